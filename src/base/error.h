@@ -1,0 +1,33 @@
+/* What went wrong, as a value. A function that can fail takes an Error last, and fills it only
+ * when it returns false or NULL. */
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+
+/* The values are the program's exit statuses. */
+typedef enum {
+    ERROR_NONE = 0,
+    ERROR_REFUSED = 1, /* a fair request that cannot be granted, such as an illegal move */
+    ERROR_INPUT = 2,   /* bad usage, bad input or a failed write */
+    ERROR_MEMORY = 3,  /* a search outgrew its limit */
+} ErrorKind;
+
+enum { ERROR_MESSAGE_MAX = 5000 }; /* the longest path, and a cause after it */
+
+typedef struct {
+    ErrorKind kind;
+    char message[ERROR_MESSAGE_MAX];
+} Error;
+
+void error_set(Error *error, ErrorKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Puts context, such as "FILE:LINE: ", before the message. */
+void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+/* "SUBJECT: " and the meaning of errno. */
+void error_from_errno(Error *error, const char *subject);
+
+/* For `return FAIL(...)`. Macros, so that compilers can see that the value is false. */
+#define FAIL(error, ...) (error_set(error, ERROR_INPUT, __VA_ARGS__), false)
+#define REFUSE(error, ...) (error_set(error, ERROR_REFUSED, __VA_ARGS__), false)
+#define FAIL_ERRNO(error, subject) (error_from_errno(error, subject), false)

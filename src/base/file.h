@@ -1,0 +1,30 @@
+/* Writes that a crash cannot leave half done, and where the user's files live. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum {
+    WRITE_NEW,     /* fails with errno EEXIST if the file is there */
+    WRITE_REPLACE, /* reaches the disk before it takes the old file's place */
+    WRITE_SCRATCH, /* replaces, without waiting for the disk: for what is cheap to lose */
+} WriteMode;
+
+bool file_write(const char *path, const Text *text, WriteMode mode, Error *error);
+/* Writes to the first free one of STEM-1SUFFIX, STEM-2SUFFIX... Returns its path, to be freed. */
+char *file_write_numbered(const char *stem, const char *suffix, const Text *text, Error *error);
+/* Adds all of `text` to a file that was opened to append, or none of it. Sets errno. */
+bool file_append(int descriptor, const Text *text);
+/* Adds one line to a private file, which is made if need be. Processes can share the file. */
+bool file_append_line(const char *path, const char *line, Error *error);
+bool file_read(int descriptor, Text *text);
+/* Opens a file to read. Returns -1 on failure. */
+int file_open(const char *path, Error *error);
+/* Makes each missing folder above `path`, for the user alone. */
+bool file_make_parents(const char *path, Error *error);
+bool file_is_same(const char *path, const char *other);
+
+/* A new string: `name` under $XDG_STATE_HOME/rainyard or $XDG_CONFIG_HOME/rainyard. */
+char *file_state_path(const char *name);
+char *file_config_path(const char *name);
+/* A new string: the path with a leading ~ or ~USER spelled out. */
+char *file_expand_home(const char *path);

@@ -1,0 +1,18 @@
+/* A hash map from 64-bit keys to values of one size. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    size_t value_size; /* set this, and leave the rest zero */
+    size_t count, slots;
+    struct MapKey *keys;
+    unsigned char *values;
+} Map;
+
+/* The value of `key`, or NULL. Valid until the next map_put. */
+void *map_find(const Map *map, uint64_t key);
+void map_put(Map *map, uint64_t key, const void *value);
+/* Leaves the map empty, and fit to use again. */
+void map_clear(Map *map);

@@ -1,0 +1,34 @@
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void *granted(void *block)
+{
+    if (!block)
+        abort();
+    return block;
+}
+
+void *memory_new(size_t count, size_t size)
+{
+    return granted(calloc(count ? count : 1, size));
+}
+
+void *memory_copy(const void *source, size_t size)
+{
+    return memcpy(granted(malloc(size)), source, size);
+}
+
+char *memory_string(const char *string)
+{
+    return granted(strdup(string));
+}
+
+void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = needed > *capacity * 2 ? needed + 8 : *capacity * 2 + 8;
+    return granted(reallocarray(items, *capacity, size));
+}

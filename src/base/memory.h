@@ -1,0 +1,16 @@
+/* Allocation for the program's own small needs. These never return NULL: with no room for a
+ * string there is nothing useful left to do. Searches, which may well run out, use an Effort. */
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Zeroed room for `count` items. */
+void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_copy(const void *source, size_t size) __attribute__((returns_nonnull));
+char *memory_string(const char *string) __attribute__((returns_nonnull));
+
+/* Returns `items` with room for `needed`, doubling so that appending takes constant time. */
+void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
+    __attribute__((returns_nonnull));

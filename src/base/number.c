@@ -1,0 +1,47 @@
+#include "base/number.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+bool number_parse_u64(const char *word, uint64_t *value)
+{
+    char *end = NULL;
+    errno = 0;
+    *value = strtoull(word, &end, 10);
+    return isdigit((unsigned char)word[0]) && *end == '\0' && errno == 0;
+}
+
+bool number_parse(const char *word, int low, int high, int *value)
+{
+    uint64_t wide = 0;
+    if (!number_parse_u64(word, &wide) || wide < (uint64_t)low || wide > (uint64_t)high)
+        return false;
+    *value = (int)wide;
+    return true;
+}
+
+bool number_parse_seconds(const char *word, double *seconds)
+{
+    char *end = NULL;
+    *seconds = strtod(word, &end);
+    return *end == '\0' && *seconds > 0 && *seconds <= 1e6;
+}
+
+bool number_parse_bytes(const char *word, size_t *bytes)
+{
+    static const char units[] = "KMGT";
+    char *end = NULL;
+    double size = strtod(word, &end);
+    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
+    if (!unit || (end[1] && strcasecmp(end + 1, "b") != 0 && strcasecmp(end + 1, "ib") != 0))
+        return false;
+    for (const char *step = units; step <= unit; step++)
+        size *= 1024;
+    if (!(size >= 1 && size < (double)(SIZE_MAX / 2)))
+        return false;
+    *bytes = (size_t)size;
+    return true;
+}

@@ -1,0 +1,46 @@
+/* A string that grows, and the turns of phrase that many messages share. {0} is an empty Text. */
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+} Text;
+
+/* Never NULL. Valid until the text next changes. */
+const char *text_string(const Text *text) __attribute__((returns_nonnull));
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t count);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_vprintf(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
+void text_truncate(Text *text, size_t length);
+void text_free(Text *text);
+
+/* A new string, for the caller to free. */
+char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));
+bool string_starts_with(const char *string, const char *prefix);
+
+/* Adds what goes before item `index` in a list of `count`: nothing, ", " or " and ". */
+void text_list_gap(Text *text, int index, int count);
+
+static inline const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* A short string that is returned by value, so that it can stand in a printf call. */
+typedef struct {
+    char text[48];
+} Label;
+
+Label label_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+Label label_count(uint64_t count);   /* 1,940 */
+Label label_bytes(size_t bytes);     /* 14 KiB */
+Label label_seconds(double seconds); /* 3.2 ms */
+/* A user's word in quotes, cut short between characters if it is long. */
+Label label_quoted(const char *word);

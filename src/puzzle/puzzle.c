@@ -1,0 +1,133 @@
+#include "puzzle/puzzle.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+void *puzzle_new(const PuzzleKind *kind, size_t size)
+{
+    Puzzle *puzzle = memory_new(1, size);
+    puzzle->kind = kind;
+    puzzle->size = size;
+    return puzzle;
+}
+
+void *puzzle_copy(const Puzzle *puzzle)
+{
+    Puzzle *copy = memory_copy(puzzle, puzzle->size);
+    copy->title = copy->note = NULL;
+    puzzle_entitle(copy, puzzle->title, puzzle->note);
+    return copy;
+}
+
+void puzzle_free(Puzzle *puzzle)
+{
+    if (!puzzle)
+        return;
+    free(puzzle->title);
+    free(puzzle->note);
+    free(puzzle);
+}
+
+static void replace(char **owned, const char *string)
+{
+    char *copy = string && *string ? memory_string(string) : NULL;
+    free(*owned);
+    *owned = copy;
+}
+
+void puzzle_entitle(Puzzle *puzzle, const char *title, const char *note)
+{
+    replace(&puzzle->title, title);
+    replace(&puzzle->note, note);
+}
+
+uint64_t puzzle_fingerprint(const Puzzle *puzzle)
+{
+    Text text = {0};
+    puzzle->kind->write(puzzle, &text);
+    const uint64_t fingerprint = hash_string(0, text_string(&text));
+    text_free(&text);
+    return fingerprint;
+}
+
+bool puzzle_is_goal(const Puzzle *puzzle, Position position)
+{
+    return puzzle->kind->space.is_goal(puzzle, position);
+}
+
+int puzzle_legal_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX])
+{
+    return space_legal_steps(&puzzle->kind->space, puzzle, position, steps);
+}
+
+static bool find_step(const Puzzle *puzzle, Position position, Move move, Step *step)
+{
+    Step steps[STEPS_MAX];
+    const int count = puzzle_legal_steps(puzzle, position, steps);
+    for (int i = 0; i < count; i++)
+        if (steps[i].move == move) {
+            *step = steps[i];
+            return true;
+        }
+    return false;
+}
+
+bool puzzle_play(const Puzzle *puzzle, Position position, Move move, Step *step, Error *error)
+{
+    if (find_step(puzzle, position, move, step))
+        return true;
+    Text reason = {0};
+    puzzle->kind->refuse_move(puzzle, position, move, &reason);
+    error_set(error, ERROR_REFUSED, "%s is refused: %s", puzzle->kind->name_move(move).text,
+              text_string(&reason));
+    text_free(&reason);
+    return false;
+}
+
+Step puzzle_follow(const Puzzle *puzzle, Position position, Move move)
+{
+    Step step = {0};
+    const bool legal = find_step(puzzle, position, move, &step);
+    assert(legal);
+    (void)legal;
+    return step;
+}
+
+void puzzle_write_plan(const Puzzle *puzzle, const Plan *plan, Text *text)
+{
+    for (size_t i = 0; i < plan->count; i++) {
+        text_add(text, " ");
+        text_add(text, puzzle->kind->name_move(plan->moves[i]).text);
+    }
+}
+
+Verdict puzzle_plan(const Puzzle *puzzle, Solver *solver, Position position, Effort *effort,
+                    Plan *plan)
+{
+    const Verdict verdict = puzzle->kind->judge(solver, position, effort);
+    while (verdict.outcome == OUTCOME_WINS && !puzzle_is_goal(puzzle, position)) {
+        const Move best = puzzle->kind->judge(solver, position, effort).best;
+        plan_add(plan, best);
+        position = puzzle_follow(puzzle, position, best).position;
+    }
+    return verdict;
+}
+
+void explanation_free(Explanation *explanation)
+{
+    text_free(&explanation->text);
+    free(explanation->reasons);
+    puzzle_free(explanation->remedy);
+    *explanation = (Explanation){0};
+}
+
+void offer_make(Offer *offer, Puzzle *puzzle)
+{
+    if (offer->closed || offer->skip-- > 0)
+        puzzle_free(puzzle);
+    else
+        offer->puzzles[offer->count++] = puzzle;
+    offer->closed = offer->count == OFFER_MAX;
+}

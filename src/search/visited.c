@@ -1,0 +1,57 @@
+#include "search/visited.h"
+
+#include "base/random.h"
+
+static uint32_t *slot_of(const Visited *visited, Position position)
+{
+    const size_t mask = visited->slot_count - 1;
+    size_t slot = (size_t)hash_mix(position & visited->identity) & mask;
+    while (
+        visited->slots[slot] &&
+        ((visited_at(visited, visited->slots[slot] - 1)->position ^ position) & visited->identity))
+        slot = (slot + 1) & mask;
+    return &visited->slots[slot];
+}
+
+uint32_t visited_find(const Visited *visited, Position position)
+{
+    return visited->slots ? *slot_of(visited, position) - 1 : NO_NODE;
+}
+
+static bool grow(Visited *visited)
+{
+    const size_t count = visited->slot_count ? visited->slot_count * 2 : 64;
+    uint32_t *slots = effort_take(visited->effort, count * sizeof *slots);
+    if (!slots)
+        return false;
+    effort_give_back(visited->effort, visited->slots, visited->slot_count * sizeof *slots);
+    visited->slots = slots;
+    visited->slot_count = count;
+    for (uint32_t node = 0; node < visited->visits.count; node++) {
+        /* A large table takes a second to fill, and nobody will look at it again. */
+        if (node % 65536 == 65535 && visited->effort->cancelled)
+            return false;
+        *slot_of(visited, visited_at(visited, node)->position) = node + 1;
+    }
+    return true;
+}
+
+uint32_t visited_add(Visited *visited, Visit visit)
+{
+    if (visited->visits.count >= visited->slot_count / 2 && !grow(visited))
+        return NO_NODE;
+    Visit *stored = pile_push(&visited->visits, sizeof visit, visited->effort);
+    if (!stored)
+        return NO_NODE;
+    *stored = visit;
+    *slot_of(visited, visit.position) = visited->visits.count;
+    return visited->visits.count - 1;
+}
+
+void visited_free(Visited *visited)
+{
+    pile_free(&visited->visits, sizeof(Visit), visited->effort);
+    effort_give_back(visited->effort, visited->slots, visited->slot_count * sizeof(uint32_t));
+    visited->slots = NULL;
+    visited->slot_count = 0;
+}
