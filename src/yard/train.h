@@ -1,0 +1,69 @@
+/* A row of up to twelve cars in one word: four bits a car, the first car lowest. */
+#pragma once
+
+#include <stdint.h>
+
+enum { CAR_BITS = 4, CAR_CODES = 1 << CAR_BITS, TRAIN_CARS_MAX = 12 };
+
+/* A kind of car, from 1. Zero is no car, which lets a word tell its own length. */
+typedef uint8_t Car;
+
+typedef struct {
+    uint64_t cars;
+    int length;
+} Train;
+
+static inline Car train_car(Train train, int index)
+{
+    return (Car)(train.cars >> index * CAR_BITS & (CAR_CODES - 1));
+}
+
+static inline Train train_of(uint64_t cars)
+{
+    return (Train){cars, cars ? (64 + CAR_BITS - 1 - __builtin_clzll(cars)) / CAR_BITS : 0};
+}
+
+/* The first `count` cars. */
+static inline Train train_head(Train train, int count)
+{
+    return (Train){train.cars & ((UINT64_C(1) << count * CAR_BITS) - 1), count};
+}
+
+/* All but the first `count` cars. */
+static inline Train train_tail(Train train, int count)
+{
+    return (Train){train.cars >> count * CAR_BITS, train.length - count};
+}
+
+static inline Train train_join(Train head, Train tail)
+{
+    return (Train){head.cars | tail.cars << head.length * CAR_BITS, head.length + tail.length};
+}
+
+static inline Train train_append(Train train, Car car)
+{
+    return train_join(train, (Train){car, 1});
+}
+
+static inline Train train_reversed(Train train)
+{
+    const uint64_t low_halves = UINT64_C(0x0F0F0F0F0F0F0F0F);
+    const uint64_t bytes = __builtin_bswap64(train.cars);
+    const uint64_t cars = (bytes & low_halves) << CAR_BITS | (bytes >> CAR_BITS & low_halves);
+    /* Two shifts, since an empty train would need one of a full 64 bits. */
+    return (Train){cars >> CAR_BITS >> (60 - train.length * CAR_BITS), train.length};
+}
+
+/* Counts the cars of each kind, in four bits a kind. Equal for trains with the same cars. */
+static inline uint64_t train_census(Train train)
+{
+    uint64_t census = 0;
+    for (int i = 0; i < train.length; i++)
+        census += UINT64_C(1) << train_car(train, i) * CAR_BITS;
+    return census;
+}
+
+static inline int census_count(uint64_t census, Car car)
+{
+    return (int)(census >> car * CAR_BITS & (CAR_CODES - 1));
+}
