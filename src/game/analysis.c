@@ -1,0 +1,204 @@
+#include "game/analysis.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+enum {
+    LINE_REACH =
+        120, /* moves on each side of the cursor that are graded; more than a screen shows */
+    WANTED_MAX = 2 + STEPS_MAX + 2 * LINE_REACH,
+};
+
+static const double slice_seconds = 0.03; /* results come in at least this often */
+
+struct Study {
+    Job job;
+    Analysis *owner; /* NULL once it has closed */
+    const PuzzleKind *kind;
+    Solver *solver;
+    int count;
+    atomic_int done;
+    Position positions[WANTED_MAX];
+    Verdict verdicts[WANTED_MAX];
+};
+
+void analysis_open(Analysis *analysis, Worker *worker, const Puzzle *puzzle)
+{
+    *analysis = (Analysis){.worker = worker,
+                           .puzzle = puzzle,
+                           .solver = puzzle->kind->solver_new(puzzle),
+                           .verdicts.value_size = sizeof(Verdict)};
+}
+
+void analysis_close(Analysis *analysis)
+{
+    if (!analysis->puzzle)
+        return;
+    analysis_stop(analysis);
+    if (analysis->study)
+        analysis->study->owner = NULL;
+    worker_dispose(analysis->worker, analysis->puzzle->kind->solver_free, analysis->solver);
+    map_clear(&analysis->verdicts);
+    *analysis = (Analysis){0};
+}
+
+Verdict analysis_verdict(const Analysis *analysis, Position position)
+{
+    const Verdict *known = map_find(&analysis->verdicts, position);
+    return known ? *known : (Verdict){.outcome = OUTCOME_UNKNOWN};
+}
+
+void analysis_learn(Analysis *analysis, Position position, Verdict verdict)
+{
+    if (verdict.outcome != OUTCOME_UNKNOWN)
+        map_put(&analysis->verdicts, position, &verdict);
+}
+
+Grade analysis_grade(const Analysis *analysis, const Node *node)
+{
+    if (!node->parent)
+        return GRADE_UNKNOWN;
+    const Verdict before = analysis_verdict(analysis, node->parent->position);
+    const Verdict after = analysis_verdict(analysis, node->position);
+    if (before.outcome == OUTCOME_WINS && after.outcome == OUTCOME_LOST)
+        return GRADE_BLUNDER;
+    if (before.outcome != OUTCOME_WINS || after.outcome != OUTCOME_WINS)
+        return GRADE_UNKNOWN;
+    return node->cost + after.cost > node->parent->cost + before.cost ? GRADE_SLIP : GRADE_BEST;
+}
+
+/* Lower is better. */
+static int rank(const Evaluation *move)
+{
+    enum { UNSETTLED = INT_MAX / 2 };
+    if (move->step.breach)
+        return INT_MAX;
+    if (move->verdict.outcome == OUTCOME_WINS)
+        return move->step.cost + move->verdict.cost;
+    return move->verdict.outcome == OUTCOME_LOST ? INT_MAX - 1 - move->verdict.lost_by : UNSETTLED;
+}
+
+int analysis_evaluate(const Analysis *analysis, Position position, bool reveal,
+                      Evaluation moves[STEPS_MAX])
+{
+    Step steps[STEPS_MAX];
+    const int count = analysis->puzzle->kind->space.steps(analysis->puzzle, position, steps);
+    /* By insertion, which keeps equal moves in the rules' order. */
+    for (int i = 0; i < count; i++) {
+        const Evaluation move = {steps[i], reveal ? analysis_verdict(analysis, steps[i].position)
+                                                  : (Verdict){0}};
+        int at = i;
+        for (; at > 0 && rank(&move) < rank(&moves[at - 1]); at--)
+            moves[at] = moves[at - 1];
+        moves[at] = move;
+    }
+    return count;
+}
+
+static void run_study(Job *job)
+{
+    Study *study = (Study *)job;
+    const double deadline = clock_now() + slice_seconds;
+    do {
+        job->effort.bound = 0;
+        study->verdicts[study->done] =
+            study->kind->judge(study->solver, study->positions[study->done], &job->effort);
+    } while (++study->done < study->count && !job->effort.cancelled && clock_now() < deadline);
+}
+
+static void finish_study(Job *job)
+{
+    Study *study = (Study *)job;
+    if (study->owner) {
+        for (int i = 0; i < study->done; i++)
+            analysis_learn(study->owner, study->positions[i], study->verdicts[i]);
+        study->owner->study = NULL;
+    }
+    free(study);
+}
+
+static void want(const Analysis *analysis, Study *study, Position position)
+{
+    if (analysis_verdict(analysis, position).outcome == OUTCOME_UNKNOWN)
+        study->positions[study->count++] = position;
+}
+
+static void list_wanted(const Analysis *analysis, const Tree *tree, Curiosity curiosity,
+                        Study *study)
+{
+    const Puzzle *puzzle = analysis->puzzle;
+    const Node *cursor = tree->cursor;
+    want(analysis, study, puzzle->start);
+    /* Where every move can be undone, no game is lost unless it was from the start. And where par
+     * is out of reach, a search after every move would only burn the player's battery. */
+    const bool at_risk = !puzzle->kind->space.goal;
+    const bool affordable = analysis_verdict(analysis, puzzle->start).outcome == OUTCOME_WINS;
+    if (at_risk || curiosity == CURIOSITY_COMPLETE || (curiosity == CURIOSITY_READY && affordable))
+        want(analysis, study, cursor->position);
+    if (curiosity != CURIOSITY_COMPLETE ||
+        analysis_verdict(analysis, cursor->position).outcome == OUTCOME_TOO_BIG)
+        return;
+
+    Step steps[STEPS_MAX];
+    const int count = puzzle_legal_steps(puzzle, cursor->position, steps);
+    for (int i = 0; i < count; i++)
+        want(analysis, study, steps[i].position);
+    for (int away = 1; away <= LINE_REACH && away <= cursor->depth; away++)
+        want(analysis, study, tree->line[cursor->depth - away]->position);
+    for (int away = 1; away <= LINE_REACH && cursor->depth + away < tree->line_length; away++)
+        want(analysis, study, tree->line[cursor->depth + away]->position);
+}
+
+static bool is_working_on(const Study *study, Position position)
+{
+    const int done = study->done;
+    return done < study->count && study->positions[done] == position;
+}
+
+void analysis_tend(Analysis *analysis, const Tree *tree, Curiosity curiosity, size_t memory)
+{
+    if (analysis->stopped)
+        return;
+    Study wanted = {
+        .job = {.run = run_study, .finish = finish_study, .effort.memory_limit = memory},
+        .owner = analysis,
+        .kind = analysis->puzzle->kind,
+        .solver = analysis->solver};
+    list_wanted(analysis, tree, curiosity, &wanted);
+    if (analysis->study) {
+        bool useful = false;
+        for (int i = 0; i < wanted.count; i++)
+            useful |= is_working_on(analysis->study, wanted.positions[i]);
+        if (!useful)
+            analysis_cancel(analysis);
+    } else if (wanted.count > 0) {
+        analysis->study = memory_copy(&wanted, sizeof wanted);
+        worker_submit(analysis->worker, &analysis->study->job);
+    }
+}
+
+void analysis_cancel(Analysis *analysis)
+{
+    if (analysis->study)
+        analysis->study->job.effort.cancelled = true;
+}
+
+void analysis_yield(Analysis *analysis, Position position)
+{
+    if (analysis->study && !is_working_on(analysis->study, position))
+        analysis_cancel(analysis);
+}
+
+void analysis_stop(Analysis *analysis)
+{
+    analysis->stopped = true;
+    analysis_cancel(analysis);
+}
+
+const Job *analysis_job(const Analysis *analysis)
+{
+    return analysis->study ? &analysis->study->job : NULL;
+}

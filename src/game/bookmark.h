@@ -1,0 +1,17 @@
+/* Which game was open last, and where it came from. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t fingerprint;
+    size_t index;
+    char *path; /* of the file that has it at `index`; NULL if there is none */
+} Bookmark;
+
+bool bookmark_store(const Bookmark *bookmark, Error *error);
+/* False if there is none. The caller frees the path. */
+bool bookmark_load(Bookmark *bookmark);

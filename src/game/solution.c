@@ -1,0 +1,99 @@
+#include "game/solution.h"
+
+#include <inttypes.h>
+
+#include "base/clock.h"
+
+Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position from,
+                            const Effort *effort)
+{
+    static const Outcome outcomes[] = {[SEARCH_RUNNING] = OUTCOME_UNKNOWN,
+                                       [SEARCH_FOUND] = OUTCOME_WINS,
+                                       [SEARCH_EXHAUSTED] = OUTCOME_LOST,
+                                       [SEARCH_OUT_OF_MEMORY] = OUTCOME_TOO_BIG};
+    Solution solution = {.verdict.outcome = outcomes[engine_status(engine)],
+                         .counts = engine_counts(engine),
+                         .memory = effort->memory_peak};
+    if (solution.verdict.outcome == OUTCOME_TOO_BIG)
+        solution.verdict.cost = effort->bound;
+    if (solution.verdict.outcome == OUTCOME_WINS)
+        engine_plan(engine, &solution.plan);
+    for (size_t i = 0; i < solution.plan.count; i++) {
+        const Step step = puzzle_follow(puzzle, from, solution.plan.moves[i]);
+        solution.verdict.cost += step.cost;
+        from = step.position;
+    }
+    return solution;
+}
+
+static Solution run_textbook(const Puzzle *puzzle, Position from, Algorithm algorithm,
+                             Effort *effort)
+{
+    Engine *engine = engine_new(algorithm, &puzzle->kind->space, puzzle, from, effort);
+    engine_run(engine);
+    const Solution solution = solution_of_engine(engine, puzzle, from, effort);
+    engine_free(engine);
+    return solution;
+}
+
+static Solution run_best(const Puzzle *puzzle, Position from, bool want_plan, Effort *effort)
+{
+    Solution solution = {0};
+    if (want_plan || from != puzzle->start) {
+        Solver *solver = puzzle->kind->solver_new(puzzle);
+        solution.verdict = puzzle_plan(puzzle, solver, from, effort, &solution.plan);
+        puzzle->kind->solver_free(solver);
+    } else {
+        solution.verdict = puzzle->kind->decide(puzzle, effort);
+    }
+    solution.counts.stored = effort->states;
+    solution.memory = effort->memory_peak;
+    return solution;
+}
+
+Solution solution_find(const Puzzle *puzzle, Position from, Algorithm algorithm, bool want_plan,
+                       Effort *effort)
+{
+    effort->states = 0;
+    effort->bound = 0;
+    effort->memory_peak = 0;
+    const double start = clock_now();
+    Solution solution = algorithm == ALGORITHM_BEST ? run_best(puzzle, from, want_plan, effort)
+                                                    : run_textbook(puzzle, from, algorithm, effort);
+    solution.algorithm = algorithm;
+    solution.seconds = clock_now() - start;
+    return solution;
+}
+
+void solution_free(Solution *solution)
+{
+    plan_free(&solution->plan);
+}
+
+Label solution_answer(const Puzzle *puzzle, Verdict verdict)
+{
+    if (verdict.outcome == OUTCOME_WINS || verdict.outcome == OUTCOME_LOST)
+        return label_printf("%d", puzzle->kind->answer(verdict));
+    return (Label){"?"};
+}
+
+void solution_write_stats(const Solution *solution, Text *text)
+{
+    const SearchCounts *counts = &solution->counts;
+    text_printf(text, "%s: ", algorithm_names[solution->algorithm]);
+    if (solution->algorithm != ALGORITHM_BEST)
+        text_printf(text,
+                    "expanded %" PRIu64 ", generated %" PRIu64 ", seen before %" PRIu64
+                    ", cut %" PRIu64 ", ",
+                    counts->expanded, counts->generated, counts->seen_before, counts->cut);
+    text_printf(text, "stored %" PRIu64 ", memory %s, time %s", counts->stored,
+                label_bytes(solution->memory).text, label_seconds(solution->seconds).text);
+}
+
+void solution_report_too_big(Verdict verdict, size_t memory_limit, Error *error)
+{
+    const Label bound =
+        label_printf("; it takes at least %d move%s", verdict.cost, plural(verdict.cost));
+    error_set(error, ERROR_MEMORY, "the search needs more than %s of memory%s",
+              label_bytes(memory_limit).text, verdict.cost > 0 ? bound.text : "");
+}

@@ -1,0 +1,29 @@
+/* One run of one named search, with what it cost. */
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+typedef struct {
+    Algorithm algorithm;
+    Verdict
+        verdict; /* under dfs, `cost` is that of the plan it found, which may not be the least */
+    Plan plan;
+    SearchCounts counts; /* the default solver has only `stored` */
+    size_t memory;
+    double seconds;
+} Solution;
+
+/* Without `want_plan`, the default solver finds no more than the judge's answer. */
+Solution solution_find(const Puzzle *puzzle, Position from, Algorithm algorithm, bool want_plan,
+                       Effort *effort);
+/* What an engine has come to so far. */
+Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position from,
+                            const Effort *effort);
+void solution_free(Solution *solution);
+
+/* The judge's answer, or "?". */
+Label solution_answer(const Puzzle *puzzle, Verdict verdict);
+/* The counts, memory and time, on one line. */
+void solution_write_stats(const Solution *solution, Text *text);
+/* Sets the error for a verdict that is OUTCOME_TOO_BIG. */
+void solution_report_too_big(Verdict verdict, size_t memory_limit, Error *error);

@@ -1,0 +1,39 @@
+/* One run of the user's solver on one file of data sets, checked against our own answers. */
+#pragma once
+
+#include "base/process.h"
+#include "puzzle/puzzle.h"
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_WRONG,
+    FAULT_CRASH,
+    FAULT_SLOW,
+    FAULT_STOPPED, /* not the program's fault: we were interrupted, or could not start it */
+} Fault;
+
+typedef struct {
+    char *const *command;
+    double timeout;
+    const volatile sig_atomic_t *interrupted;
+    Error *error; /* its kind is set once the program cannot be started */
+} Suspect;
+
+/* The data sets of one file. It borrows them. */
+typedef struct {
+    int count;
+    Puzzle *puzzles[OFFER_MAX];
+} Batch;
+
+typedef struct {
+    Fault fault;
+    int culprit;    /* FAULT_WRONG: the first data set whose answer is wrong or missing */
+    uint64_t wrong; /* FAULT_WRONG: a bit for each of them */
+    Run run;
+} Trial;
+
+void batch_write(const Batch *batch, Text *text);
+/* The judge's answer, by our own solver. */
+Label trial_answer(const Puzzle *puzzle);
+Trial trial_run(const Suspect *suspect, const Batch *batch);
+void trial_free(Trial *trial);

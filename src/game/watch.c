@@ -1,0 +1,249 @@
+#include "game/watch.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/number.h"
+
+enum { FIRST_SPEED = 1, FLAT_OUT = 8 };
+
+static const int rates[FLAT_OUT + 1] = {1, 3, 10, 30, 200, 1000, 10000, 100000, 0};
+static const double slice_seconds = 0.025;
+static const double trace_step_seconds = 0.6, trace_seconds_max = 6;
+
+/* One job, used again for every slice. */
+struct Slice {
+    Job job;
+    Watch *owner; /* NULL once the viewer has left */
+    Engine *engine;
+    bool busy;
+    uint64_t states, states_done;
+    int levels, levels_done;
+    Worker *worker;
+};
+
+/* For depth-first search, a new level is a day that it has not reached before. */
+static size_t level_mark(const Slice *slice)
+{
+    return engine_levels(slice->engine, SIDE_START)->depths +
+           engine_levels(slice->engine, SIDE_GOAL)->depths;
+}
+
+static void run_slice(Job *job)
+{
+    Slice *slice = (Slice *)job;
+    const double deadline = clock_now() + slice_seconds;
+    const size_t first_mark = level_mark(slice);
+    for (uint64_t steps = 1;
+         slice->states_done < slice->states || slice->levels_done < slice->levels; steps++) {
+        const SearchStatus status = engine_step(slice->engine);
+        slice->states_done += slice->states_done < slice->states;
+        slice->levels_done = min_int(slice->levels, (int)(level_mark(slice) - first_mark));
+        if (status != SEARCH_RUNNING || (steps % 64 == 0 && clock_now() > deadline))
+            break;
+    }
+}
+
+static void release_slice(void *thing)
+{
+    engine_free(((Slice *)thing)->engine);
+    free(thing);
+}
+
+static void copy_levels(Levels *copy, const Levels *levels)
+{
+    copy->states = memory_reserve(copy->states, &copy->capacity, levels->depths, sizeof(uint32_t));
+    copy->depths = levels->depths;
+    if (levels->depths > 0)
+        memcpy(copy->states, levels->states, levels->depths * sizeof(uint32_t));
+}
+
+static void take_snapshot(Watch *watch)
+{
+    const Engine *engine = watch->slice->engine;
+    solution_free(&watch->solution);
+    watch->solution =
+        solution_of_engine(engine, watch->puzzle, watch->from, &watch->slice->job.effort);
+    watch->expansion = *engine_expansion(engine);
+    watch->trail.count = 0;
+    engine_trail(engine, &watch->trail);
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
+        copy_levels(&watch->levels[side], engine_levels(engine, side));
+    if (engine_status(engine) == SEARCH_RUNNING)
+        return;
+    watch->meeting = engine_meeting_depth(engine);
+    watch->phase = engine_status(engine) == SEARCH_FOUND ? PHASE_TRACING : PHASE_OVER;
+    watch->states_due = 0;
+    watch->levels_due = 0;
+    watch->clock = clock_now() + trace_step_seconds; /* time to see the meeting */
+}
+
+static void finish_slice(Job *job)
+{
+    Slice *slice = (Slice *)job;
+    Watch *watch = slice->owner;
+    slice->busy = false;
+    if (!watch) {
+        worker_dispose(slice->worker, release_slice, slice);
+        return;
+    }
+    watch->states_due -=
+        slice->states_done < watch->states_due ? slice->states_done : watch->states_due;
+    watch->levels_due = max_int(0, watch->levels_due - slice->levels_done);
+    take_snapshot(watch);
+}
+
+Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorithm algorithm,
+                 size_t memory, double now)
+{
+    Watch *watch = memory_new(1, sizeof *watch);
+    Slice *slice = memory_new(1, sizeof *slice);
+    *watch = (Watch){.puzzle = puzzle,
+                     .from = from->position,
+                     .from_depth = from->depth,
+                     .memory_limit = memory,
+                     .algorithm = algorithm,
+                     .speed = FIRST_SPEED,
+                     .worker = worker,
+                     .slice = slice,
+                     .states_due = 1,
+                     .clock = now};
+    *slice =
+        (Slice){.job = {.run = run_slice, .finish = finish_slice, .effort.memory_limit = memory},
+                .owner = watch,
+                .worker = worker};
+    slice->engine =
+        engine_new(algorithm, &puzzle->kind->space, puzzle, watch->from, &slice->job.effort);
+    take_snapshot(watch);
+    return watch;
+}
+
+void watch_free(Watch *watch)
+{
+    if (!watch)
+        return;
+    watch->slice->owner = NULL;
+    watch->slice->job.effort.cancelled = true;
+    if (!watch->slice->busy)
+        worker_dispose(watch->worker, release_slice, watch->slice);
+    solution_free(&watch->solution);
+    plan_free(&watch->trail);
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
+        free(watch->levels[side].states);
+    free(watch);
+}
+
+/* The whole steps that have come due, at `rate` a second. */
+static uint64_t grant(Watch *watch, double rate, double now)
+{
+    const double steps = floor(fmax(0, now - watch->clock) * rate);
+    watch->clock += steps / rate;
+    return (uint64_t)steps;
+}
+
+static void trace(Watch *watch, uint64_t pointers)
+{
+    const size_t total = watch->solution.plan.count;
+    if (pointers > total - watch->traced)
+        watch->phase = PHASE_OVER;
+    watch->traced = watch->phase == PHASE_OVER ? total : watch->traced + (size_t)pointers;
+}
+
+static double tend_trace(Watch *watch, double now)
+{
+    const double rate =
+        fmax(1 / trace_step_seconds, (double)watch->solution.plan.count / trace_seconds_max);
+    trace(watch, grant(watch, rate, now));
+    return watch->clock + 1 / rate;
+}
+
+double watch_tend(Watch *watch, double now)
+{
+    if (watch->phase != PHASE_SEARCHING)
+        return watch->phase == PHASE_TRACING && !watch->paused ? tend_trace(watch, now) : INFINITY;
+    Slice *slice = watch->slice;
+    if (slice->busy)
+        return INFINITY;
+    const int rate = watch_rate(watch);
+    const double interval = rate ? fmax(1.0 / rate, slice_seconds) : 0;
+    if (!watch->paused && now >= watch->clock + interval)
+        watch->states_due = rate ? watch->states_due + grant(watch, rate, now) : UINT64_MAX;
+    if (watch_is_busy(watch)) {
+        slice->states = watch->states_due;
+        slice->levels = watch->levels_due;
+        slice->states_done = 0;
+        slice->levels_done = 0;
+        slice->busy = true;
+        worker_submit(watch->worker, &slice->job);
+    }
+    return watch->paused || slice->busy ? INFINITY : watch->clock + interval;
+}
+
+bool watch_is_busy(const Watch *watch)
+{
+    return watch->slice->busy || watch->states_due > 0 || watch->levels_due > 0;
+}
+
+static void pause_watch(Watch *watch)
+{
+    if (!watch->paused)
+        watch->states_due = 0;
+    watch->paused = true;
+}
+
+void watch_toggle_pause(Watch *watch, double now)
+{
+    /* While it runs to a level or to the end, it counts as running. */
+    watch->paused = !watch->paused || watch->states_due > 1 || watch->levels_due > 0;
+    watch->states_due = 0;
+    watch->levels_due = 0;
+    watch->clock = now;
+}
+
+void watch_change_speed(Watch *watch, int by, double now)
+{
+    watch->speed = clamp_int(watch->speed + by, 0, FLAT_OUT);
+    watch->states_due = 0;
+    watch->clock = now;
+}
+
+void watch_step_state(Watch *watch)
+{
+    pause_watch(watch);
+    if (watch->phase == PHASE_TRACING)
+        trace(watch, 1);
+    else if (watch->phase == PHASE_SEARCHING && watch->states_due < UINT64_MAX)
+        watch->states_due++;
+}
+
+void watch_step_level(Watch *watch)
+{
+    pause_watch(watch);
+    if (watch->phase == PHASE_TRACING)
+        trace(watch, 1);
+    else if (watch->phase == PHASE_SEARCHING)
+        watch->levels_due++;
+}
+
+void watch_finish(Watch *watch)
+{
+    watch->paused = true;
+    if (watch->phase == PHASE_TRACING)
+        trace(watch, UINT64_MAX);
+    else if (watch->phase == PHASE_SEARCHING)
+        watch->states_due = UINT64_MAX;
+}
+
+int watch_rate(const Watch *watch)
+{
+    return rates[watch->speed];
+}
+
+/* First back to the start, and then from the meeting on to the goal. */
+size_t watch_trace_depth(const Watch *watch)
+{
+    return watch->traced <= watch->meeting ? watch->meeting - watch->traced : watch->traced;
+}
