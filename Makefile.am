@@ -1,0 +1,140 @@
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src
+AM_CFLAGS = -std=c11 -pthread $(WARNINGS) $(STRICT_WARNINGS)
+
+bin_PROGRAMS = rainyard
+noinst_LIBRARIES = librainyard.a
+
+# All that needs no terminal, for the program and the tests.
+librainyard_a_SOURCES = \
+	src/base/clock.h \
+	src/base/error.c src/base/error.h \
+	src/base/file.c src/base/file.h \
+	src/base/map.c src/base/map.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/number.c src/base/number.h \
+	src/base/options.c src/base/options.h \
+	src/base/process.c src/base/process.h \
+	src/base/random.c src/base/random.h \
+	src/base/rows.c src/base/rows.h \
+	src/base/text.c src/base/text.h \
+	src/base/utf8.c src/base/utf8.h \
+	src/search/effort.c src/search/effort.h \
+	src/search/engine.c src/search/engine.h \
+	src/search/pile.c src/search/pile.h \
+	src/search/space.c src/search/space.h \
+	src/search/visited.c src/search/visited.h \
+	src/search/worker.c src/search/worker.h \
+	src/puzzle/puzzle.c src/puzzle/puzzle.h \
+	src/weather/blame.c src/weather/blame.h \
+	src/weather/decide.c src/weather/decide.h \
+	src/weather/explain.c src/weather/explain.h \
+	src/weather/format.c src/weather/format.h \
+	src/weather/generator.c src/weather/generator.h \
+	src/weather/kind.c \
+	src/weather/notation.c \
+	src/weather/rules.c src/weather/rules.h \
+	src/weather/solver.c src/weather/solver.h \
+	src/weather/states.c src/weather/states.h \
+	src/weather/trials.c src/weather/trials.h \
+	src/yard/explain.c src/yard/explain.h \
+	src/yard/format.c src/yard/format.h \
+	src/yard/generator.c src/yard/generator.h \
+	src/yard/groups.c src/yard/groups.h \
+	src/yard/kind.c \
+	src/yard/ledger.c src/yard/ledger.h \
+	src/yard/meet.c src/yard/meet.h \
+	src/yard/notation.c \
+	src/yard/rules.c src/yard/rules.h \
+	src/yard/solver.c src/yard/solver.h \
+	src/yard/tokens.c src/yard/tokens.h \
+	src/yard/train.h \
+	src/yard/trials.c src/yard/trials.h \
+	src/game/analysis.c src/game/analysis.h \
+	src/game/bookmark.c src/game/bookmark.h \
+	src/game/collection.c src/game/collection.h \
+	src/game/crew.c src/game/crew.h \
+	src/game/game.c src/game/game.h \
+	src/game/glance.c src/game/glance.h \
+	src/game/journal.c src/game/journal.h \
+	src/game/kinds.c src/game/kinds.h \
+	src/game/order.c src/game/order.h \
+	src/game/reader.c src/game/reader.h \
+	src/game/records.c src/game/records.h \
+	src/game/saved.c src/game/saved.h \
+	src/game/session.c src/game/session.h \
+	src/game/settings.c src/game/settings.h \
+	src/game/shelf.c src/game/shelf.h \
+	src/game/solution.c src/game/solution.h \
+	src/game/stress.c src/game/stress.h \
+	src/game/tree.c src/game/tree.h \
+	src/game/trial.c src/game/trial.h \
+	src/game/watch.c src/game/watch.h \
+	src/view/board.c src/view/board.h \
+	src/view/canvas.c src/view/canvas.h \
+	src/view/country.c src/view/country.h \
+	src/view/depot.c src/view/depot.h \
+	src/view/depot_run.c \
+	src/view/footer.c src/view/footer.h \
+	src/view/forecast.c src/view/forecast.h \
+	src/view/history.c src/view/history.h \
+	src/view/keymap.c src/view/keymap.h \
+	src/view/list_view.c src/view/list_view.h \
+	src/view/rails.c src/view/rails.h \
+	src/view/rails_draw.c \
+	src/view/scene.h \
+	src/view/screen.c src/view/screen.h \
+	src/view/search_view.c src/view/search_view.h \
+	src/view/status.c src/view/status.h \
+	src/view/weather_view.c \
+	src/view/yard_aim.c src/view/yard_aim.h \
+	src/view/yard_view.c \
+	src/command/analysis_commands.c \
+	src/command/app.c src/command/app.h \
+	src/command/complete.c src/command/complete.h \
+	src/command/edit.c src/command/edit.h \
+	src/command/file_commands.c \
+	src/command/keys.c src/command/keys.h \
+	src/command/open.c src/command/open.h \
+	src/command/play_commands.c \
+	src/command/program_commands.c \
+	src/command/puzzle_commands.c \
+	src/command/screen_commands.c \
+	src/command/script.c src/command/script.h \
+	src/command/search_commands.c \
+	src/command/table.c src/command/table.h \
+	src/command/task.c src/command/task.h \
+	src/command/why_commands.c \
+	src/command/words.c src/command/words.h
+nodist_librainyard_a_SOURCES = collection_data.c
+
+rainyard_SOURCES = \
+	src/tui/editor.c src/tui/editor.h \
+	src/tui/explorer.c src/tui/explorer.h \
+	src/tui/input.c src/tui/input.h \
+	src/tui/lines.c src/tui/lines.h \
+	src/tui/prompt.c src/tui/prompt.h \
+	src/tui/signals.c src/tui/signals.h \
+	src/tui/terminal.c src/tui/terminal.h \
+	src/tui/theme.c src/tui/theme.h \
+	src/cli/cli.c src/cli/cli.h \
+	src/cli/explore.c \
+	src/cli/inputs.c src/cli/inputs.h \
+	src/cli/main.c \
+	src/cli/new.c \
+	src/cli/run.c \
+	src/cli/solve.c \
+	src/cli/stress.c \
+	src/cli/why.c
+rainyard_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
+rainyard_LDADD = librainyard.a $(READLINE_LIBS) $(NCURSES_LIBS)
+
+collection = data/weather.txt data/yard.txt
+
+collection_data.c: $(collection) Makefile
+	$(AM_V_GEN){ echo '#include "game/collection.h"'; \
+	  echo 'const char *const collection_lines[] = {'; \
+	  (cd $(srcdir) && $(SED) 's/[\\"?]/\\&/g; s/.*/"&\\n",/' $(collection)) && \
+	  echo 'NULL};'; } > $@.tmp && mv $@.tmp $@
+
+CLEANFILES = collection_data.c
+EXTRA_DIST = $(collection)

@@ -1,0 +1,47 @@
+AC_INIT([rainyard], [1.0.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Werror])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_SED
+AM_PROG_AR
+AC_PROG_RANLIB
+
+m4_ifndef([PKG_PROG_PKG_CONFIG],
+          [m4_fatal([pkg-config is missing: install pkg-config (pkgconf on Fedora)])])
+PKG_PROG_PKG_CONFIG
+AS_IF([test -z "$PKG_CONFIG"],
+      [AC_MSG_ERROR([pkg-config is missing: install pkg-config (pkgconf on Fedora)])])
+PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1], [],
+    [AC_MSG_ERROR([ncursesw is missing: install libncurses-dev (ncurses-devel on Fedora)])])
+PKG_CHECK_MODULES([READLINE], [readline >= 8.0], [],
+    [AC_MSG_ERROR([GNU readline is missing: install libreadline-dev (readline-devel on Fedora)])])
+
+dnl libedit can pass for readline, but lacks what the prompt needs.
+saved_LIBS=$LIBS
+LIBS="$READLINE_LIBS $NCURSES_LIBS $LIBS"
+AC_CHECK_FUNC([rl_callback_sigcleanup], [],
+    [AC_MSG_ERROR([this is not GNU readline: install libreadline-dev (readline-devel on Fedora)])])
+LIBS=$saved_LIBS
+
+AC_SEARCH_LIBS([floor], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+
+dnl Only the tests need these, so 'make check' is what complains.
+PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm], [have_test_libraries=yes], [have_test_libraries=no])
+AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test "$have_test_libraries" = yes])
+AC_SEARCH_LIBS([forkpty], [util])
+
+dnl Every command has the same parameters, and few need them all; hence -Wno-unused-parameter.
+WARNINGS="-Wall -Wextra -Wno-unused-parameter -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
+WARNINGS="$WARNINGS -Wformat=2 -Wundef -Wvla"
+STRICT_WARNINGS="-Wpedantic -Wconversion -Wsign-conversion -Wcast-qual -Wwrite-strings"
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
+AC_SUBST([WARNINGS])
+AC_SUBST([STRICT_WARNINGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

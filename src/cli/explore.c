@@ -1,0 +1,89 @@
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "command/open.h"
+#include "command/script.h"
+#include "command/table.h"
+#include "tui/explorer.h"
+#include "tui/signals.h"
+#include "tui/terminal.h"
+
+enum { OPTION_ASCII, OPTION_MEMORY, OPTION_COUNT };
+
+static size_t list_options(Option options[OPTIONS_MAX])
+{
+    options[OPTION_ASCII] = (Option){"ascii", NULL, "draw with 7-bit characters only", NULL};
+    options[OPTION_MEMORY] = MEMORY_OPTION;
+    return OPTION_COUNT;
+}
+
+/* Once the data has come through standard input, the keys come from the terminal. */
+static bool reopen_keyboard(Error *error)
+{
+    return isatty(STDIN_FILENO) || freopen("/dev/tty", "r", stdin) || FAIL_ERRNO(error, "/dev/tty");
+}
+
+static bool open_game(App *app, const char *address, Error *error)
+{
+    if (address)
+        return open_address(app, address, error) && reopen_keyboard(error);
+    if (!open_last(app))
+        command_run(app, "list", FROM_KEY);
+    return true;
+}
+
+static bool check_operand(const char *address, Error *error)
+{
+    const bool piped = address && (strcmp(address, "-") == 0 || string_starts_with(address, "-:"));
+    if (terminal_check(piped, error))
+        return true;
+    /* A mistyped name or a faulty file is the likelier trouble, and needs no terminal to tell. */
+    App trial;
+    app_init(&trial, MODE_SCRIPT);
+    if (address && !piped)
+        open_address(&trial, address, error);
+    app_free(&trial);
+    return false;
+}
+
+static int run(Arguments arguments)
+{
+    Option options[OPTIONS_MAX];
+    Error error;
+    size_t memory = 0;
+    if (!options_parse(&arguments, options, list_options(options), &error) ||
+        !cli_memory(&options[OPTION_MEMORY], &memory, &error) ||
+        (arguments.count > 1 &&
+         !FAIL(&error, "%s is not a subcommand, and the explorer opens one puzzle",
+               label_quoted(arguments.words[0]).text)))
+        return cli_misuse(&explore_subcommand, &error);
+    const char *address = arguments.count > 0 ? arguments.words[0] : NULL;
+    if (!check_operand(address, &error))
+        return cli_fail(&error);
+
+    App app;
+    app_init(&app, MODE_SCREEN);
+    script_configure(&app);
+    app.session.settings.ascii |= options[OPTION_ASCII].value != NULL;
+    if (memory)
+        app.session.settings.memory = memory;
+    int ending = 0;
+    const bool ran = open_game(&app, address, &error) && explorer_run(&app, &ending, &error);
+    app_free(&app);
+    if (ending)
+        signals_obey(ending);
+    return ran ? 0 : cli_fail(&error);
+}
+
+const Subcommand explore_subcommand = {
+    NULL,
+    "[OPTION...] [FILE[:N]|NAME]",
+    "play Weather Forecast and Organize Your Train, and watch them being solved",
+    "Opens data set N of a contest file, a saved game or a puzzle of the collection; - is\n"
+    "standard input. With none, goes on where you left off.",
+    "rainyard first-cut",
+    list_options,
+    run,
+};

@@ -1,0 +1,94 @@
+#include "cli/inputs.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "cli/cli.h"
+#include "game/collection.h"
+#include "game/reader.h"
+
+/* Bad input outranks a search that was too big: it is the one that the user must mend. */
+static void fail(Consumer *consumer, const Error *error)
+{
+    const int status = cli_fail(error);
+    if (consumer->status != ERROR_INPUT)
+        consumer->status = status;
+}
+
+void inputs_complain(Consumer *consumer, Source source, Error *error)
+{
+    if (source.line > 0)
+        error_prefix(error, "%s:%ld: ", source.name, source.line);
+    else
+        error_prefix(error, "%s: ", source.name);
+    fail(consumer, error);
+}
+
+static bool read_rows(Rows *rows, const Address *address, Consumer *consumer, Error *error)
+{
+    Reader reader = {.rows = rows};
+    Puzzle *puzzle = NULL;
+    RowStatus status = ROW_FOUND;
+    while (!consumer->stopped && (!address->number || reader.count < address->number) &&
+           (status = reader_next(&reader, &puzzle, error)) == ROW_FOUND) {
+        if (!address->number || reader.count == address->number)
+            consumer->take(consumer, puzzle, (Source){rows->name, reader.count, reader.line});
+        else
+            puzzle_free(puzzle);
+        if (!rows_at_hand(rows, 0))
+            consumer->drain(consumer);
+    }
+    consumer->drain(consumer);
+    Text note = {0};
+    reader_note_ignored(&reader, &note);
+    cli_warn(text_string(&note));
+    text_free(&note);
+    return status != ROW_FAILED && address_check(address, reader.count, error);
+}
+
+static bool read_file(const Address *address, Consumer *consumer, Error *error)
+{
+    const bool standard = strcmp(address->path, "-") == 0;
+    const int descriptor = standard ? STDIN_FILENO : file_open(address->path, error);
+    if (descriptor < 0)
+        return false;
+    Rows rows;
+    rows_open(&rows, standard ? "<stdin>" : address->path, descriptor);
+    const bool read = read_rows(&rows, address, consumer, error);
+    rows_close(&rows);
+    if (!standard)
+        close(descriptor);
+    return read;
+}
+
+static bool read_operand(const char *word, Shelf *collection, Consumer *consumer, Error *error)
+{
+    Address address;
+    /* The collection is only read if the operand is no file. */
+    bool known = address_parse(&address, word, collection, error);
+    if (!known && collection->count == 0) {
+        collection_load(collection);
+        known = address_parse(&address, word, collection, error);
+    }
+    if (known && !address.path) {
+        consumer->take(consumer, puzzle_copy(collection->entries[address.number - 1].puzzle),
+                       (Source){word, 1, 0});
+        consumer->drain(consumer);
+    }
+    const bool read = known && (!address.path || read_file(&address, consumer, error));
+    free(address.path);
+    return read;
+}
+
+void inputs_read(Arguments operands, Consumer *consumer)
+{
+    Shelf collection = {0};
+    for (int i = 0; (i < operands.count || i == 0) && !consumer->stopped; i++) {
+        Error error;
+        if (!read_operand(operands.count ? operands.words[i] : "-", &collection, consumer, &error))
+            fail(consumer, &error);
+    }
+    shelf_free(&collection);
+}

@@ -1,0 +1,75 @@
+#include <locale.h>
+#include <malloc.h>
+#include <signal.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "cli/cli.h"
+
+static const Subcommand *const subcommands[] = {&solve_subcommand, &why_subcommand, &new_subcommand,
+                                                &stress_subcommand, &run_subcommand};
+
+static void write_help(const Subcommand *subcommand, Text *text)
+{
+    text_printf(text, "Usage: rainyard %s%s%s\n", subcommand->name ? subcommand->name : "",
+                subcommand->name ? " " : "", subcommand->usage);
+    for (size_t i = 0; i < COUNT_OF(subcommands) && !subcommand->name; i++)
+        text_printf(text, "       rainyard %s %s\n", subcommands[i]->name, subcommands[i]->usage);
+    text_printf(text, "\n%c%s.\n%s\n\n", subcommand->summary[0] - 'a' + 'A',
+                subcommand->summary + 1, subcommand->details);
+    for (size_t i = 0; i < COUNT_OF(subcommands) && !subcommand->name; i++)
+        text_printf(text, "  %-19s %s\n%s", subcommands[i]->name, subcommands[i]->summary,
+                    i + 1 == COUNT_OF(subcommands) ? "\n" : "");
+    Option options[OPTIONS_MAX];
+    size_t count = subcommand->options(options);
+    options[count++] = (Option){"help", NULL, "show this help", NULL};
+    options[count++] = (Option){"version", NULL, "show the version", NULL};
+    options_describe(options, count, text);
+    text_printf(text, "\nExample: %s\nThe full manual is 'man rainyard'.\n", subcommand->example);
+}
+
+/* Answers --help and --version, wherever they stand among the options. */
+static bool answer_about(const Subcommand *subcommand, Arguments arguments)
+{
+    Text text = {0};
+    for (int i = 1; i < arguments.count && !text.length && strcmp(arguments.words[i], "--") != 0;
+         i++) {
+        if (strcmp(arguments.words[i], "--help") == 0 || strcmp(arguments.words[i], "-h") == 0)
+            write_help(subcommand, &text);
+        else if (strcmp(arguments.words[i], "--version") == 0)
+            text_add(&text,
+                     "rainyard " PACKAGE_VERSION
+                     "\nLicense GPLv3+: GNU GPL version 3 or later. There is no warranty.\n");
+    }
+    const bool asked = text.length > 0;
+    cli_print(&text);
+    text_free(&text);
+    return asked;
+}
+
+/* So that a write fails with an error that can be reported. Unlike ignoring, it is not inherited.
+ */
+static void survive(int number)
+{
+    (void)number;
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, "");
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = survive}, NULL);
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = survive}, NULL);
+#ifdef M_TRIM_THRESHOLD
+    /* Each small search would otherwise give its pages back, and the next fault them in again. */
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
+    const Subcommand *subcommand = &explore_subcommand;
+    Arguments arguments = {argc, argv};
+    for (size_t i = 0; i < COUNT_OF(subcommands) && argc > 1; i++)
+        if (strcmp(argv[1], subcommands[i]->name) == 0) {
+            subcommand = subcommands[i];
+            arguments = (Arguments){argc - 1, argv + 1};
+        }
+    return cli_finish(answer_about(subcommand, arguments) ? 0 : subcommand->run(arguments));
+}

@@ -1,0 +1,194 @@
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "game/kinds.h"
+#include "game/solution.h"
+#include "game/stress.h"
+
+enum { OPTION_SEED, OPTION_TIME, OPTION_TIMEOUT, OPTION_COUNT };
+enum { SHOWN_OUTPUT_BYTES = 200 };
+
+static const double default_seconds = 20, default_timeout = 3;
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number)
+{
+    interrupted = number;
+}
+
+static size_t list_options(Option options[OPTIONS_MAX])
+{
+    options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same inputs", NULL};
+    options[OPTION_TIME] =
+        (Option){"time", "SECONDS", "the most to spend on hunting and shrinking (20)", NULL};
+    options[OPTION_TIMEOUT] =
+        (Option){"timeout", "SECONDS", "the most that one run may take (3)", NULL};
+    return OPTION_COUNT;
+}
+
+static void show_progress(const Hunt *hunt)
+{
+    cli_progress("%s: run %d, %d data sets passed", hunt->input.count ? "shrinking" : "testing",
+                 hunt->runs, hunt->passed);
+}
+
+static void describe_fault(const Hunt *hunt, Text *text)
+{
+    const Run *run = &hunt->trial.run;
+    if (hunt->trial.fault == FAULT_SLOW)
+        text_printf(text, "Too slow: no answer within %g s", hunt->suspect.timeout);
+    else if (run->ending == ENDING_KILLED)
+        text_printf(text, "Crash: killed by signal %d (%s)", run->code, strsignal(run->code));
+    else if (hunt->trial.fault == FAULT_CRASH)
+        text_printf(text, "Crash: exit status %d", run->code);
+    else if (run->ending == ENDING_FLOODED)
+        text_add(text, "Wrong answer: output without end");
+    else
+        text_add(text, "Wrong answer");
+    text_printf(text, ", on this input (%s):\n\n",
+                hunt->shrunk_fully ? "nothing more can go" : "shrunk until the time was up");
+}
+
+static void describe_answers(const Hunt *hunt, Text *text)
+{
+    text_add(text, "\nRight answer:");
+    for (int i = 0; i < hunt->input.count; i++)
+        text_printf(text, " %s", trial_answer(hunt->input.puzzles[i]).text);
+    char *output = string_printf("%.*s", SHOWN_OUTPUT_BYTES, text_string(&hunt->trial.run.output));
+    text_add(text, "\nYour answer: ");
+    char *rest = NULL;
+    const size_t before = text->length;
+    for (char *word = strtok_r(output, " \t\r\n", &rest); word;
+         word = strtok_r(NULL, " \t\r\n", &rest))
+        text_printf(text, " %s", word);
+    text_add(text, text->length == before                               ? " (nothing)"
+                   : hunt->trial.run.output.length > SHOWN_OUTPUT_BYTES ? " ..."
+                                                                        : "");
+    text_add(text, "\n");
+    if (hunt->input.count > 1)
+        text_printf(
+            text,
+            "It takes all %d data sets, so look for state that is kept from one to the next.\n",
+            hunt->input.count);
+    free(output);
+}
+
+static void describe_truth(const Puzzle *puzzle, Text *text)
+{
+    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY};
+    Solver *solver = puzzle->kind->solver_new(puzzle);
+    Plan plan = {0};
+    Explanation explanation = {0};
+    if (puzzle_plan(puzzle, solver, puzzle->start, &effort, &plan).outcome == OUTCOME_WINS) {
+        text_printf(text, "Right plan:  %s", plan.count ? "" : " (no move is needed)");
+        puzzle_write_plan(puzzle, &plan, text);
+        text_add(text, "\n");
+    } else {
+        puzzle->kind->explain(solver, &puzzle->start, 1, &effort, &explanation);
+        text_add(text, text_string(&explanation.text));
+    }
+    explanation_free(&explanation);
+    plan_free(&plan);
+    puzzle->kind->solver_free(solver);
+}
+
+static int report(const Hunt *hunt, uint64_t seed)
+{
+    Text input = {0};
+    Text text = {0};
+    batch_write(&hunt->input, &input);
+    describe_fault(hunt, &text);
+    text_add(&text, text_string(&input));
+    describe_answers(hunt, &text);
+    const int culprit =
+        hunt->trial.fault == FAULT_WRONG ? hunt->trial.culprit : hunt->input.count - 1;
+    describe_truth(hunt->input.puzzles[culprit], &text);
+
+    Error error;
+    char *path = file_write_numbered(label_printf("stress-%s", hunt->kind->name).text, ".in",
+                                     &input, &error);
+    if (path)
+        text_printf(&text,
+                    "\nSaved as %s (--seed %" PRIu64 "). To see it played:\n  rainyard %s:%d\n",
+                    path, seed, path, culprit + 1);
+    cli_print(&text);
+    const int status = path ? ERROR_REFUSED : cli_fail(&error);
+    free(path);
+    text_free(&text);
+    text_free(&input);
+    return status;
+}
+
+static int conclude(const Hunt *hunt, Fault fault, uint64_t seed)
+{
+    if (hunt->input.count > 0)
+        return report(hunt, seed);
+    if (fault == FAULT_STOPPED)
+        return interrupted ? ERROR_INPUT : cli_fail(hunt->suspect.error);
+    Text text = {0};
+    if (hunt->passed == 0)
+        text_add(&text, "The time was up before any run ended; raise --time.");
+    else
+        text_printf(&text, "Passed %s data sets in %d runs (--seed %" PRIu64 ").",
+                    label_count((uint64_t)hunt->passed).text, hunt->runs, seed);
+    cli_print(&text);
+    text_free(&text);
+    return hunt->passed > 0 ? 0 : ERROR_INPUT;
+}
+
+static bool parse(Arguments arguments, Hunt *hunt, Error *error)
+{
+    Option options[OPTIONS_MAX];
+    if (!options_parse(&arguments, options, list_options(options), error) ||
+        !option_seed(&options[OPTION_SEED], &hunt->random.state, error) ||
+        !option_seconds(&options[OPTION_TIME], &hunt->seconds, error) ||
+        !option_seconds(&options[OPTION_TIMEOUT], &hunt->suspect.timeout, error))
+        return false;
+    if (arguments.count < 2)
+        return FAIL(error, "name a kind of puzzle and a program, as in 'stress yard -- ./a.out'");
+    hunt->suspect.command = arguments.words + 1;
+    hunt->kind = kind_named(arguments.words[0], error);
+    return hunt->kind != NULL;
+}
+
+static int run(Arguments arguments)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    Error error;
+    Hunt hunt = {
+        .suspect = {.timeout = default_timeout, .interrupted = &interrupted, .error = &error},
+        .random = {random_fresh_seed()},
+        .seconds = default_seconds,
+        .on_progress = show_progress};
+    if (!parse(arguments, &hunt, &error))
+        return cli_misuse(&stress_subcommand, &error);
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        sigaction(signals[i], &(struct sigaction){.sa_handler = note_interrupt}, NULL);
+    signal(SIGCHLD, SIG_DFL); /* if it were ignored, no exit status could be had */
+
+    const uint64_t seed = hunt.random.state;
+    const int status = conclude(&hunt, hunt_run(&hunt), seed);
+    hunt_free(&hunt);
+    if (interrupted) {
+        cli_finish(status);
+        signal(interrupted, SIG_DFL);
+        raise(interrupted);
+    }
+    return status;
+}
+
+const Subcommand stress_subcommand = {
+    "stress",
+    "weather|yard [OPTION...] -- COMMAND...",
+    "find and shrink an input on which your own solver is wrong",
+    "Runs COMMAND on inputs that keep the contest's promises. On a wrong answer, a crash\n"
+    "or a time-out it shrinks the input, saves it in this folder, and exits with 1.",
+    "rainyard stress yard -- ./a.out",
+    list_options,
+    run,
+};

@@ -1,0 +1,74 @@
+#include "cli/cli.h"
+#include "cli/inputs.h"
+#include "game/solution.h"
+
+typedef struct {
+    Consumer consumer;
+    size_t memory;
+    size_t explained;
+} Explaining;
+
+static size_t list_options(Option options[OPTIONS_MAX])
+{
+    options[0] = MEMORY_OPTION;
+    return 1;
+}
+
+static void take(Consumer *consumer, Puzzle *puzzle, Source source)
+{
+    Explaining *explaining = (Explaining *)consumer;
+    Effort effort = {.memory_limit = explaining->memory, .on_progress = cli_progress_of_effort};
+    Solver *solver = puzzle->kind->solver_new(puzzle);
+    Explanation explanation = {0};
+    puzzle->kind->explain(solver, &puzzle->start, 1, &effort, &explanation);
+    const bool too_big = explanation.outcome == OUTCOME_TOO_BIG;
+    const Verdict verdict = too_big ? (Verdict){.outcome = OUTCOME_TOO_BIG}
+                                    : puzzle->kind->judge(solver, puzzle->start, &effort);
+
+    Text text = {0};
+    text_add(&text, explaining->explained++ ? "\n" : "");
+    if (source.line > 0)
+        text_printf(&text, "Data set %zu%s", source.number, puzzle->title ? ", " : "");
+    text_printf(&text, "%s: the answer is %s.\n%s", puzzle->title ? puzzle->title : "",
+                solution_answer(puzzle, verdict).text, text_string(&explanation.text));
+    cli_print(&text);
+    if (too_big) {
+        Error error;
+        solution_report_too_big(verdict, explaining->memory, &error);
+        inputs_complain(consumer, source, &error);
+    }
+    consumer->stopped = !cli_flush();
+    text_free(&text);
+    explanation_free(&explanation);
+    puzzle->kind->solver_free(solver);
+    puzzle_free(puzzle);
+}
+
+static void drain(Consumer *consumer)
+{
+    (void)consumer; /* each is answered as it comes */
+}
+
+static int run(Arguments arguments)
+{
+    Option options[OPTIONS_MAX];
+    Error error;
+    Explaining explaining = {.consumer = {.take = take, .drain = drain},
+                             .memory = EFFORT_DEFAULT_MEMORY};
+    if (!options_parse(&arguments, options, list_options(options), &error) ||
+        !cli_memory(&options[0], &explaining.memory, &error))
+        return cli_misuse(&why_subcommand, &error);
+    inputs_read(arguments, &explaining.consumer);
+    return explaining.consumer.status;
+}
+
+const Subcommand why_subcommand = {
+    "why",
+    "[OPTION...] [FILE[:N]|NAME]",
+    "explain each answer",
+    "Says why a puzzle is impossible, or what solving it takes. With no FILE, reads\nstandard "
+    "input.",
+    "rainyard new weather --impossible --seed 1 | rainyard why",
+    list_options,
+    run,
+};

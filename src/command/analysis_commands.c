@@ -1,0 +1,260 @@
+/* Asking the solver about the current position. */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "command/table.h"
+#include "command/task.h"
+#include "view/board.h"
+
+static Verdict judge(Task *task, Position position)
+{
+    return task->puzzle->kind->judge(task->solver, position, &task->job.effort);
+}
+
+/* Notes the verdict on the current position, and fails unless there is a way on from it. */
+static bool accept_verdict(App *app, const Task *task, Verdict verdict, Error *error)
+{
+    analysis_learn(&app->session.analysis, task->node->position, verdict);
+    if (!task_check_memory(task, verdict, error))
+        return false;
+    game_mark_aided(app->session.game);
+    return true;
+}
+
+static void say_lost(App *app, const Task *task, Verdict verdict)
+{
+    const Label when =
+        label_printf(": lost by %s %d", task->puzzle->kind->turn_word, verdict.lost_by);
+    const bool from_start = !task->node->parent || task->puzzle->kind->space.goal;
+    app_say(app, "%s%s.", from_start ? "This puzzle is impossible" : "No plan wins from here",
+            verdict.lost_by ? when.text : "");
+}
+
+static bool check_not_won(const App *app, Error *error)
+{
+    return !game_is_won(app->session.game) || REFUSE(error, "the puzzle is solved already");
+}
+
+typedef struct {
+    Task task;
+    Verdict verdict;
+    Plan plan;
+} PlanTask;
+
+static void work_hint(Task *task)
+{
+    ((PlanTask *)task)->verdict = judge(task, task->node->position);
+}
+
+static bool conclude_hint(App *app, Task *task, Error *error)
+{
+    const Verdict verdict = ((PlanTask *)task)->verdict;
+    if (!accept_verdict(app, task, verdict, error))
+        return false;
+    if (verdict.outcome == OUTCOME_LOST) {
+        say_lost(app, task, verdict);
+        return true;
+    }
+    explanation_free(&app->scene.explanation);
+    app->scene.aim = verdict.best;
+    app->scene.has_aim = app->scene.hinted = true;
+    const Label again =
+        app->mode == MODE_SCREEN ? keymap_key(&app->scene.keymap, "hint") : (Label){"'hint'"};
+    const Label name = task->puzzle->kind->name_move(verdict.best);
+    app_say(app, "Hint: %s%s, with %d move%s to go. %s again plays it.", name.text,
+            puzzle_follow(task->puzzle, task->node->position, verdict.best).cost ? "" : " (stay)",
+            verdict.cost, plural(verdict.cost), again.text);
+    return true;
+}
+
+static bool run_hint(App *app, Arguments arguments, Error *error)
+{
+    static const TaskKind kind = {"Finding a hint", sizeof(PlanTask), work_hint, conclude_hint,
+                                  NULL};
+    if (!check_not_won(app, error))
+        return false;
+    if (!app->scene.hinted)
+        return task_start(task_new(app, &kind));
+    Move move = app->scene.aim;
+    app_go(app, game_extend(app->session.game, app_tree(app)->cursor, &(Plan){&move, 1, 1}, false,
+                            error));
+    return true;
+}
+
+static void work_solve(Task *task)
+{
+    PlanTask *own = (PlanTask *)task;
+    own->verdict = puzzle_plan(task->puzzle, task->solver, task->node->position, &task->job.effort,
+                               &own->plan);
+}
+
+static bool conclude_solve(App *app, Task *task, Error *error)
+{
+    const PlanTask *own = (PlanTask *)task;
+    if (!accept_verdict(app, task, own->verdict, error))
+        return false;
+    if (own->verdict.outcome == OUTCOME_LOST) {
+        say_lost(app, task, own->verdict);
+        return true;
+    }
+    Text moves = {0};
+    if (app->mode != MODE_SCREEN)
+        puzzle_write_plan(task->puzzle, &own->plan, &moves);
+    app_say(app, "The best plan from here takes %d move%s%s%s", own->verdict.cost,
+            plural(own->verdict.cost), moves.length ? ":" : ".", text_string(&moves));
+    text_free(&moves);
+    app_play_plan(app, &own->plan);
+    return true;
+}
+
+static void release_plan(Task *task)
+{
+    plan_free(&((PlanTask *)task)->plan);
+}
+
+static bool run_solve(App *app, Arguments arguments, Error *error)
+{
+    static const TaskKind kind = {"Solving", sizeof(PlanTask), work_solve, conclude_solve,
+                                  release_plan};
+    return check_not_won(app, error) && task_start(task_new(app, &kind));
+}
+
+typedef struct {
+    Task task;
+    Node **line;
+    Verdict verdict; /* the last one that mattered */
+    bool lost;
+    int depth; /* to go back to */
+} BackTask;
+
+/* Neither a win nor par comes back once it is gone, so halving finds where it went. */
+static void work_back(Task *task)
+{
+    BackTask *own = (BackTask *)task;
+    const Verdict par = own->verdict = judge(task, task->puzzle->start);
+    int beyond = task->node->depth + 1;
+    for (int depth = task->node->depth; par.outcome == OUTCOME_WINS && own->depth + 1 < beyond;
+         depth = (own->depth + beyond) / 2) {
+        const Node *node = own->line[depth];
+        /* A position that has cost more than par already needs no search, unless it may be lost. */
+        const bool past_par = node->cost > par.cost && task->puzzle->kind->space.goal;
+        const Verdict verdict = past_par ? par : judge(task, node->position);
+        if (verdict.outcome != OUTCOME_WINS && verdict.outcome != OUTCOME_LOST) {
+            own->verdict = verdict;
+            return;
+        }
+        own->lost |= verdict.outcome == OUTCOME_LOST;
+        const bool good =
+            verdict.outcome == OUTCOME_WINS && (own->lost || node->cost + verdict.cost == par.cost);
+        *(good ? &own->depth : &beyond) = depth;
+    }
+}
+
+static bool conclude_back(App *app, Task *task, Error *error)
+{
+    const BackTask *own = (BackTask *)task;
+    if (!task_check_memory(task, own->verdict, error))
+        return false;
+    game_mark_aided(app->session.game);
+    if (own->verdict.outcome == OUTCOME_LOST)
+        return REFUSE(error, "this puzzle is impossible from the start");
+    if (own->depth == task->node->depth) {
+        app_say(app, "Still on par.");
+        return true;
+    }
+    app_go(app, own->line[own->depth]);
+    app_say(app, "Back to the last position that was %s. '%s' came next.",
+            own->lost ? "winnable" : "on par",
+            task->puzzle->kind->name_move(own->line[own->depth + 1]->move).text);
+    return true;
+}
+
+static void release_back(Task *task)
+{
+    free(((BackTask *)task)->line);
+}
+
+static bool run_back(App *app, Arguments arguments, Error *error)
+{
+    static const TaskKind kind = {"Looking back", sizeof(BackTask), work_back, conclude_back,
+                                  release_back};
+    BackTask *own = task_new(app, &kind);
+    own->line =
+        memory_copy(app_tree(app)->line, (size_t)(own->task.node->depth + 1) * sizeof(Node *));
+    return task_start(&own->task);
+}
+
+typedef struct {
+    Task task;
+    int count;
+    Position positions[1 + STEPS_MAX];
+    Verdict verdicts[1 + STEPS_MAX];
+} RankTask;
+
+static void work_rank(Task *task)
+{
+    RankTask *own = (RankTask *)task;
+    for (int i = 0; i < own->count && !task->job.effort.cancelled; i++)
+        own->verdicts[i] = judge(task, own->positions[i]);
+}
+
+static bool conclude_rank(App *app, Task *task, Error *error)
+{
+    const RankTask *own = (RankTask *)task;
+    for (int i = 0; i < own->count; i++)
+        analysis_learn(&app->session.analysis, own->positions[i], own->verdicts[i]);
+    game_mark_aided(app->session.game);
+    Evaluation moves[STEPS_MAX];
+    const int count = analysis_evaluate(&app->session.analysis, task->node->position, true, moves);
+    const Stage stage = app_stage(app, 0);
+    Text text = {0};
+    for (int i = 0; i < count; i++)
+        text_printf(&text, "%-9s %s\n", task->puzzle->kind->name_move(moves[i].step.move).text,
+                    board_result(&stage, &moves[i], &(Style){0}).text);
+    text_add(&text, count ? "" : "No move is left.\n");
+    app_show_page(app, "Every move", &text);
+    return true;
+}
+
+static bool list_every_move(App *app)
+{
+    static const TaskKind kind = {"Evaluating", sizeof(RankTask), work_rank, conclude_rank, NULL};
+    RankTask *own = task_new(app, &kind);
+    Step steps[STEPS_MAX];
+    own->positions[0] = own->task.node->position;
+    own->count = 1 + puzzle_legal_steps(own->task.puzzle, own->positions[0], steps);
+    for (int i = 1; i < own->count; i++)
+        own->positions[i] = steps[i - 1].position;
+    return task_start(&own->task);
+}
+
+static bool run_evaluate(App *app, Arguments arguments, Error *error)
+{
+    static const char *const choices[] = {"off", "on", "all"};
+    enum { OFF, ON, ALL };
+    int choice = app->mode != MODE_SCREEN ? ALL : app->session.evaluating ? OFF : ON;
+    if (arguments.count > 1 &&
+        (choice = choice_find(arguments.words[1], choices, COUNT_OF(choices), error)) < 0)
+        return false;
+    if (choice == ALL)
+        return list_every_move(app);
+    app->session.evaluating = choice == ON;
+    app->session.analysis.stopped = false;
+    explanation_free(&app->scene.explanation);
+    app_say(app, choice == ON
+                     ? "Evaluation is on. Among your moves, ? left par and ?? lost the game."
+                     : "Evaluation is off.");
+    return true;
+}
+
+const Command analysis_commands[] = {
+    {"hint", "", "show a best move; again, play it", NULL, 0, 0, OPERAND_NONE, NEEDS_BOARD,
+     run_hint},
+    {"solve", "", "find the best plan from here, and play it", NULL, 0, 0, OPERAND_NONE,
+     NEEDS_BOARD, run_solve},
+    {"evaluate", "[on|off|all]", "show the exact result of every move", "evaluate all", 0, 1,
+     OPERAND_EVALUATION, NEEDS_BOARD, run_evaluate},
+    {"back", "", "go back to the last position that was winnable, or on par", NULL, 0, 0,
+     OPERAND_NONE, NEEDS_BOARD, run_back},
+    {0},
+};

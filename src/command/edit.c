@@ -1,0 +1,113 @@
+#include "command/edit.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/process.h"
+#include "command/table.h"
+#include "game/kinds.h"
+#include "game/reader.h"
+
+void edit_adopt(App *app, Puzzle *changed, const char *what)
+{
+    app_leave_game(app);
+    session_edit(&app->session, changed);
+    app_enter_game(app);
+    const Label undo =
+        app->mode == MODE_SCREEN ? keymap_key(&app->scene.keymap, "undo") : (Label){"'undo'"};
+    app_say(app, "%s %s takes it back.", what, undo.text);
+}
+
+static bool run_toggle(App *app, Arguments arguments, Error *error)
+{
+    const Puzzle *puzzle = app_puzzle(app);
+    const Toggle *toggle = &puzzle->kind->toggle;
+    if (strcmp(toggle->name, arguments.words[0]) != 0)
+        return REFUSE(error, "a %s puzzle has no %s; it has '%s %s'", puzzle->kind->name,
+                      arguments.words[0], toggle->name, toggle->usage);
+    Text said = {0};
+    Puzzle *changed = toggle->apply(puzzle, arguments.words[1], arguments.words[2], &said, error);
+    /* The forecast stays where it was scrolled to, for the next click. */
+    const int scroll = app->scene.explanation.reasons ? 0 : app->scene.scroll;
+    if (changed)
+        edit_adopt(app, changed, text_string(&said));
+    app->scene.scroll = scroll;
+    text_free(&said);
+    return changed != NULL;
+}
+
+static bool write_draft(App *app, Error *error)
+{
+    const char *folder = getenv("TMPDIR");
+    char *path = string_printf("%s/rainyard-XXXXXX.txt", folder && *folder ? folder : "/tmp");
+    Text text = {0};
+    reader_write_titled(app_puzzle(app), &text);
+    const int descriptor = mkstemps(path, (int)strlen(".txt"));
+    const bool written =
+        (descriptor >= 0 && file_append(descriptor, &text)) || FAIL_ERRNO(error, path);
+    if (descriptor >= 0)
+        close(descriptor);
+    if (written)
+        app->draft = path;
+    else
+        free(path);
+    text_free(&text);
+    return written;
+}
+
+static bool read_draft(App *app, Shelf *shelf, Error *error)
+{
+    if (app->lend_terminal)
+        app->lend_terminal(true);
+    const bool edited = process_edit(app->draft, error);
+    if (app->lend_terminal)
+        app->lend_terminal(false);
+    if (!edited || !shelf_read_file(shelf, app->draft, error))
+        return false;
+    if (shelf->remark.length > 0)
+        return FAIL(error, "%s", text_string(&shelf->remark));
+    return shelf->count == 1 ||
+           FAIL(error, "%s: expected one data set, found %zu", app->draft, shelf->count);
+}
+
+static bool run_edit(App *app, Arguments arguments, Error *error)
+{
+    if (!app->draft && !write_draft(app, error))
+        return false;
+    Shelf shelf = {0};
+    const bool read = read_draft(app, &shelf, error);
+    if (read) {
+        const Puzzle *edited = shelf.entries[0].puzzle;
+        unlink(app->draft);
+        free(app->draft);
+        app->draft = NULL;
+        if (puzzle_fingerprint(edited) != app->session.game->fingerprint) {
+            edit_adopt(app, puzzle_copy(edited), "The puzzle is changed, in a copy.");
+        } else {
+            puzzle_entitle(app->session.game->puzzle, edited->title, edited->note);
+            app_say(app, "The puzzle is the same.");
+        }
+    } else {
+        const Error cause = *error;
+        error_set(error, cause.kind, "%s. Your text is kept, and 'edit' opens it again.",
+                  cause.message);
+    }
+    shelf_free(&shelf);
+    return read;
+}
+
+const Command *edit_commands(void)
+{
+    static Command rows[KIND_COUNT + 2] = {
+        {"edit", "", "change the puzzle in $VISUAL or $EDITOR", NULL, 0, 0, OPERAND_NONE,
+         NEEDS_BOARD, run_edit},
+    };
+    for (int i = 0; i < KIND_COUNT && !rows[1 + i].name; i++) {
+        const Toggle *toggle = &kinds[i]->toggle;
+        rows[1 + i] = (Command){toggle->name, toggle->usage, toggle->help, toggle->example, 2, 2,
+                                OPERAND_NONE, NEEDS_BOARD,   run_toggle};
+    }
+    return rows;
+}

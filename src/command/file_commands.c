@@ -1,0 +1,136 @@
+/* Writing the game out, and reading commands in. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "command/script.h"
+#include "command/table.h"
+#include "game/reader.h"
+#include "game/saved.h"
+#include "view/screen.h"
+#include "view/status.h"
+
+static bool take_force(Arguments *arguments, int operands, bool *force, Error *error)
+{
+    const char *name = arguments->words[0];
+    Option option = {"force", NULL, "", NULL};
+    if (!options_parse(arguments, &option, 1, error))
+        return false;
+    *force = option.value != NULL;
+    return arguments->count == operands ||
+           REFUSE(error, "usage: %s %s", name, command_find(name, false, error)->usage);
+}
+
+static bool is_input_file(const App *app, const char *path)
+{
+    const Shelf *file = &app->session.file;
+    return file->path && !file->saved && file_is_same(file->path, path);
+}
+
+/* Frees the text. The file "-" is the screen. */
+static bool deliver(App *app, const char *word, Text *text, bool force, Error *error)
+{
+    if (strcmp(word, "-") == 0) {
+        app_show_page(app, "Export", text);
+        return true;
+    }
+    char *path = file_expand_home(word);
+    bool written = false;
+    if (is_input_file(app, path))
+        error_set(error, ERROR_REFUSED, "%s is the open input file, which is never written to",
+                  word);
+    else if (file_write(path, text, force ? WRITE_REPLACE : WRITE_NEW, error))
+        written = true;
+    else if (errno == EEXIST)
+        error_set(error, ERROR_REFUSED, "%s exists; add --force to replace it", word);
+    if (written)
+        app_say(app, "Wrote %s.", word);
+    free(path);
+    text_free(text);
+    return written;
+}
+
+static bool run_save(App *app, Arguments arguments, Error *error)
+{
+    bool force = false;
+    if (!take_force(&arguments, 1, &force, error))
+        return false;
+    Text text = {0};
+    saved_write(app->session.game, &text);
+    return deliver(app, arguments.words[0], &text, force, error);
+}
+
+static void write_moves(const App *app, Text *text)
+{
+    const Tree *tree = app_tree(app);
+    const Puzzle *puzzle = app_puzzle(app);
+    text_printf(text, "%s: ", puzzle->kind->proper_name);
+    session_name_puzzle(&app->session, text);
+    text_printf(text, " (%s)\n\n", status_par(&app->session).text);
+    for (int depth = 0; depth < tree->line_length; depth++) {
+        const Node *node = tree->line[depth];
+        if (depth > 0)
+            text_printf(text, "%d. %s\n   ", depth, puzzle->kind->name_move(node->move).text);
+        else
+            text_add(text, "Start\n   ");
+        board_view(puzzle->kind)->describe(puzzle, node->position, text);
+        text_add(text, "\n");
+    }
+    const Node *tip = tree_tip(tree);
+    if (puzzle_is_goal(puzzle, tip->position))
+        text_printf(text, "\nSolved in %d move%s.\n", tip->cost, plural(tip->cost));
+}
+
+static bool run_export(App *app, Arguments arguments, Error *error)
+{
+    static const char *const choices[] = {"puzzle", "moves"};
+    bool force = false;
+    if (!take_force(&arguments, 2, &force, error))
+        return false;
+    const int choice = choice_find(arguments.words[0], choices, COUNT_OF(choices), error);
+    if (choice < 0)
+        return false;
+    Text text = {0};
+    if (choice == 0)
+        reader_write_file(app_puzzle(app), &text);
+    else
+        write_moves(app, &text);
+    return deliver(app, arguments.words[1], &text, force, error);
+}
+
+static bool run_show(App *app, Arguments arguments, Error *error)
+{
+    /* A scene of its own, so that nothing that is under way gets into the picture. */
+    const Scene still = {.screen = SCREEN_BOARD};
+    Text text = {0};
+    screen_write_board(&(Stage){&app->session, &still, 0}, &text);
+    board_view(app_puzzle(app)->kind)
+        ->describe(app_puzzle(app), app_tree(app)->cursor->position, &text);
+    text_add(&text, "\n");
+    if (status_verdict(&app->session, &text) != TONE_PLAIN)
+        text_add(&text, "\n");
+    app_show_page(app, "The board as text", &text);
+    return true;
+}
+
+static bool run_source(App *app, Arguments arguments, Error *error)
+{
+    char *path = file_expand_home(arguments.words[1]);
+    const bool opened = script_open(app, path, error);
+    free(path);
+    return opened;
+}
+
+const Command file_commands[] = {
+    {"save", "[--force] FILE", "write the game, with its whole tree, for 'load'",
+     "save ~/turnabout.game", 1, 3, OPERAND_FILE, NEEDS_GAME, run_save},
+    {"export", "puzzle|moves [--force] FILE",
+     "write the puzzle for a judge, or this line for a write-up", "export moves answer.txt", 2, 4,
+     OPERAND_EXPORT, NEEDS_GAME, run_export},
+    {"show", "", "print the board as plain text", NULL, 0, 0, OPERAND_NONE, NEEDS_GAME, run_show},
+    {"source", "FILE", "run the commands in a file", "source lesson.txt", 1, 1, OPERAND_FILE,
+     NEEDS_NOTHING, run_source},
+    {0},
+};

@@ -1,0 +1,143 @@
+/* Choosing what to play. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "command/open.h"
+#include "command/table.h"
+#include "command/task.h"
+#include "game/collection.h"
+#include "game/order.h"
+#include "view/list_view.h"
+
+static bool run_load(App *app, Arguments arguments, Error *error)
+{
+    if (strcmp(arguments.words[1], "-") == 0)
+        return REFUSE(error, "standard input is taken; paste the data, or name a file");
+    /* People type a name with spaces as it is, so the words are one operand. */
+    Text whole = {0};
+    for (int i = 1; i < arguments.count; i++)
+        text_printf(&whole, "%s%s", i > 1 ? " " : "", arguments.words[i]);
+    char *path = file_expand_home(text_string(&whole));
+    const bool opened = open_address(app, path, error);
+    free(path);
+    text_free(&whole);
+    return opened;
+}
+
+static bool run_neighbour(App *app, Arguments arguments, Error *error)
+{
+    const Session *session = &app->session;
+    const bool next = strcmp(arguments.words[0], "next") == 0;
+    if (next ? session->index + 1 == session->shelf->count : session->index == 0)
+        return REFUSE(error, "this is the %s puzzle of %s%s", next ? "last" : "first",
+                      session->shelf == &session->collection ? "the " : "", session->shelf->name);
+    open_row(app, next ? list_current_row(session) + 1 : list_current_row(session) - 1);
+    return true;
+}
+
+static void write_list(App *app, Text *text)
+{
+    Session *session = &app->session;
+    if (session->file.count > 0)
+        text_printf(text, "%s has %s data set%s.\n", session->file.name,
+                    label_count(session->file.count).text, plural((int64_t)session->file.count));
+    for (size_t i = 0; i < session->collection.count; i++) {
+        ShelfEntry *entry = &session->collection.entries[i];
+        glance_tend(&session->glance, session->worker, &entry, 1);
+        while (session->glance)
+            worker_collect(session->worker, -1);
+        const Puzzle *puzzle = entry->puzzle;
+        text_printf(text, "%-24s %s, %s, %s%s", collection_name(puzzle).text, puzzle->kind->name,
+                    puzzle->kind->measure(puzzle).text,
+                    entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
+        const Record *record = records_find(&session->records, shelf_fingerprint(entry));
+        if (record)
+            text_printf(text, ", best %d %s",
+                        record->unaided == NO_SCORE ? record->best : record->unaided,
+                        record->unaided == NO_SCORE ? "with help" : "unaided");
+        text_add(text, "\n");
+    }
+}
+
+static bool run_list(App *app, Arguments arguments, Error *error)
+{
+    Session *session = &app->session;
+    session_load_records(session);
+    if (app->mode != MODE_SCREEN || !session->game) {
+        Text text = {0};
+        write_list(app, &text);
+        app_show_page(app, "Puzzles", &text);
+        return true;
+    }
+    int row = 0;
+    if (!command_count(arguments, (int)list_current_row(session) + 1, &row, error))
+        return false;
+    app->scene.list_row = (size_t)clamp_int(row, 1, (int)list_count(session)) - 1;
+    app_switch_screen(app, SCREEN_LIST);
+    return true;
+}
+
+typedef struct {
+    Task task;
+    Order order;
+    Shelf shelf;
+    Error error;
+} NewTask;
+
+static void work_new(Task *task)
+{
+    NewTask *own = (NewTask *)task;
+    for (int i = 0; i < own->order.count && !task->job.effort.cancelled; i++) {
+        Puzzle *puzzle = order_make(&own->order, i, &task->job.effort, &own->error);
+        if (!puzzle)
+            return;
+        shelf_add(&own->shelf, puzzle);
+    }
+}
+
+static bool conclude_new(App *app, Task *task, Error *error)
+{
+    NewTask *own = (NewTask *)task;
+    if (own->shelf.count < (size_t)own->order.count) {
+        *error = own->error;
+        return false;
+    }
+    own->shelf.name = memory_string("new puzzles");
+    open_shelf(app, &own->shelf, 0);
+    app_say(app, "Made %s puzzle%s with --seed %" PRIu64 ".",
+            label_count((uint64_t)own->order.count).text, plural(own->order.count),
+            own->order.seed);
+    return true;
+}
+
+static void release_new(Task *task)
+{
+    shelf_free(&((NewTask *)task)->shelf);
+}
+
+static bool run_new(App *app, Arguments arguments, Error *error)
+{
+    static const TaskKind kind = {"Making puzzles", sizeof(NewTask), work_new, conclude_new,
+                                  release_new};
+    Order order;
+    if (!order_parse(&order, arguments, error))
+        return false;
+    NewTask *own = task_new(app, &kind);
+    own->order = order;
+    return task_start(&own->task);
+}
+
+const Command puzzle_commands[] = {
+    {"load", "FILE[:N]|NAME", "open a data set, a saved game or a puzzle of the collection",
+     "load judge.in:3", 1, ANY_NUMBER, OPERAND_PUZZLE, NEEDS_NOTHING, run_load},
+    {"next", "", "open the next puzzle", NULL, 0, 0, OPERAND_NONE, NEEDS_BOARD, run_neighbour},
+    {"previous", "", "open the one before", NULL, 0, 0, OPERAND_NONE, NEEDS_BOARD, run_neighbour},
+    {"list", "[ROW]", "show the puzzle list", "list", 0, 1, OPERAND_NONE, NEEDS_NOTHING, run_list},
+    {"new", "KIND [OPTION...]", "make a fresh puzzle, with the options of 'rainyard new'",
+     "new yard --cars 6 --par 5", 1, ANY_NUMBER, OPERAND_ORDER, NEEDS_NOTHING, run_new},
+    {0},
+};

@@ -1,0 +1,256 @@
+/* What the arrows and their like do, which depends on the screen that is showing. */
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "command/open.h"
+#include "command/table.h"
+#include "view/history.h"
+#include "view/list_view.h"
+
+enum { FAR = 1 << 28 }; /* rows: to the very end */
+
+static bool is_named(Arguments arguments, const char *name)
+{
+    return strcmp(arguments.words[0], name) == 0;
+}
+
+static bool play_named_move(App *app, Label name)
+{
+    command_run_words(app, (Arguments){2, (char *[]){(char[]){"move"}, name.text, NULL}}, FROM_KEY);
+    return true;
+}
+
+static void set_aim(App *app, Move aim)
+{
+    Scene *scene = &app->scene;
+    scene->hinted &= scene->aim == aim;
+    scene->aim = aim;
+    scene->has_aim = true;
+    scene->playing = false;
+    scene->motion.node = NULL;
+    explanation_free(&scene->explanation);
+}
+
+static void nudge_aim(App *app, Nudge nudge)
+{
+    const Stage stage = app_stage(app, 0);
+    Move aim = 0;
+    if (board_aim(&stage, nudge, &aim))
+        set_aim(app, aim);
+}
+
+/* Moves whatever has rows on this screen. */
+static bool scroll_by(App *app, int rows)
+{
+    Scene *scene = &app->scene;
+    if (scene->screen == SCREEN_LIST)
+        scene->list_row =
+            (size_t)clamp_int((int)scene->list_row + rows, 0, (int)list_count(&app->session) - 1);
+    else if (scene->screen == SCREEN_TREE)
+        app_go(app, history_tree_neighbour(app_tree(app), rows));
+    else
+        scene->scroll = clamp_int(scene->scroll + rows, 0, FAR);
+    return true;
+}
+
+static bool run_vertical(App *app, Arguments arguments, Error *error)
+{
+    const bool up = is_named(arguments, "up");
+    if (app->scene.screen == SCREEN_BOARD)
+        nudge_aim(app, up ? NUDGE_UP : NUDGE_DOWN);
+    else
+        scroll_by(app, up ? -1 : 1);
+    return true;
+}
+
+static bool run_horizontal(App *app, Arguments arguments, Error *error)
+{
+    const bool left = is_named(arguments, "left");
+    const Node *cursor = app_tree(app)->cursor;
+    Node *along = left ? cursor->parent : cursor->chosen;
+    if (app->scene.screen == SCREEN_BOARD)
+        nudge_aim(app, left ? NUDGE_LEFT : NUDGE_RIGHT);
+    else if (app->scene.screen == SCREEN_TREE && along)
+        app_go(app, along);
+    else if (app->scene.screen == SCREEN_SEARCH && !left)
+        watch_step_state(app->scene.watch);
+    return true;
+}
+
+static bool run_page(App *app, Arguments arguments, Error *error)
+{
+    const bool up = is_named(arguments, "page-up");
+    if (app->scene.screen != SCREEN_SEARCH)
+        return scroll_by(app, up ? -app->scene.page_size : app->scene.page_size);
+    if (!up)
+        watch_step_level(app->scene.watch);
+    return true;
+}
+
+static bool run_scroll(App *app, Arguments arguments, Error *error)
+{
+    static const char *const ways[] = {"up", "down"};
+    const int way = choice_find(arguments.words[1], ways, COUNT_OF(ways), error);
+    return way >= 0 && scroll_by(app, (way ? 1 : -1) * (app->scene.screen == SCREEN_PAGE ? 3 : 1));
+}
+
+static bool run_extreme(App *app, Arguments arguments, Error *error)
+{
+    const bool first = is_named(arguments, "first");
+    const Screen screen = app->scene.screen;
+    if (screen == SCREEN_BOARD || screen == SCREEN_TREE)
+        app_go(app, first ? app_tree(app)->root : tree_tip(app_tree(app)));
+    else if (screen != SCREEN_SEARCH)
+        scroll_by(app, first ? -FAR : FAR);
+    else if (!first)
+        watch_finish(app->scene.watch);
+    return true;
+}
+
+static bool run_cycle(App *app, Arguments arguments, Error *error)
+{
+    const bool forward = is_named(arguments, "cycle");
+    if (app->scene.screen == SCREEN_BOARD)
+        nudge_aim(app, forward ? NUDGE_NEXT : NUDGE_PREVIOUS);
+    else if (app->scene.screen == SCREEN_LIST)
+        app->scene.list_row = list_group_row(&app->session, app->scene.list_row, forward);
+    return true;
+}
+
+static bool run_cancel(App *app, Arguments arguments, Error *error)
+{
+    Scene *scene = &app->scene;
+    if (scene->screen != SCREEN_BOARD && !app->task) {
+        app_switch_screen(app, scene->screen == SCREEN_PAGE ? scene->under_page : SCREEN_BOARD);
+        return true;
+    }
+    if (scene->explanation.text.length == 0 && !scene->playing && app_interrupt(app))
+        app_say(app, "Stopped.");
+    explanation_free(&scene->explanation);
+    scene->playing = scene->has_aim = scene->hinted = false;
+    return true;
+}
+
+static bool run_choose(App *app, Arguments arguments, Error *error)
+{
+    Scene *scene = &app->scene;
+    const Stage stage = app_stage(app, 0);
+    const Label entry = scene->entry;
+    Move aim = 0;
+    scene->entry = (Label){""};
+    if (scene->screen == SCREEN_LIST)
+        open_row(app, scene->list_row);
+    else if (scene->screen == SCREEN_SEARCH)
+        watch_step_state(scene->watch);
+    else if (scene->screen != SCREEN_BOARD || scene->playing || scene->explanation.text.length > 0)
+        return run_cancel(app, arguments, error);
+    else if (entry.text[0])
+        return play_named_move(app, entry);
+    else if (game_is_won(app->session.game))
+        command_run(app, "next", FROM_KEY);
+    else if (board_aim(&stage, NUDGE_NONE, &aim))
+        return play_named_move(app, app_puzzle(app)->kind->name_move(aim));
+    return true;
+}
+
+static bool run_type(App *app, Arguments arguments, Error *error)
+{
+    Label move = {""};
+    const char *typed = arguments.words[1];
+    if (strlen(typed) != 1)
+        return REFUSE(error, "type takes one character");
+    if (app->scene.screen != SCREEN_BOARD)
+        return true;
+    if (!board_view(app_puzzle(app)->kind)
+             ->type(app_tree(app)->cursor->position, *typed, &app->scene.entry, &move, error))
+        return false;
+    app->scene.playing = false;
+    explanation_free(&app->scene.explanation);
+    return !move.text[0] || play_named_move(app, move);
+}
+
+static bool run_aim(App *app, Arguments arguments, Error *error)
+{
+    const Puzzle *puzzle = app_puzzle(app);
+    Move move = 0;
+    Step step;
+    if (!puzzle->kind->parse_move(arguments.words[1], &move, error) ||
+        !puzzle_play(puzzle, app_tree(app)->cursor->position, move, &step, error))
+        return false;
+    set_aim(app, move);
+    return true;
+}
+
+static bool run_play(App *app, Arguments arguments, Error *error)
+{
+    Scene *scene = &app->scene;
+    const Tree *tree = app_tree(app);
+    if (scene->screen == SCREEN_SEARCH) {
+        watch_toggle_pause(scene->watch, clock_now());
+    } else if (scene->screen == SCREEN_PAGE || scene->screen == SCREEN_LIST) {
+        scroll_by(app, scene->page_size);
+    } else if (scene->playing) {
+        scene->playing = false;
+    } else if (tree->line_length == 1) {
+        return REFUSE(error, "no moves to play yet; %s finds some",
+                      keymap_key(&scene->keymap, "solve").text);
+    } else {
+        if (!tree->cursor->chosen)
+            app_go(app, tree->root);
+        app_start_playing(app);
+    }
+    return true;
+}
+
+static bool run_speed(App *app, Arguments arguments, Error *error)
+{
+    const int by = is_named(arguments, "faster") ? 1 : -1;
+    Settings *settings = &app->session.settings;
+    if (app->scene.screen == SCREEN_SEARCH) {
+        watch_change_speed(app->scene.watch, by, clock_now());
+        return true;
+    }
+    settings->speed = clamp_int(settings->speed + by, SPEED_MIN, SPEED_MAX);
+    app_say(app, "Speed %d of %d.", settings->speed, SPEED_MAX);
+    return true;
+}
+
+static bool run_request(App *app, Arguments arguments, Error *error)
+{
+    *(is_named(arguments, "prompt") ? &app->wants_prompt : &app->wants_redraw) = true;
+    return true;
+}
+
+#define KEY_COMMAND(name, help, run)                                \
+    {                                                               \
+        name, "", help, NULL, 0, 0, OPERAND_NONE, NEEDS_SCREEN, run \
+    }
+
+const Command screen_commands[] = {
+    KEY_COMMAND("up", "aim north, or choose the end before", run_vertical),
+    KEY_COMMAND("down", "aim south, or choose the next end", run_vertical),
+    KEY_COMMAND("left", "aim west, or move the cut west", run_horizontal),
+    KEY_COMMAND("right", "aim east, or move the cut east; in a search, one state", run_horizontal),
+    KEY_COMMAND("cycle", "choose the next target", run_cycle),
+    KEY_COMMAND("cycle-back", "choose the target before", run_cycle),
+    KEY_COMMAND("choose", "play the move that is aimed at", run_choose),
+    {"type", "CHARACTER", "a place on the keypad, . to stay, or the start of a yard move", "type 7",
+     1, 1, OPERAND_NONE, NEEDS_SCREEN, run_type},
+    {"aim", "MOVE", "select a move without playing it", "aim 1E-3-0W", 1, 1, OPERAND_MOVES,
+     NEEDS_SCREEN, run_aim},
+    KEY_COMMAND("cancel", "stop a search, or close what is open", run_cancel),
+    KEY_COMMAND("play", "play this line, or pause", run_play),
+    KEY_COMMAND("faster", "play or search faster", run_speed),
+    KEY_COMMAND("slower", "play or search slower", run_speed),
+    KEY_COMMAND("first", "go to the first position", run_extreme),
+    KEY_COMMAND("last", "go to the last position; in a search, finish", run_extreme),
+    KEY_COMMAND("page-up", "scroll back a page", run_page),
+    KEY_COMMAND("page-down", "scroll on a page; in a search, one level", run_page),
+    {"scroll", "up|down", "scroll a little, as the wheel does", "scroll down", 1, 1, OPERAND_NONE,
+     NEEDS_SCREEN, run_scroll},
+    KEY_COMMAND("prompt", "open the prompt", run_request),
+    KEY_COMMAND("redraw", "paint the screen afresh", run_request),
+    {0},
+};

@@ -1,0 +1,127 @@
+/* The named searches: watching one, and setting them side by side. */
+#include "base/clock.h"
+#include "command/table.h"
+#include "command/task.h"
+#include "game/kinds.h"
+
+typedef struct {
+    Task task;
+    bool wanted[ALGORITHM_COUNT];
+    Position from;
+    Solution solutions[ALGORITHM_COUNT];
+} SearchTask;
+
+static void work(Task *task)
+{
+    SearchTask *own = (SearchTask *)task;
+    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT && !task->job.effort.cancelled;
+         algorithm++)
+        if (own->wanted[algorithm])
+            own->solutions[algorithm] =
+                solution_find(task->puzzle, own->from, algorithm, true, &task->job.effort);
+}
+
+static void release(Task *task)
+{
+    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+        solution_free(&((SearchTask *)task)->solutions[algorithm]);
+}
+
+static bool conclude_search(App *app, Task *task, Error *error)
+{
+    const SearchTask *own = (SearchTask *)task;
+    Algorithm algorithm = 0;
+    while (!own->wanted[algorithm])
+        algorithm++;
+    const Solution *solution = &own->solutions[algorithm];
+    Text text = {0};
+    solution_write_stats(solution, &text);
+    if (solution->verdict.outcome == OUTCOME_LOST)
+        text_add(&text, "\nThere is no plan.");
+    if (solution->verdict.outcome == OUTCOME_WINS && app->mode != MODE_SCREEN) {
+        text_add(&text, "\nPlan:");
+        puzzle_write_plan(task->puzzle, &solution->plan, &text);
+    }
+    app_say(app, "%s", text_string(&text));
+    text_free(&text);
+    if (solution->verdict.outcome == OUTCOME_WINS)
+        app_play_plan(app, &solution->plan);
+    return task_check_memory(task, solution->verdict, error);
+}
+
+static bool run_search(App *app, Arguments arguments, Error *error)
+{
+    static const TaskKind kind = {"Searching", sizeof(SearchTask), work, conclude_search, release};
+    const Puzzle *puzzle = app_puzzle(app);
+    const int chosen = arguments.count > 1 ? choice_find(arguments.words[1], algorithm_names,
+                                                         ALGORITHM_COUNT, error)
+                                           : (int)puzzle->kind->textbook;
+    if (chosen < 0 || !kind_check_algorithm(puzzle->kind, (Algorithm)chosen, error))
+        return false;
+    if (game_is_won(app->session.game))
+        return REFUSE(error, "the puzzle is solved already; restart to search from the start");
+    game_mark_aided(app->session.game);
+    if (app->mode != MODE_SCREEN || chosen == ALGORITHM_BEST) {
+        SearchTask *own = task_new(app, &kind);
+        own->wanted[chosen] = true;
+        own->from = own->task.node->position;
+        return task_start(&own->task);
+    }
+    app_go(app, app_tree(app)->cursor);
+    app->scene.watch = watch_new(app->session.worker, puzzle, app_tree(app)->cursor,
+                                 (Algorithm)chosen, app->session.settings.memory, clock_now());
+    app_switch_screen(app, SCREEN_SEARCH);
+    return true;
+}
+
+static void add_comparison(Text *text, const Puzzle *puzzle, const Solution *solution)
+{
+    const Verdict verdict = solution->verdict;
+    const Label moves = label_printf("%d", verdict.cost);
+    text_printf(text, "%-14s %6s %6s %13s %10s %10s\n", algorithm_names[solution->algorithm],
+                solution_answer(puzzle, verdict).text,
+                verdict.outcome == OUTCOME_WINS ? moves.text : "-",
+                label_count(solution->counts.stored).text, label_bytes(solution->memory).text,
+                label_seconds(solution->seconds).text);
+}
+
+static bool conclude_compare(App *app, Task *task, Error *error)
+{
+    const SearchTask *own = (SearchTask *)task;
+    Text text = {0};
+    Text notes = {0};
+    text_printf(&text, "%-14s %6s %6s %13s %10s %10s\n", "search", "answer", "moves", "states",
+                "memory", "time");
+    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
+        if (!own->wanted[algorithm])
+            continue;
+        add_comparison(&text, task->puzzle, &own->solutions[algorithm]);
+        if (!task_check_memory(task, own->solutions[algorithm].verdict, error))
+            text_printf(&notes, "%s outgrew its memory: %s.\n", algorithm_names[algorithm],
+                        error->message);
+    }
+    text_printf(&text,
+                "\n%sEach starts from the puzzle's first position. States are those stored.\n",
+                text_string(&notes));
+    text_free(&notes);
+    app_show_page(app, "The searches compared", &text);
+    return true;
+}
+
+static bool run_compare(App *app, Arguments arguments, Error *error)
+{
+    static const TaskKind kind = {"Comparing", sizeof(SearchTask), work, conclude_compare, release};
+    SearchTask *own = task_new(app, &kind);
+    own->from = app_puzzle(app)->start;
+    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+        own->wanted[algorithm] = kind_has_algorithm(app_puzzle(app)->kind, algorithm);
+    return task_start(&own->task);
+}
+
+const Command search_commands[] = {
+    {"search", "[ALGORITHM]", "watch dfs, bfs or bidirectional search from here", "search bfs", 0,
+     1, OPERAND_ALGORITHM, NEEDS_BOARD, run_search},
+    {"compare", "", "run every search on this puzzle, side by side", NULL, 0, 0, OPERAND_NONE,
+     NEEDS_BOARD, run_compare},
+    {0},
+};

@@ -1,0 +1,80 @@
+#include "command/task.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "game/solution.h"
+
+static void run_task(Job *job)
+{
+    Task *task = (Task *)job;
+    task->kind->work(task);
+}
+
+static void detach(App *app)
+{
+    app->task = NULL;
+    app->scene.task = NULL;
+}
+
+static void finish_task(Job *job)
+{
+    Task *task = (Task *)job;
+    App *app = task->app;
+    Error error;
+    if (app) {
+        detach(app);
+        if (!task->kind->conclude(app, task, &error))
+            app_complain(app, &error);
+    }
+    if (task->kind->release)
+        task->kind->release(task);
+    free(task);
+}
+
+void *task_new(App *app, const TaskKind *kind)
+{
+    Task *task = memory_new(1, kind->size);
+    task->job.run = run_task;
+    task->job.finish = finish_task;
+    task->job.effort.memory_limit = app->session.settings.memory;
+    task->kind = kind;
+    task->app = app;
+    if (app->session.game) {
+        task->puzzle = app_puzzle(app);
+        task->solver = app->session.analysis.solver;
+        task->node = app_tree(app)->cursor;
+    }
+    return task;
+}
+
+bool task_start(Task *task)
+{
+    App *app = task->app;
+    task_abandon(app);
+    app->scene.playing = false;
+    app->session.analysis.stopped = false;
+    if (task->node)
+        analysis_yield(&app->session.analysis, task->node->position);
+    app->task = task;
+    app->scene.task = &task->job;
+    app->scene.activity = task->kind->activity;
+    worker_submit(app->session.worker, &task->job);
+    return true;
+}
+
+void task_abandon(App *app)
+{
+    if (app->task) {
+        app->task->job.effort.cancelled = true;
+        app->task->app = NULL;
+    }
+    detach(app);
+}
+
+bool task_check_memory(const Task *task, Verdict verdict, Error *error)
+{
+    if (verdict.outcome == OUTCOME_TOO_BIG)
+        solution_report_too_big(verdict, task->job.effort.memory_limit, error);
+    return verdict.outcome != OUTCOME_TOO_BIG;
+}

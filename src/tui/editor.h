@@ -1,0 +1,13 @@
+/* What the full-screen prompt and the line mode share: readline's set-up, completion and history.
+ */
+#pragma once
+
+#include "command/app.h"
+
+/* Before readline's first use. */
+void editor_start(App *app);
+/* Replaces readline's history with the file's, which other copies may have added to. */
+void editor_recall(void);
+void editor_remember(const char *line);
+/* Frees what readline would otherwise hold to the end. */
+void editor_stop(void);

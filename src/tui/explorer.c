@@ -1,0 +1,184 @@
+#include "tui/explorer.h"
+
+#include <math.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "command/keys.h"
+#include "tui/editor.h"
+#include "tui/prompt.h"
+#include "tui/signals.h"
+#include "tui/terminal.h"
+#include "view/screen.h"
+
+static const double frame_seconds = 1.0 / 60;
+static const double progress_seconds = 0.1;
+/* Most answers come within this. Waiting for them saves a frame that says "?", and lets keys that
+ * were typed ahead act on the answer. */
+static const double grace_seconds = 0.012;
+
+typedef struct {
+    App *app;
+    Canvas canvas;
+    int ending;
+} Explorer;
+
+static void lend_to_editor(bool lent)
+{
+    terminal_lend(lent);
+    /* Keys that were meant for the editor signalled us too. */
+    for (int number = 0; !lent && (number = signals_take());)
+        if (number == SIGTERM || number == SIGHUP) {
+            raise(number);
+            break;
+        }
+}
+
+static void suspend(void)
+{
+    terminal_lend(true);
+    signals_obey(SIGTSTP);
+    terminal_lend(false);
+}
+
+static void draw(Explorer *explorer, double now)
+{
+    App *app = explorer->app;
+    terminal_prepare(&explorer->canvas, &app->session.settings);
+    const Stage stage = app_stage(app, now);
+    screen_draw(&explorer->canvas, &stage);
+    app->scene.scroll = min_int(app->scene.scroll, explorer->canvas.scroll_limit);
+    app->scene.page_size = explorer->canvas.page_size;
+}
+
+/* Tends the app, and waits a moment for the worker if `always` or if a task is pending. */
+static double tend(App *app, bool always)
+{
+    const double deadline = clock_now() + grace_seconds;
+    double wake = app_tend(app, clock_now());
+    while ((app->task || (always && !app->scene.watch &&
+                          app->scene.busy_since > deadline - 2 * grace_seconds)) &&
+           clock_now() < deadline &&
+           worker_collect(app->session.worker, clock_milliseconds_until(deadline)))
+        wake = app_tend(app, clock_now());
+    return wake;
+}
+
+static void take_mouse(Explorer *explorer, const Event *event)
+{
+    /* What is under the mouse may have changed with the events before this one. */
+    draw(explorer, clock_now());
+    const char *command = event->type == EVENT_WHEEL_UP ? "scroll up"
+                          : event->type == EVENT_WHEEL_DOWN
+                              ? "scroll down"
+                              : canvas_command_at(&explorer->canvas, event->at.x, event->at.y);
+    if (command && !prompt_is_open())
+        keys_click(explorer->app, command);
+}
+
+static void take_event(Explorer *explorer, const Event *event)
+{
+    App *app = explorer->app;
+    const char *name = event->name.text;
+    if (event->type != EVENT_KEY && event->type != EVENT_PASTE) {
+        take_mouse(explorer, event);
+    } else if (strcmp(name, "C-z") == 0) {
+        kill(0, SIGTSTP);
+    } else if (prompt_is_open()) {
+        prompt_take(event);
+    } else if (event->type == EVENT_PASTE) {
+        keys_paste(app, &event->pasted);
+    } else if (strcmp(name, "C-c") == 0) {
+        app->quitting = true;
+    } else {
+        if (event->alt)
+            keys_press(app, "Esc");
+        keys_press(app, name);
+    }
+    if (app->wants_prompt && !prompt_is_open())
+        prompt_open(app);
+    if (app->wants_redraw)
+        terminal_refit();
+    app->wants_prompt = app->wants_redraw = false;
+}
+
+static void take_input(Explorer *explorer)
+{
+    App *app = explorer->app;
+    Event event;
+    while (!app->quitting && input_next(&event)) {
+        const Task *before = app->task;
+        take_event(explorer, &event);
+        text_free(&event.pasted);
+        /* A search that has had its moment must not slow every later key. */
+        if (app->task && app->task == before)
+            app_tend(app, clock_now());
+        else
+            tend(app, false);
+    }
+}
+
+static void take_signals(Explorer *explorer)
+{
+    for (int number = 0; (number = signals_take());) {
+        if (number == SIGTSTP)
+            suspend();
+        else if (number == SIGWINCH || number == SIGCONT)
+            terminal_refit();
+        else
+            explorer->ending = number;
+    }
+}
+
+/* Sleeps until there is something to do. False if the terminal has gone. */
+static bool wait_until(const App *app, double wake)
+{
+    struct pollfd sources[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = signals_descriptor(), .events = POLLIN},
+                               {.fd = worker_descriptor(app->session.worker), .events = POLLIN}};
+    poll(sources, COUNT_OF(sources), isinf(wake) ? -1 : clock_milliseconds_until(wake));
+    return !(sources[0].revents & (POLLHUP | POLLERR | POLLNVAL));
+}
+
+static void loop(Explorer *explorer)
+{
+    App *app = explorer->app;
+    for (bool connected = true; connected && !app->quitting && !explorer->ending;) {
+        double wake = tend(app, true);
+        const double now = clock_now();
+        draw(explorer, now);
+        terminal_show(&explorer->canvas);
+
+        const Stage stage = app_stage(app, now);
+        if (stage_motion(&stage, &(double){0}))
+            wake = fmin(wake, now + frame_seconds);
+        if (app->scene.busy_since > 0)
+            wake = fmin(wake, now + progress_seconds);
+        connected = wait_until(app, app->quitting ? now : wake);
+        worker_collect(app->session.worker, 0);
+        take_input(explorer);
+        take_signals(explorer);
+    }
+}
+
+bool explorer_run(App *app, int *ending, Error *error)
+{
+    signals_catch();
+    if (!terminal_start(error))
+        return false;
+    input_start();
+    app->lend_terminal = lend_to_editor;
+    Explorer explorer = {.app = app};
+    loop(&explorer);
+    prompt_cancel();
+    editor_stop();
+    terminal_stop();
+    canvas_free(&explorer.canvas);
+    *ending = explorer.ending;
+    return true;
+}

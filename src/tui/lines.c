@@ -1,0 +1,50 @@
+#include "tui/lines.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+#include <readline/readline.h>
+
+#include "tui/editor.h"
+
+static volatile sig_atomic_t interrupted;
+
+/* Catching Ctrl-C is also what lets it stop a search and not the program. */
+static void note_interrupt(int number)
+{
+    interrupted = number;
+}
+
+static int drop_line(void)
+{
+    if (interrupted) {
+        rl_replace_line("", 1);
+        rl_crlf();
+        rl_on_new_line();
+        rl_redisplay();
+    }
+    interrupted = 0;
+    return 0;
+}
+
+void lines_start(App *app)
+{
+    editor_start(app);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
+    rl_signal_event_hook = drop_line;
+}
+
+char *lines_read(void)
+{
+    editor_recall();
+    interrupted = 0;
+    char *line = readline("rainyard> ");
+    if (line)
+        editor_remember(line);
+    return line;
+}
+
+void lines_stop(void)
+{
+    editor_stop();
+}
