@@ -100,7 +100,7 @@ static bool conclude_solve(App *app, Task *task, Error *error)
     Text moves = {0};
     if (app->mode != MODE_SCREEN)
         puzzle_write_plan(task->puzzle, &own->plan, &moves);
-    app_say(app, "The best plan from here takes %d move%s%s%s", own->verdict.cost,
+    app_say(app, "The solver's plan takes %d move%s%s%s", own->verdict.cost,
             plural(own->verdict.cost), moves.length ? ":" : ".", text_string(&moves));
     text_free(&moves);
     app_play_plan(app, &own->plan);

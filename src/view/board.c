@@ -55,16 +55,30 @@ int board_scroll(Canvas *canvas, const Stage *stage, int rows, int rows_shown)
     return min_int(stage->scene->scroll, canvas->scroll_limit);
 }
 
+static int rows_of(Canvas *canvas, int width, const Text *text)
+{
+    return canvas_paragraphs(canvas, (Rect){.width = width}, 0, PLAIN, text_string(text));
+}
+
 bool board_draw_explanation(Canvas *canvas, Rect rect, const Stage *stage)
 {
-    const char *text = text_string(&stage->scene->explanation.text);
-    if (!*text)
+    const Text *text = &stage->scene->explanation.text;
+    if (text->length == 0)
         return false;
     Rect body = {rect.x + 2, rect.y, rect.width - 2, rect.height};
-    const int rows = canvas_paragraphs(canvas, (Rect){.width = body.width}, 0, PLAIN, text);
+    /* Blank rows part the sentences where there is room. */
+    Text airy = {0};
+    for (size_t i = 0; i + 1 < text->length; i++) {
+        text_add_bytes(&airy, &text->bytes[i], 1);
+        text_add(&airy, text->bytes[i] == '\n' ? "\n" : "");
+    }
+    if (rows_of(canvas, body.width, &airy) <= body.height)
+        text = &airy;
+    const int rows = rows_of(canvas, body.width, text);
     body.height -= rows > rect.height;
     const int skip = board_scroll(canvas, stage, rows, body.height);
-    canvas_paragraphs(canvas, body, skip, PLAIN, text);
+    canvas_paragraphs(canvas, body, skip, PLAIN, text_string(text));
+    text_free(&airy);
     canvas_fill(canvas, (Rect){rect.x, rect.y, 1, min_int(rows, rect.height)}, L'│',
                 INK(COLOR_ACCENT));
     if (rows > rect.height) {

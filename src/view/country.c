@@ -75,7 +75,11 @@ static void paint_land(Canvas *canvas, Country country, const Outlook *outlook)
     if (outlook->aim >= 0) {
         const Rect aim = cloud_rect(country, outlook->aim);
         paint(canvas, (Rect){aim.x, 2 * aim.y, aim.width, 2 * aim.height - 1}, outlook->aim_color);
+        paint(canvas, (Rect){aim.x + 1, 2 * aim.y + 1, aim.width - 2, 2 * aim.height - 3},
+              COLOR_PLAIN);
     }
+    const Rect wet = cloud_rect(country, sky_cloud(outlook->sky));
+    paint(canvas, (Rect){wet.x + 1, 2 * wet.y + 1, wet.width - 2, 2 * wet.height - 3}, COLOR_WET);
     for (int area = 0; area < AREAS; area++) {
         const Rect rect = area_rect(country, area);
         paint(canvas, (Rect){rect.x, 2 * rect.y - 1, rect.width, 2 * rect.height + 1},
@@ -88,11 +92,12 @@ static bool is_in_cloud(double u, double v)
 {
     static const struct {
         double u, v, across, down;
-    } puffs[] = {{0.21, 0.44, 0.17, 0.17},
-                 {0.43, 0.31, 0.21, 0.26},
-                 {0.66, 0.37, 0.17, 0.21},
-                 {0.82, 0.47, 0.14, 0.14},
-                 {0.5, 0.5, 0.36, 0.12}};
+    } puffs[] = {{0.20, 0.45, 0.14, 0.15},
+                 {0.42, 0.33, 0.18, 0.23},
+                 {0.69, 0.39, 0.13, 0.17},
+                 {0.82, 0.48, 0.12, 0.12}};
+    if (u > 0.2 && u < 0.82 && v > 0.4 && v < 0.6)
+        return true;
     for (size_t i = 0; i < COUNT_OF(puffs); i++) {
         const double across = (u - puffs[i].u) / puffs[i].across;
         const double down = (v - puffs[i].v) / puffs[i].down;
@@ -115,8 +120,7 @@ static void paint_cloud(Canvas *canvas, Country country, const Outlook *outlook)
             const double u = (x + 0.5) / width;
             const double v = (y + 0.5) / height;
             if (is_in_cloud(u, v))
-                canvas_pixel(canvas, left + x, top + y,
-                             is_in_cloud(u + 0.02, v + 0.1) ? COLOR_CLOUD : COLOR_CLOUD_SHADE);
+                canvas_pixel(canvas, left + x, top + y, v < 0.52 ? COLOR_CLOUD : COLOR_CLOUD_SHADE);
         }
     for (int row = (top + height * 2 / 3 + 1) / 2; row <= (top + height - 1) / 2; row++)
         for (int x = width / 6; x < width - width / 8; x++) {

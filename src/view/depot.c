@@ -117,8 +117,8 @@ static void draw_large_car(Canvas *canvas, Point at, char letter, Color color, L
         const bool ghost = livery == LIVERY_GHOST;
         const Style style = ghost ? INK(COLOR_ACCENT) : (Style){COLOR_ON_LIGHT, color, true, false};
         canvas_text(canvas, at.x, at.y - 1, style, ghost ? "╭───╮" : "┌───┐");
-        canvas_printf(canvas, at.x, at.y, style, ghost ? "(%s%c%s)" : "│%s%c%s│", west, letter,
-                      east);
+        canvas_printf(canvas, at.x, at.y, style, ghost && canvas->ascii ? "(%s%c%s)" : "│%s%c%s│",
+                      west, letter, east);
         canvas_text(canvas, at.x, at.y + 1, style, ghost ? "╰───╯" : "└o─o┘");
         return;
     }
@@ -157,7 +157,7 @@ static void draw_track(Canvas *canvas, const Depot *depot, const Traffic *traffi
     const RailPlan *plan = &depot->plan;
     const int y = plan->track_y[line];
     const bool fixed = traffic->reasons && has_bit(traffic->reasons->fixed_order, line);
-    canvas_fill(canvas, (Rect){plan->west, y, plan->east - plan->west + 1, 1}, L'─',
+    canvas_fill(canvas, (Rect){plan->west, y, plan->east - plan->west + 1, 1}, L'═',
                 INK(fixed ? COLOR_BAD : COLOR_RAIL));
     /* The route is lit all the way from train to train. */
     const End ends[] = {traffic->shunt.from, traffic->shunt.to};

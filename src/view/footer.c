@@ -217,7 +217,8 @@ static void draw_message(Canvas *canvas, const Stage *stage)
         canvas_text(canvas, x, canvas->height - 2, INK(tones[scene->tone]), message);
     } else if (*message) {
         draw_notice(canvas, 1, INK(tones[scene->tone]), message);
-    } else if (x == 1 && scene->screen == SCREEN_BOARD && stage_puzzle(stage)->note) {
+    } else if (x == 1 && scene->screen == SCREEN_BOARD && stage_puzzle(stage)->note &&
+               !stage_cursor(stage)->parent) {
         canvas_text_within(canvas, 1, canvas->height - 2, canvas->width - 2, PLAIN,
                            stage_puzzle(stage)->note);
     }

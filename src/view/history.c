@@ -58,7 +58,7 @@ void history_draw_row(Canvas *canvas, Rect rect, const Stage *stage)
     if (tree->size == 1)
         return;
     /* Moves to come get up to a third of the row. */
-    int room = rect.width - 2;
+    int room = rect.width - 5;
     for (int depth = tree->cursor->depth + 1;
          depth < tree->line_length && room > rect.width * 2 / 3; depth++)
         room -= (int)strlen(row_entry(stage, tree->line[depth]).text) - 1;
@@ -75,11 +75,12 @@ void history_draw_row(Canvas *canvas, Rect rect, const Stage *stage)
             canvas_text(canvas, x + 1, rect.y, DIM, "…");
             return;
         }
-        /* Entries share their spaces, and only the cursor's are painted. */
-        const int lead = node != tree->cursor;
-        canvas_text(canvas, x + lead, rect.y, style_of(stage, node), entry.text + lead);
+        /* Entries share their spaces, but for the cursor's, which are painted. */
+        const bool apart = node == tree->cursor;
+        x += apart && depth > 0;
+        canvas_text(canvas, x, rect.y, style_of(stage, node), entry.text);
         canvas_hotspot(canvas, (Rect){x, rect.y, width, 1}, go_command(node));
-        x += width - 1;
+        x += width - !apart;
     }
 }
 
@@ -125,7 +126,8 @@ static void draw_tree_row(Canvas *canvas, Rect rect, const Stage *stage, const N
     x = canvas_text(canvas, x, rect.y, tree_is_on_line(tree, node) ? INK(COLOR_ACCENT) : DIM,
                     tree_is_on_line(tree, node) ? "●" : "○");
     if (node->parent)
-        x = canvas_printf(canvas, x, rect.y, DIM, " %d", node->depth);
+        x = canvas_printf(canvas, x, rect.y, DIM, " %d%s", node->depth,
+                          node == tree->cursor ? " " : "");
     x = canvas_printf(canvas, x, rect.y, style_of(stage, node), " %s ",
                       name_node(stage, node).text);
     const Grade grade = grade_of(stage, node);

@@ -43,12 +43,15 @@ static void assign_rows(Router *router)
     for (int line = 0; line < yard->lines; line++) {
         router->plan->track_y[line] = y + router->room.rows_above;
         y += router->room.rows_above + 1 + router->room.rows_below;
-        const int gap_top = y;
+        int lanes = 0;
+        for (int link = 0; link < yard->link_count; link++)
+            lanes += is_routed(router, link) && router->gaps[link] == line;
+        const int spare = line + 1 < yard->lines ? max_int(0, router->least_gap_rows - lanes) : 0;
+        y += spare / 2;
         for (int link = 0; link < yard->link_count; link++)
             if (is_routed(router, link) && router->gaps[link] == line)
                 router->lane_y[link] = y++;
-        if (line + 1 < yard->lines)
-            y = max_int(y, gap_top + router->least_gap_rows);
+        y += spare - spare / 2;
     }
     router->plan->height = y - router->room.rect.y;
 }
@@ -192,7 +195,7 @@ static Router router_for(RailPlan *plan, const Yard *yard, RailRoom room)
 /* Parts the lines by blank rows, as far as there is room. */
 static void spread(Router *router)
 {
-    const int wanted = 1 + router->room.rows_above;
+    const int wanted = 1 + 2 * router->room.rows_above;
     for (int rows = wanted; rows >= 0; rows--) {
         router->least_gap_rows = rows;
         assign_rows(router);

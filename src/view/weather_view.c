@@ -71,7 +71,7 @@ static void draw_crossings(Canvas *canvas, Country country, const Stage *stage)
         const Cloud cloud = sky_cloud(steps[i].position);
         const Point at = country_crossing(country, cloud);
         if (steps[i].breach)
-            canvas_text(canvas, at.x, at.y, BOLD(COLOR_BAD), "×");
+            canvas_text(canvas, at.x - 1, at.y, BOLD(COLOR_BAD), " ✕ ");
         else
             canvas_printf(canvas, at.x - 1, at.y, BADGE(COLOR_ACCENT), " %c ", keypad[cloud]);
     }
@@ -145,10 +145,11 @@ static void draw_panel(Canvas *canvas, Rect rect, const Stage *stage)
     draw_choices(canvas, (Point){rect.x, rect.y}, stage);
     draw_deadlines(canvas, (Point){rect.x, rect.y + 7 + air}, weather, sky);
     const int y = rect.y + 10 + 2 * air;
-    canvas_printf(canvas, rect.x, y, DIM, "Last to day %d, moving on few days.", weather->days);
+    canvas_printf(canvas, rect.x, y, DIM, "Reach day %d in as few moves as you can.",
+                  weather->days);
     const int x = canvas_text(canvas, rect.x, y + 1, DIM, "Never rain on tomorrow's festivals ");
     canvas_text(canvas, x, y + 1, BOLD(COLOR_FESTIVAL), "★");
-    canvas_text(canvas, rect.x, y + 2, DIM, "No area may go 7 days dry: 6! is urgent.");
+    canvas_text(canvas, rect.x, y + 2, DIM, "No area may go 7 days dry; ! is urgent.");
 }
 
 static void draw(Canvas *canvas, Rect rect, const Stage *stage)

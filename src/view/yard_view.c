@@ -56,16 +56,20 @@ static void draw_trains(Canvas *canvas, Point at, const Yard *yard, Position pos
                              trains.line[line][0] ? trains.line[line] : "-");
 }
 
-/* A row for each move if they all fit; otherwise side by side, without the yards. */
+/* In as few columns as will do. The yard after each move is shown if it fits beside it. */
 static void draw_evaluation(Canvas *canvas, Rect rect, const Stage *stage, const Traffic *traffic)
 {
     Evaluation moves[STEPS_MAX];
     const int count =
         analysis_evaluate(&stage->session->analysis, stage_cursor(stage)->position, true, moves);
-    const int across = count <= rect.height ? 1 : max_int(1, (rect.width + 3) / GRID_PITCH);
+    const Yard *yard = yard_of(stage_puzzle(stage));
+    const int across = clamp_int((count + rect.height - 1) / max_int(1, rect.height), 1,
+                                 (rect.width + 3) / GRID_PITCH);
+    const int pitch = (rect.width + 3) / across;
+    const bool with_yards = pitch > GRID_PITCH + position_cars(yard->goal).length + 3 * yard->lines;
     const int skip = board_scroll(canvas, stage, (count + across - 1) / across, rect.height);
     for (int i = skip * across; i < count && i / across - skip < rect.height; i++) {
-        const Point at = {rect.x + i % across * GRID_PITCH, rect.y + i / across - skip};
+        const Point at = {rect.x + i % across * pitch, rect.y + i / across - skip};
         const Label name = yard_name_move(moves[i].step.move);
         const bool selected = traffic->has_move && moves[i].step.move == shunt_pack(traffic->shunt);
         Style style;
@@ -74,9 +78,8 @@ static void draw_evaluation(Canvas *canvas, Rect rect, const Stage *stage, const
             canvas_put(canvas, at.x - 1, at.y, L'▸', BOLD(COLOR_ACCENT));
         canvas_text(canvas, at.x, at.y, selected ? BOLD(COLOR_ACCENT) : PLAIN, name.text);
         canvas_text(canvas, at.x + MOVE_WIDTH - 1, at.y, style, result.text);
-        if (across == 1)
-            draw_trains(canvas, (Point){at.x + GRID_PITCH + 2, at.y}, yard_of(stage_puzzle(stage)),
-                        moves[i].step.position);
+        if (with_yards)
+            draw_trains(canvas, (Point){at.x + GRID_PITCH, at.y}, yard, moves[i].step.position);
         canvas_hotspot(canvas, (Rect){at.x, at.y, GRID_PITCH - 2, 1},
                        label_printf("%s %s", selected ? "move" : "aim", name.text));
     }

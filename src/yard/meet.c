@@ -139,7 +139,8 @@ static void tally_coupling(const Search *search, const Coupling *coupling, Tally
         const int start = key_start(coupling->key, i);
         const int end = i + 1 < OTHER_LINES ? key_start(coupling->key, i + 1) : all.length;
         const int line = end_line(bystanders_of(search, coupling)->entries[i]);
-        tally->of[tokens->lines[line]] += (uint8_t)(end > start);
+        uint8_t *held = &tally->of[tokens->lines[line]];
+        *held = (uint8_t)(*held + (end > start));
         joined &= ~(1U << start);
     }
     for (int at = 1; at < all.length; at++) {

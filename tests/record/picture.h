@@ -1,0 +1,9 @@
+/* A terminal's screen as an image. */
+#pragma once
+
+#include <gd.h>
+
+#include "support/terminal.h"
+
+/* A true-colour image, for the caller to destroy. */
+gdImagePtr picture_of(const Terminal *terminal, bool light);

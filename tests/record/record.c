@@ -1,0 +1,125 @@
+/* Takes pictures of the real program.
+ *
+ * usage: record WIDTH HEIGHT dark|light COMMAND... < SCRIPT
+ *
+ *   keys TEXT      types it; \r, \t and \e are Enter, Tab and Esc
+ *   wait SECONDS   lets the program run
+ *   still FILE     writes a PNG
+ *   film FILE      records all that follows as a GIF
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "record/picture.h"
+
+enum { FRAME_CENTISECONDS = 5 };
+
+typedef struct {
+    Terminal terminal;
+    bool light;
+    FILE *film;
+    gdImagePtr held, written; /* the frame whose length is not known yet, and the one before it */
+    int held_centiseconds;
+} Studio;
+
+static FILE *create(const char *path)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+    return file;
+}
+
+static void write_held_frame(Studio *studio)
+{
+    if (!studio->held)
+        return;
+    gdImageTrueColorToPalette(studio->held, 0, 255);
+    if (!studio->written)
+        gdImageGifAnimBegin(studio->held, studio->film, 0, 0);
+    gdImageGifAnimAdd(studio->held, studio->film, 1, 0, 0, studio->held_centiseconds,
+                      gdDisposalNone, studio->written);
+    if (studio->written)
+        gdImageDestroy(studio->written);
+    studio->written = studio->held;
+    studio->held = NULL;
+}
+
+static void let_run(Studio *studio, double seconds)
+{
+    for (int ticks = (int)(seconds * 100 / FRAME_CENTISECONDS); ticks > 0; ticks--) {
+        const int before = studio->terminal.frames;
+        const double deadline = clock_now() + FRAME_CENTISECONDS / 100.0;
+        while (terminal_next_frame(&studio->terminal, deadline - clock_now()))
+            continue;
+        if (studio->film && (!studio->held || studio->terminal.frames != before)) {
+            write_held_frame(studio);
+            studio->held = picture_of(&studio->terminal, studio->light);
+            studio->held_centiseconds = 0;
+        }
+        studio->held_centiseconds += FRAME_CENTISECONDS;
+    }
+}
+
+static void type_keys(Studio *studio, const char *keys)
+{
+    Text bytes = {0};
+    for (; *keys; keys++) {
+        const bool escaped = *keys == '\\' && keys[1];
+        keys += escaped;
+        text_add_bytes(&bytes,
+                       !escaped       ? keys
+                       : *keys == 'r' ? "\r"
+                       : *keys == 't' ? "\t"
+                                      : "\033",
+                       1);
+    }
+    terminal_send(&studio->terminal, text_string(&bytes));
+    text_free(&bytes);
+}
+
+static void take_still(const Studio *studio, const char *path)
+{
+    gdImagePtr image = picture_of(&studio->terminal, studio->light);
+    FILE *file = create(path);
+    gdImagePng(image, file);
+    fclose(file);
+    gdImageDestroy(image);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 5) {
+        fputs("usage: record WIDTH HEIGHT dark|light COMMAND... < SCRIPT\n", stderr);
+        return EXIT_FAILURE;
+    }
+    Studio studio = {.light = strcmp(argv[3], "light") == 0};
+    terminal_launch(&studio.terminal, (Launch){.width = (int)strtol(argv[1], NULL, 10),
+                                               .height = (int)strtol(argv[2], NULL, 10),
+                                               .command = (const char *const *)argv + 4});
+    const bool started = terminal_next_frame(&studio.terminal, 10);
+    char line[1024];
+    while (started && fgets(line, sizeof line, stdin)) {
+        line[strcspn(line, "\n")] = '\0';
+        const char *operand = line + strcspn(line, " ") + (strchr(line, ' ') != NULL);
+        if (string_starts_with(line, "keys "))
+            type_keys(&studio, operand);
+        else if (string_starts_with(line, "wait "))
+            let_run(&studio, strtod(operand, NULL));
+        else if (string_starts_with(line, "still "))
+            take_still(&studio, operand);
+        else if (string_starts_with(line, "film ") && !studio.film)
+            studio.film = create(operand);
+    }
+    if (studio.film) {
+        write_held_frame(&studio);
+        gdImageGifAnimEnd(studio.film);
+        fclose(studio.film);
+    }
+    terminal_close(&studio.terminal);
+    return started ? EXIT_SUCCESS : EXIT_FAILURE;
+}
