@@ -136,5 +136,80 @@ collection_data.c: $(collection) Makefile
 	  (cd $(srcdir) && $(SED) 's/[\\"?]/\\&/g; s/.*/"&\\n",/' $(collection)) && \
 	  echo 'NULL};'; } > $@.tmp && mv $@.tmp $@
 
+dist_man6_MANS = man/rainyard.6
+
+# Bash looks for a command's completion in a file of the same name.
+completiondir = $(datadir)/bash-completion/completions
+
+install-data-local:
+	$(MKDIR_P) "$(DESTDIR)$(completiondir)"
+	$(INSTALL_DATA) $(srcdir)/data/rainyard.bash "$(DESTDIR)$(completiondir)/rainyard"
+
+uninstall-local:
+	rm -f "$(DESTDIR)$(completiondir)/rainyard"
+
+# Tests.
+
+test_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TEST_CFLAGS) \
+	-DSOURCE_DIR='"$(abs_srcdir)"' -DPROGRAM='"$(abs_builddir)/rainyard"'
+test_cflags = -std=c11 -pthread $(WARNINGS)
+test_libraries = tests/libsupport.a librainyard.a $(TEST_LIBS)
+
+if HAVE_TEST_LIBRARIES
+check_LIBRARIES = tests/libsupport.a
+check_PROGRAMS = tests/unit/run tests/screen/run tests/cli/suspect
+TESTS = tests/screen/run tests/unit/run $(cli_tests)
+else
+check-local:
+	@echo "The tests need Check and libvterm: install check and libvterm-dev" >&2
+	@echo "(check-devel and libvterm-devel on Fedora), and configure again." >&2
+	@exit 1
+endif
+
+cli_tests = tests/cli/stress.test tests/cli/solve.test tests/cli/run.test
+AM_TESTS_ENVIRONMENT = export BUILD_DIR='$(abs_builddir)' SOURCE_DIR='$(abs_srcdir)';
+
+tests_libsupport_a_SOURCES = \
+	tests/support/samples.c tests/support/samples.h \
+	tests/support/sandbox.c tests/support/sandbox.h \
+	tests/support/suite.c tests/support/suite.h \
+	tests/support/terminal.c tests/support/terminal.h
+tests_libsupport_a_CPPFLAGS = $(test_cppflags)
+tests_libsupport_a_CFLAGS = $(test_cflags)
+
+tests_unit_run_SOURCES = \
+	tests/unit/commands.c \
+	tests/unit/corpus.c \
+	tests/unit/drawing.c \
+	tests/unit/explanations.c \
+	tests/unit/fixtures.c tests/unit/fixtures.h \
+	tests/unit/main.c \
+	tests/unit/making.c \
+	tests/unit/oracle.c tests/unit/oracle.h \
+	tests/unit/reading.c \
+	tests/unit/rules.c \
+	tests/unit/saving.c \
+	tests/unit/solvers.c
+tests_unit_run_SOURCES += tests/fuzz/targets.c tests/fuzz/targets.h
+tests_unit_run_CPPFLAGS = $(test_cppflags)
+tests_unit_run_CFLAGS = $(test_cflags)
+tests_unit_run_LDADD = $(test_libraries)
+
+tests_screen_run_SOURCES = \
+	tests/screen/faults.c \
+	tests/screen/main.c \
+	tests/screen/monkey.c \
+	tests/screen/player.c tests/screen/player.h \
+	tests/screen/playing.c \
+	tests/screen/prompting.c
+tests_screen_run_CPPFLAGS = $(test_cppflags)
+tests_screen_run_CFLAGS = $(test_cflags)
+tests_screen_run_LDADD = $(test_libraries)
+
+tests_cli_suspect_SOURCES = tests/cli/suspect.c tests/cli/suspect.h \
+	tests/cli/suspect_weather.c tests/cli/suspect_yard.c
+tests_cli_suspect_CPPFLAGS = $(test_cppflags)
+tests_cli_suspect_CFLAGS = $(test_cflags)
+
 CLEANFILES = collection_data.c
-EXTRA_DIST = $(collection)
+EXTRA_DIST = $(collection) data/rainyard.bash $(cli_tests) tests/cli/lib.sh

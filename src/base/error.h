@@ -9,7 +9,7 @@
 /* The values are the program's exit statuses. */
 typedef enum {
     ERROR_NONE = 0,
-    ERROR_REFUSED = 1, /* a fair request that cannot be granted, such as an illegal move */
+    ERROR_REFUSED = 1, /* a request that cannot be granted: an illegal move, a wrong operand */
     ERROR_INPUT = 2,   /* bad usage, bad input or a failed write */
     ERROR_MEMORY = 3,  /* a search outgrew its limit */
 } ErrorKind;

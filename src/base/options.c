@@ -21,13 +21,13 @@ bool options_parse(Arguments *arguments, Option *options, size_t count, Error *e
         if (code >= FIRST_CODE)
             options[code - FIRST_CODE].value = optarg ? optarg : "";
         else if (optopt >= FIRST_CODE)
-            return FAIL(error, "--%s %s value", options[optopt - FIRST_CODE].name,
-                        code == ':' ? "needs a" : "takes no");
+            return REFUSE(error, "--%s %s value", options[optopt - FIRST_CODE].name,
+                          code == ':' ? "needs a" : "takes no");
         else if (optopt)
-            return FAIL(error, "unknown option '-%c'", optopt);
+            return REFUSE(error, "unknown option '-%c'", optopt);
         else
-            return FAIL(error, "unknown option %s",
-                        label_quoted(arguments->words[optind - 1]).text);
+            return REFUSE(error, "unknown option %s",
+                          label_quoted(arguments->words[optind - 1]).text);
     }
     *arguments = (Arguments){arguments->count - optind, arguments->words + optind};
     return true;
@@ -44,8 +44,8 @@ void options_describe(const Option *options, size_t count, Text *text)
 
 static bool complain(const Option *option, const char *expected, Error *error)
 {
-    return FAIL(error, "--%s: expected %s, found %s", option->name, expected,
-                label_quoted(option->value).text);
+    return REFUSE(error, "--%s: expected %s, found %s", option->name, expected,
+                  label_quoted(option->value).text);
 }
 
 bool option_number(const Option *option, int low, int high, int *number, Error *error)
@@ -84,7 +84,7 @@ int choice_find(const char *word, const char *const *names, int count, Error *er
     Text list = {0};
     for (int i = 0; i < count; i++)
         text_printf(&list, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
-    error_set(error, ERROR_INPUT, "expected %s, found %s", text_string(&list),
+    error_set(error, ERROR_REFUSED, "expected %s, found %s", text_string(&list),
               label_quoted(word).text);
     text_free(&list);
     return -1;

@@ -6,6 +6,7 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -13,6 +14,9 @@
 
 #include "base/clock.h"
 #include "base/file.h"
+
+enum { OUTPUT, ERRORS, STREAMS };
+enum { ERRORS_KEPT = 2048 };
 
 /* A file, as judges give it: a program may stat it, or never read it at all. */
 static int input_file(const Text *input)
@@ -25,13 +29,13 @@ static int input_file(const Text *input)
 }
 
 /* In a process group of its own, so that all it starts can be ended with it. */
-static int spawn(pid_t *child, char *const command[], int input, int output)
+static int spawn(pid_t *child, char *const command[], int input, int output, int errors)
 {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO);
     sigset_t all;
     sigfillset(&all);
     posix_spawnattr_t attributes;
@@ -55,26 +59,33 @@ static bool has_ended(pid_t child, Run *run)
     return true;
 }
 
-/* Returns whether anything came. At the end of the output, stops watching it. */
-static bool read_output(struct pollfd *output, int milliseconds, Text *text)
+/* Returns whether any output came. A stream that has ended is no longer watched. */
+static bool read_streams(struct pollfd streams[STREAMS], int milliseconds, Run *run)
 {
-    char block[BUFSIZ];
-    if (poll(output, 1, milliseconds) <= 0)
-        return false;
-    const ssize_t count = read(output->fd, block, sizeof block);
-    if (count > 0)
-        text_add_bytes(text, block, (size_t)count);
-    else
-        output->fd = -1;
-    return count > 0;
+    bool came = false;
+    const bool ready = poll(streams, STREAMS, milliseconds) > 0;
+    for (int i = 0; i < STREAMS && ready; i++) {
+        char block[BUFSIZ];
+        const ssize_t count = streams[i].revents ? read(streams[i].fd, block, sizeof block) : -1;
+        if (count > 0)
+            text_add_bytes(i == OUTPUT ? &run->output : &run->errors, block, (size_t)count);
+        else if (streams[i].revents)
+            streams[i].fd = -1;
+        came |= i == OUTPUT && count > 0;
+    }
+    Text *errors = &run->errors;
+    if (errors->length > ERRORS_KEPT) {
+        memmove(errors->bytes, errors->bytes + errors->length - ERRORS_KEPT, ERRORS_KEPT);
+        text_truncate(errors, ERRORS_KEPT);
+    }
+    return came;
 }
 
-static void watch(pid_t child, int descriptor, double deadline,
+static void watch(pid_t child, struct pollfd streams[STREAMS], double deadline,
                   const volatile sig_atomic_t *interrupted, Run *run)
 {
-    struct pollfd output = {.fd = descriptor, .events = POLLIN};
     for (bool ended = false;; ended = ended || has_ended(child, run)) {
-        const bool more = read_output(&output, ended ? 0 : 1, &run->output);
+        const bool more = read_streams(streams, ended ? 0 : 1, run);
         if (run->output.length > PROCESS_OUTPUT_MAX)
             run->ending = ENDING_FLOODED;
         else if (*interrupted)
@@ -105,33 +116,58 @@ static bool end_orphans(void)
     return any;
 }
 
+static void end_family(pid_t child)
+{
+    kill(-child, SIGKILL);
+    kill(child, SIGKILL);
+    TEMP_FAILURE_RETRY(waitpid(child, NULL, 0));
+    while (end_orphans())
+        continue;
+}
+
+static void close_if_open(int descriptor)
+{
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
+static bool complain(const char *program, int failure, Error *error)
+{
+    if (failure == ENOENT && !strchr(program, '/') && access(program, F_OK) == 0)
+        return FAIL(error, "%s is not on the PATH; try ./%s", program, program);
+    return FAIL(
+        error,
+        "%s: %s. There is no shell: name a compiled program, or an interpreter and its script",
+        program, strerror(failure));
+}
+
 bool process_run(char *const command[], const Text *input, double timeout,
                  const volatile sig_atomic_t *interrupted, Run *run, Error *error)
 {
     *run = (Run){0};
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    int output[2];
-    if (pipe2(output, O_CLOEXEC) != 0)
-        return FAIL_ERRNO(error, command[0]);
+    int pipes[STREAMS][2] = {{-1, -1}, {-1, -1}};
     const int source = input_file(input);
+    const bool ready =
+        source >= 0 && pipe2(pipes[OUTPUT], O_CLOEXEC) == 0 && pipe2(pipes[ERRORS], O_CLOEXEC) == 0;
     const double start = clock_now();
     pid_t child = 0;
-    const int failure = source < 0 ? errno : spawn(&child, command, source, output[1]);
-    if (source >= 0)
-        close(source);
-    close(output[1]);
-    if (child > 0 && !failure) {
-        watch(child, output[0], start + timeout, interrupted, run);
-        run->seconds = clock_now() - start;
-        kill(-child, SIGKILL);
-        kill(child, SIGKILL);
-        TEMP_FAILURE_RETRY(waitpid(child, NULL, 0));
-        while (end_orphans())
-            continue;
+    const int failure =
+        ready ? spawn(&child, command, source, pipes[OUTPUT][1], pipes[ERRORS][1]) : errno;
+    close_if_open(source);
+    struct pollfd streams[STREAMS];
+    for (int i = 0; i < STREAMS; i++) {
+        close_if_open(pipes[i][1]);
+        streams[i] = (struct pollfd){.fd = pipes[i][0], .events = POLLIN};
     }
-    close(output[0]);
-    errno = failure;
-    return !failure || FAIL_ERRNO(error, command[0]);
+    if (child > 0 && !failure) {
+        watch(child, streams, start + timeout, interrupted, run);
+        run->seconds = clock_now() - start;
+        end_family(child);
+    }
+    for (int i = 0; i < STREAMS; i++)
+        close_if_open(pipes[i][0]);
+    return !failure || complain(command[0], failure, error);
 }
 
 bool process_edit(const char *path, Error *error)

@@ -19,10 +19,10 @@ typedef struct {
     Ending ending;
     int code;
     double seconds;
-    Text output; /* the caller frees it */
+    Text output, errors; /* the caller frees them; of the errors, only the end is kept */
 } Run;
 
-/* Gives `input` on its standard input, and discards its standard error. Stops early once a signal
+/* Gives `input` on its standard input. Stops early once a signal
  * handler sets `interrupted`. Fails only if the program cannot be started. */
 bool process_run(char *const command[], const Text *input, double timeout,
                  const volatile sig_atomic_t *interrupted, Run *run, Error *error);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/utf8.h"
 
 const char *text_string(const Text *text)
@@ -127,4 +128,22 @@ Label label_quoted(const char *word)
     while (*end && end - word < SHOWN_BYTES)
         utf8_next(&end);
     return label_printf("'%.*s%s'", (int)(end - word), word, *end ? "..." : "");
+}
+
+int string_distance(const char *a, const char *b)
+{
+    enum { COMPARED_BYTES = 24 };
+    const int rows = (int)strnlen(a, COMPARED_BYTES);
+    const int columns = (int)strnlen(b, COMPARED_BYTES);
+    int cost[COMPARED_BYTES + 1][COMPARED_BYTES + 1] = {{0}};
+    for (int i = 0; i <= rows; i++)
+        for (int j = 0; j <= columns; j++) {
+            cost[i][j] = i + j;
+            if (i > 0 && j > 0)
+                cost[i][j] = min_int(min_int(cost[i - 1][j], cost[i][j - 1]) + 1,
+                                     cost[i - 1][j - 1] + ((a[i - 1] | ' ') != (b[j - 1] | ' ')));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = min_int(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    return cost[rows][columns];
 }

@@ -24,6 +24,8 @@ void text_free(Text *text);
 /* A new string, for the caller to free. */
 char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));
 bool string_starts_with(const char *string, const char *prefix);
+/* Slips of the finger between two words: a letter too many, too few or wrong, or two swapped. */
+int string_distance(const char *a, const char *b);
 
 /* Adds what goes before item `index` in a list of `count`: nothing, ", " or " and ". */
 void text_list_gap(Text *text, int index, int count);

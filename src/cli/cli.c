@@ -87,7 +87,8 @@ int cli_finish(int status)
     clear_progress();
     if (cli_flush())
         return status;
-    fprintf(stderr, "rainyard: cannot write the output: %s\n", strerror(write_failure));
+    if (write_failure != EPIPE) /* the reader has gone, as 'head' does, and needs no telling */
+        fprintf(stderr, "rainyard: cannot write the output: %s\n", strerror(write_failure));
     return ERROR_INPUT;
 }
 

@@ -2,6 +2,7 @@
 #include <malloc.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "cli/cli.h"
@@ -70,6 +71,12 @@ int main(int argc, char **argv)
         if (strcmp(argv[1], subcommands[i]->name) == 0) {
             subcommand = subcommands[i];
             arguments = (Arguments){argc - 1, argv + 1};
+        }
+    for (size_t i = 0; i < COUNT_OF(subcommands) && argc > 1 && !subcommand->name; i++)
+        if (string_distance(argv[1], subcommands[i]->name) == 1 && access(argv[1], F_OK) != 0) {
+            cli_warn(label_printf("no such file; did you mean 'rainyard %s'?", subcommands[i]->name)
+                         .text);
+            return ERROR_INPUT;
         }
     return cli_finish(answer_about(subcommand, arguments) ? 0 : subcommand->run(arguments));
 }

@@ -14,17 +14,19 @@ static int run(Arguments arguments)
     Error error;
     if (!order_parse(&order, arguments, &error))
         return cli_misuse(&new_subcommand, &error);
-    if (!order.seed_was_given)
-        cli_warn(label_printf("--seed %" PRIu64, order.seed).text);
+
     Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY, .on_progress = cli_progress_of_effort};
     Text text = {0};
     int status = 0;
     for (int i = 0; i < order.count && status == 0; i++) {
         Puzzle *puzzle = order_make(&order, i, &effort, &error);
         if (!puzzle) {
-            status = cli_fail(&error);
+            cli_warn(error.message);
+            status = ERROR_INPUT;
             break;
         }
+        if (i == 0 && !order.seed_was_given)
+            cli_warn(label_printf("--seed %" PRIu64, order.seed).text);
         text_truncate(&text, 0);
         order.kind->write(puzzle, &text);
         if (i + 1 == order.count)

@@ -91,6 +91,7 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
     Error error;
     if (!kind_check_algorithm(puzzle->kind, solving->method.algorithm, &error)) {
         drain(consumer);
+        error.kind = ERROR_INPUT;
         inputs_complain(consumer, source, &error);
         consumer->stopped = true;
         puzzle_free(puzzle);
@@ -131,7 +132,8 @@ const Subcommand solve_subcommand = {
     "[OPTION...] [FILE...]",
     "print the judge's answer for each data set",
     "A schedule gives 1 or 0, and a yard the fewest moves or -1. A search that outgrows\n"
-    "its memory gives ?. With no FILE, reads standard input.",
+    "its memory gives ?. FILE:N is one data set, and a puzzle's name will do for a FILE.\nWith "
+    "none, reads standard input.",
     "rainyard new yard --seed 1 | rainyard solve --moves",
     list_options,
     run,

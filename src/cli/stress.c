@@ -10,7 +10,7 @@
 #include "game/stress.h"
 
 enum { OPTION_SEED, OPTION_TIME, OPTION_TIMEOUT, OPTION_COUNT };
-enum { SHOWN_OUTPUT_BYTES = 200 };
+enum { SHOWN_OUTPUT_BYTES = 200, SCREENFUL_BYTES = 500 };
 
 static const double default_seconds = 20, default_timeout = 3;
 
@@ -25,7 +25,7 @@ static size_t list_options(Option options[OPTIONS_MAX])
 {
     options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same inputs", NULL};
     options[OPTION_TIME] =
-        (Option){"time", "SECONDS", "the most to spend on hunting and shrinking (20)", NULL};
+        (Option){"time", "SECONDS", "hunt and shrink for this long (at most 20)", NULL};
     options[OPTION_TIMEOUT] =
         (Option){"timeout", "SECONDS", "the most that one run may take (3)", NULL};
     return OPTION_COUNT;
@@ -50,32 +50,45 @@ static void describe_fault(const Hunt *hunt, Text *text)
         text_add(text, "Wrong answer: output without end");
     else
         text_add(text, "Wrong answer");
-    text_printf(text, ", on this input (%s):\n\n",
-                hunt->shrunk_fully ? "nothing more can go" : "shrunk until the time was up");
+}
+
+/* Returns how many words it has. */
+static int describe_output(const Text *output, Text *text)
+{
+    char *shown = string_printf("%.*s", SHOWN_OUTPUT_BYTES, text_string(output));
+    char *rest = NULL;
+    int words = 0;
+    for (char *word = strtok_r(shown, " \t\r\n", &rest); word;
+         word = strtok_r(NULL, " \t\r\n", &rest), words++)
+        text_printf(text, " %s", word);
+    text_add(text, words == 0                            ? " (nothing)\n"
+                   : output->length > SHOWN_OUTPUT_BYTES ? " ...\n"
+                                                         : "\n");
+    free(shown);
+    return words;
 }
 
 static void describe_answers(const Hunt *hunt, Text *text)
 {
-    text_add(text, "\nRight answer:");
-    for (int i = 0; i < hunt->input.count; i++)
+    const Trial *trial = &hunt->trial;
+    const int count = hunt->input.count;
+    text_add(text, "Right answer:");
+    for (int i = 0; i < count; i++)
         text_printf(text, " %s", trial_answer(hunt->input.puzzles[i]).text);
-    char *output = string_printf("%.*s", SHOWN_OUTPUT_BYTES, text_string(&hunt->trial.run.output));
     text_add(text, "\nYour answer: ");
-    char *rest = NULL;
-    const size_t before = text->length;
-    for (char *word = strtok_r(output, " \t\r\n", &rest); word;
-         word = strtok_r(NULL, " \t\r\n", &rest))
-        text_printf(text, " %s", word);
-    text_add(text, text->length == before                               ? " (nothing)"
-                   : hunt->trial.run.output.length > SHOWN_OUTPUT_BYTES ? " ..."
-                                                                        : "");
-    text_add(text, "\n");
-    if (hunt->input.count > 1)
+    const int words = describe_output(&trial->run.output, text);
+    if (trial->fault == FAULT_SLOW)
+        text_add(text, "It may still be right; a larger --timeout checks its answers.\n");
+    else if (trial->fault == FAULT_WRONG && words != count)
+        text_printf(text, "A judge wants %d number%s, one to a line, and nothing else.\n", count,
+                    plural(count));
+    else if (count > 1)
         text_printf(
             text,
             "It takes all %d data sets, so look for state that is kept from one to the next.\n",
-            hunt->input.count);
-    free(output);
+            count);
+    if (trial->fault == FAULT_CRASH && trial->run.errors.length > 0)
+        text_printf(text, "Its standard error ends:\n%s\n", text_string(&trial->run.errors));
 }
 
 static void describe_truth(const Puzzle *puzzle, Text *text)
@@ -103,7 +116,13 @@ static int report(const Hunt *hunt, uint64_t seed)
     Text text = {0};
     batch_write(&hunt->input, &input);
     describe_fault(hunt, &text);
-    text_add(&text, text_string(&input));
+    text_printf(&text, ", on this input (%s):\n\n%s\n",
+                hunt->shrunk_fully ? "nothing more can go" : "shrunk as far as time allowed",
+                text_string(&input));
+    if (input.length > SCREENFUL_BYTES) {
+        describe_fault(hunt, &text);
+        text_add(&text, ", on the input above.\n");
+    }
     describe_answers(hunt, &text);
     const int culprit =
         hunt->trial.fault == FAULT_WRONG ? hunt->trial.culprit : hunt->input.count - 1;
@@ -134,8 +153,11 @@ static int conclude(const Hunt *hunt, Fault fault, uint64_t seed)
     if (hunt->passed == 0)
         text_add(&text, "The time was up before any run ended; raise --time.");
     else
-        text_printf(&text, "Passed %s data sets in %d runs (--seed %" PRIu64 ").",
-                    label_count((uint64_t)hunt->passed).text, hunt->runs, seed);
+        text_printf(&text,
+                    "Passed %s data set%s in %d run%s (--seed %" PRIu64
+                    "). A larger --time hunts for longer.",
+                    label_count((uint64_t)hunt->passed).text, plural(hunt->passed), hunt->runs,
+                    plural(hunt->runs), seed);
     cli_print(&text);
     text_free(&text);
     return hunt->passed > 0 ? 0 : ERROR_INPUT;
@@ -151,6 +173,7 @@ static bool parse(Arguments arguments, Hunt *hunt, Error *error)
         return false;
     if (arguments.count < 2)
         return FAIL(error, "name a kind of puzzle and a program, as in 'stress yard -- ./a.out'");
+    hunt->use_all_the_time = options[OPTION_TIME].value != NULL;
     hunt->suspect.command = arguments.words + 1;
     hunt->kind = kind_named(arguments.words[0], error);
     return hunt->kind != NULL;

@@ -28,7 +28,7 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
     Text text = {0};
     text_add(&text, explaining->explained++ ? "\n" : "");
     if (source.line > 0)
-        text_printf(&text, "Data set %zu%s", source.number, puzzle->title ? ", " : "");
+        text_printf(&text, "%s:%zu%s", source.name, source.number, puzzle->title ? ", " : "");
     text_printf(&text, "%s: the answer is %s.\n%s", puzzle->title ? puzzle->title : "",
                 solution_answer(puzzle, verdict).text, text_string(&explanation.text));
     cli_print(&text);

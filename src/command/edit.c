@@ -57,14 +57,26 @@ static bool write_draft(App *app, Error *error)
     return written;
 }
 
-static bool read_draft(App *app, Shelf *shelf, Error *error)
+static void discard_draft(App *app)
+{
+    unlink(app->draft);
+    free(app->draft);
+    app->draft = NULL;
+}
+
+static bool open_editor(App *app, Error *error)
 {
     if (app->lend_terminal)
         app->lend_terminal(true);
     const bool edited = process_edit(app->draft, error);
     if (app->lend_terminal)
         app->lend_terminal(false);
-    if (!edited || !shelf_read_file(shelf, app->draft, error))
+    return edited;
+}
+
+static bool read_draft(const App *app, Shelf *shelf, Error *error)
+{
+    if (!shelf_read_file(shelf, app->draft, error))
         return false;
     if (shelf->remark.length > 0)
         return FAIL(error, "%s", text_string(&shelf->remark));
@@ -77,25 +89,26 @@ static bool run_edit(App *app, Arguments arguments, Error *error)
     if (!app->draft && !write_draft(app, error))
         return false;
     Shelf shelf = {0};
-    const bool read = read_draft(app, &shelf, error);
-    if (read) {
-        const Puzzle *edited = shelf.entries[0].puzzle;
-        unlink(app->draft);
-        free(app->draft);
-        app->draft = NULL;
-        if (puzzle_fingerprint(edited) != app->session.game->fingerprint) {
-            edit_adopt(app, puzzle_copy(edited), "The puzzle is changed, in a copy.");
-        } else {
-            puzzle_entitle(app->session.game->puzzle, edited->title, edited->note);
-            app_say(app, "The puzzle is the same.");
-        }
+    Error later;
+    const bool edited = open_editor(app, error);
+    const Puzzle *found =
+        read_draft(app, &shelf, edited ? error : &later) ? shelf.entries[0].puzzle : NULL;
+    const bool same = found && puzzle_fingerprint(found) == app->session.game->fingerprint;
+    if (same || (found && edited)) {
+        discard_draft(app);
     } else {
         const Error cause = *error;
         error_set(error, cause.kind, "%s. Your text is kept, and 'edit' opens it again.",
                   cause.message);
     }
+    if (edited && same) {
+        puzzle_entitle(app->session.game->puzzle, found->title, found->note);
+        app_say(app, "The puzzle is the same.");
+    } else if (edited && found) {
+        edit_adopt(app, puzzle_copy(found), "The puzzle is changed, in a copy.");
+    }
     shelf_free(&shelf);
-    return read;
+    return edited && found;
 }
 
 const Command *edit_commands(void)

@@ -25,21 +25,23 @@ static bool take_force(Arguments *arguments, int operands, bool *force, Error *e
 
 static bool is_input_file(const App *app, const char *path)
 {
-    const Shelf *file = &app->session.file;
-    return file->path && !file->saved && file_is_same(file->path, path);
+    for (size_t i = 0; i < app->session.input_count; i++)
+        if (file_is_same(app->session.inputs[i], path))
+            return true;
+    return false;
 }
 
 /* Frees the text. The file "-" is the screen. */
 static bool deliver(App *app, const char *word, Text *text, bool force, Error *error)
 {
-    if (strcmp(word, "-") == 0) {
+    if (strcmp(word, "-") == 0 || strcmp(word, "/dev/stdout") == 0) {
         app_show_page(app, "Export", text);
         return true;
     }
     char *path = file_expand_home(word);
     bool written = false;
     if (is_input_file(app, path))
-        error_set(error, ERROR_REFUSED, "%s is the open input file, which is never written to",
+        error_set(error, ERROR_REFUSED, "%s is an input file, and those are never written to",
                   word);
     else if (file_write(path, text, force ? WRITE_REPLACE : WRITE_NEW, error))
         written = true;

@@ -26,10 +26,8 @@ static bool run_set(App *app, Arguments arguments, Error *error)
     const Settings before = session->settings;
     const Setting *setting = setting_named(arguments.words[1], error);
     if (!setting || (arguments.count > 2 &&
-                     !setting_change(&session->settings, setting, arguments.words[2], error))) {
-        error->kind = ERROR_REFUSED;
+                     !setting_change(&session->settings, setting, arguments.words[2], error)))
         return false;
-    }
     if (session->settings.evaluation != before.evaluation)
         session->evaluating = session->settings.evaluation;
     /* What was too big may fit now. */
@@ -106,13 +104,15 @@ static void write_rules(const PuzzleKind *kind, Text *text)
 
 static void write_group(const App *app, CommandGroup group, Text *text)
 {
+    if (app->mode != MODE_SCREEN && group.rows->needs == NEEDS_SCREEN)
+        return;
     text_printf(text, "%s\n", group.title);
     for (const Command *command = group.rows; command->name; command++) {
         const Label usage = label_printf("%s %s", command->name, command->usage);
         if (app->mode == MODE_SCREEN)
             text_printf(text, "  %-37s %s\n      %s\n", usage.text,
                         keys_of(&app->scene.keymap, command).text, command->help);
-        else if (command->needs != NEEDS_SCREEN)
+        else
             text_printf(text, "  %s: %s\n", *command->usage ? usage.text : command->name,
                         command->help);
     }
@@ -127,23 +127,24 @@ static void write_keys(const App *app, Text *text)
         if (keys.text[0])
             text_printf(text, "  %-14s %s\n", keys.text, command->help);
     }
-    text_add(
-        text,
-        "\nCommands\n  Type them at the prompt, where Tab completes and a unique prefix is enough. "
-        "Paste a data set anywhere to load it.\n\n");
+    text_add(text, "\n");
 }
 
 static void write_help(const App *app, Text *text)
 {
+    /* The keys come soon after the rules that matter now. */
     const PuzzleKind *open = app->session.game ? app_puzzle(app)->kind : kinds[0];
     write_rules(open, text);
     if (app->mode == MODE_SCREEN)
         write_keys(app, text);
-    for (int index = 0; command_group(index).title; index++)
-        write_group(app, command_group(index), text);
     for (int i = 0; i < KIND_COUNT; i++)
         if (kinds[i] != open)
             write_rules(kinds[i], text);
+    if (app->mode == MODE_SCREEN)
+        text_add(text, "Commands\n  Type them at the prompt, where Tab completes and a unique "
+                       "prefix is enough. Paste a data set anywhere to load it.\n\n");
+    for (int index = 0; command_group(index).title; index++)
+        write_group(app, command_group(index), text);
     write_settings(app, text);
 }
 

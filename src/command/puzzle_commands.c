@@ -33,8 +33,8 @@ static bool run_neighbour(App *app, Arguments arguments, Error *error)
     const Session *session = &app->session;
     const bool next = strcmp(arguments.words[0], "next") == 0;
     if (next ? session->index + 1 == session->shelf->count : session->index == 0)
-        return REFUSE(error, "this is the %s puzzle of %s%s", next ? "last" : "first",
-                      session->shelf == &session->collection ? "the " : "", session->shelf->name);
+        return REFUSE(error, "this is the %s puzzle here; the list has others",
+                      next ? "last" : "first");
     open_row(app, next ? list_current_row(session) + 1 : list_current_row(session) - 1);
     return true;
 }

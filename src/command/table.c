@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "command/words.h"
 
-enum { NAME_MAX_BYTES = 24, SUGGESTION_DISTANCE_MAX = 3 };
+enum { SUGGESTION_DISTANCE_MAX = 3 };
 
 CommandGroup command_group(int index)
 {
@@ -34,30 +34,12 @@ const Command *command_after(const Command *command)
     return NULL;
 }
 
-/* Slips of the finger: a letter too many, too few or wrong, or two the wrong way round. */
-static int edit_distance(const char *a, const char *b)
-{
-    const int rows = (int)strnlen(a, NAME_MAX_BYTES);
-    const int columns = (int)strnlen(b, NAME_MAX_BYTES);
-    int cost[NAME_MAX_BYTES + 1][NAME_MAX_BYTES + 1] = {{0}};
-    for (int i = 0; i <= rows; i++)
-        for (int j = 0; j <= columns; j++) {
-            cost[i][j] = i + j;
-            if (i > 0 && j > 0)
-                cost[i][j] = min_int(min_int(cost[i - 1][j], cost[i][j - 1]) + 1,
-                                     cost[i - 1][j - 1] + ((a[i - 1] | ' ') != (b[j - 1] | ' ')));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                cost[i][j] = min_int(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-    return cost[rows][columns];
-}
-
 static void suggest(const char *name, Error *error)
 {
     const Command *nearest = NULL;
     int least = SUGGESTION_DISTANCE_MAX + 1;
     for (const Command *command = command_after(NULL); command; command = command_after(command)) {
-        const int distance = edit_distance(name, command->name);
+        const int distance = string_distance(name, command->name);
         if (distance < least && distance < (int)strlen(command->name)) {
             least = distance;
             nearest = command;

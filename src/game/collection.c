@@ -65,9 +65,16 @@ bool address_parse(Address *address, const char *word, const Shelf *collection, 
                   address->path);
     free(address->path);
     *address = (Address){0};
-    for (size_t i = 0; i < collection->count && !address->number; i++)
-        if (strcmp(collection_name(collection->entries[i].puzzle).text, name_of(word).text) == 0)
-            address->number = i + 1;
+    int least = 3; /* slips, beyond which a suggestion is only a guess */
+    for (size_t i = 0; i < collection->count && !address->number; i++) {
+        const Label name = collection_name(collection->entries[i].puzzle);
+        const int slips = string_distance(name.text, name_of(word).text);
+        if (slips < least)
+            error_set(error, ERROR_INPUT, "%s: no such file or puzzle; did you mean %s?", word,
+                      name.text);
+        least = min_int(least, slips);
+        address->number = strcmp(name.text, name_of(word).text) == 0 ? i + 1 : 0;
+    }
     return address->number > 0;
 }
 

@@ -117,9 +117,9 @@ static bool resume(Journal *journal, Game *game, Condition *condition, Text *not
         if (writable && alone)
             writable = mend(journal, game, &contents, notice, error) &&
                        open_locked(journal, game, &alone, error);
-        else
-            text_add(&game->unsaved, "\n"); /* not to run on from half a record */
     }
+    if (contents.length > 0 && contents.bytes[contents.length - 1] != '\n')
+        text_add(&game->unsaved, "\n"); /* not to run on from the last record */
     if (*condition == CONDITION_BLOATED && alone &&
         write_whole(journal, game, WRITE_REPLACE, &fault))
         writable = open_locked(journal, game, &alone, error);

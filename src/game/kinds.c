@@ -23,6 +23,6 @@ bool kind_has_algorithm(const PuzzleKind *kind, Algorithm algorithm)
 bool kind_check_algorithm(const PuzzleKind *kind, Algorithm algorithm, Error *error)
 {
     return kind_has_algorithm(kind, algorithm) ||
-           FAIL(error, "%s is not a %s search; use %s, bfs or best", algorithm_names[algorithm],
-                kind->name, algorithm_names[kind->textbook]);
+           REFUSE(error, "%s is not a %s search; use %s, bfs or best", algorithm_names[algorithm],
+                  kind->name, algorithm_names[kind->textbook]);
 }

@@ -34,7 +34,7 @@ static bool read_dial(Order *order, const Option *option, Error *error)
             return option_number(option, dial->low, dial->high, &order->recipe.dials[i], error);
     }
     return !option->value ||
-           FAIL(error, "--%s is not a %s option", option->name, order->kind->name);
+           REFUSE(error, "--%s is not a %s option", option->name, order->kind->name);
 }
 
 bool order_parse(Order *order, Arguments arguments, Error *error)
@@ -44,7 +44,7 @@ bool order_parse(Order *order, Arguments arguments, Error *error)
     if (!options_parse(&arguments, options, count, error))
         return false;
     if (arguments.count != 1)
-        return FAIL(error, "name one kind of puzzle, as in 'new %s'", kinds[0]->name);
+        return REFUSE(error, "name one kind of puzzle, as in 'new %s'", kinds[0]->name);
     *order = (Order){.kind = kind_named(arguments.words[0], error),
                      .recipe.impossible = options[OPTION_IMPOSSIBLE].value != NULL,
                      .seed = random_fresh_seed(),

@@ -82,6 +82,9 @@ void session_free(Session *session)
     for (size_t i = 0; i < session->game_count; i++)
         game_free(session->games[i]);
     free(session->games);
+    for (size_t i = 0; i < session->input_count; i++)
+        free(session->inputs[i]);
+    free(session->inputs);
     free(session->edits);
     shelf_free(&session->collection);
     shelf_free(&session->file);
@@ -132,6 +135,11 @@ void session_open(Session *session, Shelf *shelf, size_t index)
 
 void session_open_file(Session *session, Shelf *shelf, size_t index)
 {
+    if (shelf->path && !shelf->saved) {
+        session->inputs = memory_reserve(session->inputs, &session->input_capacity,
+                                         session->input_count + 1, sizeof(char *));
+        session->inputs[session->input_count++] = memory_string(shelf->path);
+    }
     glance_abandon(&session->glance);
     shelf_free(&session->file);
     session->file = *shelf;

@@ -31,6 +31,9 @@ typedef struct {
     Edit *edits;
     size_t edit_count, edit_capacity;
 
+    char **inputs; /* the path of every puzzle file that has been opened */
+    size_t input_count, input_capacity;
+
     /* Private. Games stay to the end, so one that cannot be saved is still there to go back to. */
     Game **games;
     size_t game_count, game_capacity;

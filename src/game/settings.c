@@ -57,12 +57,12 @@ bool setting_change(Settings *settings, const Setting *setting, const char *valu
     void *field = (char *)settings + setting->offset;
     if (setting->type == SETTING_SIZE)
         return number_parse_bytes(value, field) ||
-               FAIL(error, "expected a size such as 512M or 2G, found %s",
-                    label_quoted(value).text);
+               REFUSE(error, "expected a size such as 512M or 2G, found %s",
+                      label_quoted(value).text);
     if (setting->type == SETTING_SPEED)
         return number_parse(value, SPEED_MIN, SPEED_MAX, field) ||
-               FAIL(error, "expected a speed from %d to %d, found %s", SPEED_MIN, SPEED_MAX,
-                    label_quoted(value).text);
+               REFUSE(error, "expected a speed from %d to %d, found %s", SPEED_MIN, SPEED_MAX,
+                      label_quoted(value).text);
     const int choice = choice_find(value, setting_choices(setting), 2, error);
     if (choice >= 0)
         *(bool *)field = choice;

@@ -87,7 +87,7 @@ static double examine(Hunt *hunt, const Batch *batch)
 static void search(Hunt *hunt)
 {
     const double stop = clock_now() + hunt->seconds * hunting_share;
-    for (size_t turn = 0; turn < ROUNDS * COUNT_OF(schedule); turn++) {
+    for (size_t turn = 0; turn < ROUNDS * COUNT_OF(schedule) || hunt->use_all_the_time; turn++) {
         Batch batch = {.count = schedule[turn % COUNT_OF(schedule)].count};
         for (int i = 0; i < batch.count; i++)
             batch.puzzles[i] =
@@ -149,22 +149,27 @@ static uint64_t promising(Hunt *hunt, const Offer *offer)
                                                                           : UINT64_MAX;
 }
 
-/* With `sift`, only candidates that also fail among their fellows are tried. */
+/* Goes through the candidates once. After a success it carries on from the same place, since
+ * those before it would mostly fail again. With `sift`, only candidates that also fail among their
+ * fellows are tried. */
 static bool simplify_data_set(Hunt *hunt, int index, bool sift)
 {
     bool simpler = false;
     bool more = true;
-    for (int skip = 0; more && !simpler && !is_over(hunt); skip += OFFER_MAX) {
+    for (int skip = 0; more && !is_over(hunt);) {
         Offer offer = {.skip = skip};
         hunt->kind->simplify(hunt->input.puzzles[index], &offer);
-        more = offer.closed;
         const uint64_t worth_trying = sift ? promising(hunt, &offer) : UINT64_MAX;
+        bool adopted = false;
         for (int i = 0; i < offer.count; i++) {
             Batch batch = hunt->input;
             batch.puzzles[index] = offer.puzzles[i];
-            simpler = simpler || (has_bit(worth_trying, i) && still_fails(hunt, &batch));
+            adopted = adopted || (has_bit(worth_trying, i) && still_fails(hunt, &batch));
+            skip += !adopted;
             puzzle_free(offer.puzzles[i]);
         }
+        simpler |= adopted;
+        more = adopted || offer.closed;
     }
     return simpler;
 }

@@ -8,7 +8,8 @@ typedef struct Hunt {
     const PuzzleKind *kind;
     Suspect suspect;
     Random random;
-    double seconds; /* for hunting and shrinking together */
+    double seconds;        /* for hunting and shrinking together */
+    bool use_all_the_time; /* rather than stop after a fixed number of runs */
     void (*on_progress)(const struct Hunt *hunt);
 
     int runs, passed;  /* `passed` counts data sets */

@@ -68,4 +68,5 @@ Trial trial_run(const Suspect *suspect, const Batch *batch)
 void trial_free(Trial *trial)
 {
     text_free(&trial->run.output);
+    text_free(&trial->run.errors);
 }

@@ -80,8 +80,9 @@ static void explain_possible(const Inquiry *inquiry, Position sky)
 {
     const Puzzle *puzzle = &inquiry->weather->puzzle;
     const int par = read_sky(inquiry->table, puzzle->start).cost;
-    text_printf(inquiry->text, "A plan exists. Par is %d: the cloud must move on %d day%s.", par,
-                par, plural(par));
+    text_printf(inquiry->text, "A plan exists. Par is %d: %s.", par,
+                par ? label_printf("the cloud must move on %d day%s", par, plural(par)).text
+                    : "the cloud need never move");
     if (weather_is_goal(puzzle, sky))
         sky = puzzle->start;
     if (sky != puzzle->start)
@@ -100,7 +101,7 @@ static void explain_possible(const Inquiry *inquiry, Position sky)
     }
     if (count_picked(inquiry, pick_forced, 1) == 0) {
         text_add(inquiry->text,
-                 "\nOn the best plan, there is no day on which only one move wins.\n");
+                 "\nThe best plan is never forced: no day has just one winning move.\n");
         return;
     }
     text_add(inquiry->text, "\nOn the best plan, only one move wins on ");
@@ -142,8 +143,9 @@ static Outcome explain_blame(const Inquiry *inquiry, Position sky)
     if (blamed == 1)
         text_add(inquiry->text, "One festival is in the way all by itself: ");
     else
-        text_printf(inquiry->text,
-                    "These %d festivals leave no way through, and it takes them all: ", blamed);
+        text_printf(
+            inquiry->text,
+            "These %d festivals are enough to leave no way through, with none to spare: ", blamed);
     name_festivals(inquiry, pick_blamed);
     explain_drought(inquiry, inquiry->table, sky);
     return done;

@@ -99,7 +99,10 @@ static void explain_couplings(const Yard *yard, Position position, YardReasons *
     const char *here = position == yard->puzzle.start ? "the start" : "this position";
     const int count = reasons->coupling_count;
     if (count == 0) {
-        text_printf(text, "The goal needs no coupling that %s lacks.\n", here);
+        text_printf(
+            text,
+            "Cars that are neighbours in the goal are so in %s too, so no coupling is lacking.\n",
+            here);
         return;
     }
     text_printf(text, "The goal needs %d coupling%s that %s lacks: ", count, plural(count), here);
@@ -107,7 +110,7 @@ static void explain_couplings(const Yard *yard, Position position, YardReasons *
         text_list_gap(text, i, count);
         text_add(text, yard_name_train(yard, reasons->couplings[i], "-").text);
     }
-    text_add(text, ". A move makes one at most.\n");
+    text_add(text, ". A move couples only one pair of cars.\n");
 }
 
 static void explain_reversing(const Yard *yard, YardReasons *reasons, Text *text)

@@ -77,16 +77,31 @@ static void scatter_goal(Yard *yard, Random *random)
     yard_park(yard, &start, &goal);
 }
 
-/* All the cars on one line, to be reversed in place: the deepest yards that are known. */
-static void reverse_one_train(Yard *yard, Random *random)
+/* All the cars on one line, with `count` of them to be reversed: the deepest yards that are known.
+ */
+static void reverse_cars(Yard *yard, End end, Train cars, int count)
 {
-    const End end = west_end(random_below(random, yard->lines));
-    const Train cars = position_cars(yard->puzzle.start);
     Parking parking = {0};
     parking_set(&parking, end, cars);
     yard->puzzle.start = parking_pack(&parking);
-    parking_set(&parking, other_end(end), cars);
+    parking_set(&parking, end,
+                train_join(train_reversed(train_head(cars, count)), train_tail(cars, count)));
     yard->goal = parking_pack(&parking);
+}
+
+/* The moves that a reversal takes grow evenly with its cars, so a small one tells how many cars
+ * will do, and whether this layout is worth a large search. */
+static bool set_reversal(Yard *yard, int par, Random *random, Effort *effort)
+{
+    enum { SAMPLE_CARS = 6 };
+    const End end = (End)random_below(random, 2 * yard->lines);
+    const Train cars = position_cars(yard->puzzle.start);
+    const int sample = min_int(cars.length, SAMPLE_CARS);
+    reverse_cars(yard, end, train_head(cars, sample), sample);
+    const int moves = max_int(1, yard_answer(yard_decide(&yard->puzzle, effort)));
+    const int needed = (par * sample + moves - 1) / moves;
+    reverse_cars(yard, end, cars, min_int(needed + random_below(random, 2), cars.length));
+    return needed <= cars.length;
 }
 
 /* A goal at least `par` away gives one exactly that far: the same many moves along its plan. */
@@ -113,10 +128,13 @@ static bool set_goal(Yard *yard, const Recipe *recipe, int par, int attempt, Ran
         scatter_goal(yard, random);
         return !yard_is_possible(yard, yard->puzzle.start);
     }
-    if (attempt >= 4 && attempt % 2)
-        reverse_one_train(yard, random);
-    else
-        yard_wander(yard, par + par * min_int(attempt, 12) / 2, random);
+    /* Wandering makes the better puzzles, but seldom ends further away than there are cars. */
+    const bool deep = par > position_cars(yard->goal).length + 2;
+    /* The estimate is rough, so at first only layouts that promise a move more are tried. */
+    if (deep ? attempt % 16 != 0 : attempt >= 4 && attempt % 2)
+        return set_reversal(yard, par + (attempt < 30), random, effort) &&
+               pull_goal_to_par(yard, par, effort);
+    yard_wander(yard, par + par * min_int(attempt, deep ? 2 : 12) / 2, random);
     return pull_goal_to_par(yard, par, effort);
 }
 
@@ -138,7 +156,8 @@ static YardSize choose_size(const Recipe *recipe, int attempt, Random *random)
         cars.low = min_int(YARD_CONTEST_CARS, recipe->dials[DIAL_PAR] * 2 / 3);
         cars.high = max_int(cars.low, cars.high);
         lines = (Range){YARD_CONTEST_LINES, YARD_CONTEST_LINES};
-        links = (Range){3, recipe->dials[DIAL_PAR] > 12 ? 3 : 4};
+        const int tree = max_int(3, recipe->dials[DIAL_LINES] - 1);
+        links = (Range){tree, tree + (recipe->dials[DIAL_PAR] <= 12)};
     }
     while (yard_links_possible(lines.low) < recipe->dials[DIAL_LINKS])
         lines.high = max_int(lines.high, ++lines.low);
@@ -155,10 +174,12 @@ static bool check_recipe(const Recipe *recipe, Error *error)
     const int lines = recipe->dials[DIAL_LINES];
     const int room = yard_links_possible(lines == DIAL_UNSET ? YARD_CONTEST_LINES : lines);
     if (recipe->dials[DIAL_LINKS] > room)
-        return FAIL(error, "%d lines have room for only %d exchange lines; raise --lines",
-                    lines == DIAL_UNSET ? YARD_CONTEST_LINES : lines, room);
+        return REFUSE(error, "%d lines have room for only %d exchange lines; raise --lines",
+                      lines == DIAL_UNSET ? YARD_CONTEST_LINES : lines, room);
+    if (!recipe->impossible && recipe->dials[DIAL_LINKS] == 0)
+        return REFUSE(error, "with no exchange line no car can move; raise --links");
     if (recipe->impossible && recipe->dials[DIAL_PAR] != DIAL_UNSET)
-        return FAIL(error, "an impossible yard has no par; leave out --par or --impossible");
+        return REFUSE(error, "an impossible yard has no par; leave out --par or --impossible");
     return true;
 }
 
@@ -189,12 +210,15 @@ Puzzle *yard_generate(const Recipe *recipe, Random *random, Effort *effort, Erro
         puzzle_free(&yard->puzzle);
     }
     if (recipe->impossible)
-        error_set(error, ERROR_INPUT, "found no impossible yard of that size; try fewer --links");
-    else
         error_set(
-            error, ERROR_INPUT,
-            "found no yard of that size with par %d; try more --cars, or three or four --links",
-            par);
+            error, ERROR_REFUSED,
+            "found no impossible yard of that size; it takes few exchange lines, and several cars");
+    else
+        error_set(error, ERROR_REFUSED,
+                  "found no yard of that size with par %d; par is at most about twice the cars, "
+                  "and highest with as "
+                  "few exchange lines as make a fork. Near that limit, another --seed may find one",
+                  par);
     return NULL;
 }
 

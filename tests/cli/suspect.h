@@ -1,0 +1,12 @@
+#pragma once
+
+#include <stdbool.h>
+
+bool fault(const char *name);
+/* Valid until the next call. */
+const char *read_word(void);
+int read_number(void);
+
+/* Each reads the rest of a data set, whose first number is given. */
+int answer_weather(int days);
+int answer_yard(int lines);

@@ -1,0 +1,23 @@
+#!/bin/sh
+# Fuzzes the readers with libFuzzer, in ./fuzz-corpus. Needs clang.
+# usage: fuzz.sh SECONDS [puzzles|moves|commands|saves]...
+# Run it from a build folder. Keep each finding in tests/fuzz/corpus, where 'make check' replays it.
+set -eu
+source=$(cd "$(dirname "$0")/../.." && pwd)
+seconds=$1
+shift
+[ $# -gt 0 ] || set -- puzzles moves commands saves
+
+mkdir -p fuzz-corpus
+fuzzer=$PWD/fuzz-corpus/fuzzer-$1
+clang -std=c11 -D_GNU_SOURCE -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+    -I"$source/src" -I"$source/tests" -o "$fuzzer" collection_data.c "$source"/tests/fuzz/*.c \
+    "$source"/src/base/*.c "$source"/src/search/*.c "$source"/src/puzzle/*.c \
+    "$source"/src/weather/*.c "$source"/src/yard/*.c "$source"/src/game/*.c \
+    "$source"/src/view/*.c "$source"/src/command/*.c
+cd fuzz-corpus
+for target; do
+    mkdir -p "$target"
+    FUZZ_TARGET=$target "$fuzzer" -max_total_time="$seconds" -max_len=1024 -timeout=20 \
+        -print_final_stats=1 "$target" "$source/tests/fuzz/corpus/$target"
+done

@@ -1,0 +1,126 @@
+#include "fuzz/targets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "command/complete.h"
+#include "command/table.h"
+#include "command/words.h"
+#include "game/reader.h"
+#include "game/saved.h"
+#include "view/screen.h"
+
+static void require(bool holds)
+{
+    if (!holds)
+        abort();
+}
+
+/* Whatever is accepted must come back the same when it is written and read again. */
+static void feed_puzzles(const char *bytes, size_t count)
+{
+    Shelf shelf = {0};
+    Error error;
+    shelf_read_memory(&shelf, "fuzz", bytes, count, &error);
+    for (size_t i = 0; i < shelf.count && i < 4; i++) {
+        const Puzzle *puzzle = shelf.entries[i].puzzle;
+        Text text = {0};
+        Shelf again = {0};
+        reader_write_titled(puzzle, &text);
+        require(shelf_read_memory(&again, "again", text.bytes, text.length, &error));
+        require(puzzle_fingerprint(puzzle) == shelf_fingerprint(&again.entries[0]));
+        puzzle->kind->decide(puzzle, &(Effort){.memory_limit = 1 << 18});
+        shelf_free(&again);
+        text_free(&text);
+    }
+    shelf_free(&shelf);
+}
+
+static void feed_moves(const char *bytes, size_t count)
+{
+    static const char puzzles[] =
+        "2\n0000000000000000\n0000000000000001\n2 2\n0E 1W\n0W 1W\nabc\n-\n-\nabc\n";
+    static Shelf shelf;
+    Error error;
+    require(shelf.count || shelf_read_memory(&shelf, "fuzz", puzzles, strlen(puzzles), &error));
+    char *word = strndup(bytes, count);
+    for (size_t i = 0; i < shelf.count; i++) {
+        const Puzzle *puzzle = shelf.entries[i].puzzle;
+        Move move = 0;
+        Move again = 0;
+        if (!puzzle->kind->parse_move(word, &move, &error))
+            continue;
+        require(puzzle->kind->parse_move(puzzle->kind->name_move(move).text, &again, &error) &&
+                again == move);
+        puzzle_play(puzzle, puzzle->start, move, &(Step){0}, &error);
+    }
+    free(word);
+}
+
+/* Files and editors are the machine's, and large orders are only slow. */
+static bool is_safe(const char *line)
+{
+    Words words = words_split(line);
+    Error error;
+    const Command *command =
+        words.all.count ? command_find(words.all.words[0], true, &error) : NULL;
+    words_free(&words);
+    const char *name = command ? command->name : "";
+    return !strpbrk(line, "/~") && strcmp(name, "edit") != 0 && strcmp(name, "source") != 0 &&
+           strcmp(name, "save") != 0 && strcmp(name, "export") != 0;
+}
+
+static void feed_commands(const char *bytes, size_t count)
+{
+    App app;
+    app_init(&app, MODE_SCRIPT);
+    app.mode = MODE_SCREEN; /* all the commands, and still nothing stored */
+    command_run(&app, count % 2 ? "load twins" : "load market-day", FROM_PROMPT);
+    Canvas canvas = {.color = true};
+    char *lines = strndup(bytes, count);
+    char *rest = NULL;
+    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        Completions completions = complete_word(&app, line, "");
+        completions_free(&completions);
+        app.session.settings.memory = 1 << 20;
+        if (is_safe(line))
+            command_run(&app, line, FROM_PROMPT);
+        app_tend(&app, clock_now());
+        worker_collect(app.session.worker, app.task ? 20 : 0);
+        const Stage stage = app_stage(&app, clock_now());
+        canvas_reset(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
+        screen_draw(&canvas, &stage);
+    }
+    free(lines);
+    canvas_free(&canvas);
+    app_free(&app);
+}
+
+/* A damaged save is replayed as far as it goes, and what comes of that must save cleanly. */
+static void feed_saves(const char *bytes, size_t count)
+{
+    Rows rows;
+    Error error;
+    Puzzle *puzzle = NULL;
+    rows_open_memory(&rows, "fuzz", bytes, count);
+    if (reader_next(&(Reader){.rows = &rows}, &puzzle, &error) == ROW_FOUND) {
+        Game *game = game_new(puzzle);
+        saved_replay(game, &rows, &error);
+        Text text = {0};
+        Shelf again = {0};
+        saved_write(game, &text);
+        require(shelf_read_memory(&again, "again", text.bytes, text.length, &error));
+        require(again.saved->tree.size == game->tree.size &&
+                again.saved->tree.cursor->id == game->tree.cursor->id);
+        shelf_free(&again);
+        text_free(&text);
+        game_free(game);
+    }
+    rows_close(&rows);
+}
+
+const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {{"puzzles", feed_puzzles},
+                                                    {"moves", feed_moves},
+                                                    {"commands", feed_commands},
+                                                    {"saves", feed_saves}};

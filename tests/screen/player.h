@@ -1,0 +1,39 @@
+/* Playing the real program through a terminal. Each test has one, and may start more. */
+#pragma once
+
+#include "support/sandbox.h"
+#include "support/suite.h"
+#include "support/terminal.h"
+
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+#define UP "\033OA"
+#define DOWN "\033OB"
+#define RIGHT "\033OC"
+#define LEFT "\033OD"
+#define HOME "\033OH"
+#define END "\033OF"
+#define PAGE_DOWN "\033[6~"
+#define ESC "\033"
+#define PASTE(text) "\033[200~" text "\033[201~"
+
+extern Terminal player;
+
+/* Ends the one that is running, starts another, and waits for its first frame. */
+void launch(Launch how);
+/* On a puzzle, or on none if it is NULL. Motion is off unless the test has a configuration. */
+void play(const char *puzzle);
+/* Quits by key, and checks that the exit is clean. */
+void quit(void);
+
+/* Sends keys, and waits for a frame that shows some text, or no longer does. */
+#define press(keys, text) press_at(__FILE__, __LINE__, keys, text, true)
+#define press_until_gone(keys, text) press_at(__FILE__, __LINE__, keys, text, false)
+#define see(text) press("", text)
+void press_at(const char *file, int line, const char *keys, const char *text, bool present);
+
+/* The report for a click `right` and `down` of where some text starts. */
+const char *click_near(const char *text, int right, int down);
+const char *screen(void);
+/* A yard that takes seconds, and all of a gibibyte, in the file "hard". */
+void write_hard_yard(void);

@@ -1,0 +1,189 @@
+/* The game, as a player meets it. */
+#include "screen/player.h"
+
+TEST(a_newcomer_wins_the_first_puzzle_and_goes_on)
+{
+    play(NULL);
+    see("Choose a puzzle");
+    see("Rained Off         impossible");
+    press("\r", "Where does it rain on day 2?");
+    press("\r", "it would rain on day 2's festival in areas 10 and 11");
+    press(UP "\r", "day 2 of 3 · moved 1 · par 1");
+    press(".", "Solved in 1 move: par, unaided!");
+    press("n", "Stay Put");
+    press("o", "★ First Drops");
+    quit();
+    play(NULL);
+    see("day 1 of 5");
+}
+
+TEST(the_weather_board)
+{
+    launch((Launch){.command = LIST(PROGRAM, "one-way-round"), .environment = LIST("NO_COLOR=1")});
+    press(":set motion off\re2", "day 2 of 7");
+    press("6", "never diagonally");
+    press("3", "day 3 of 7");
+    see("@WB@");
+}
+
+TEST(the_yard_board)
+{
+    launch((Launch){.command = LIST(PROGRAM, "turnabout"), .environment = LIST("NO_COLOR=1")});
+    press(RIGHT, "1W-2-0W");
+    see("@YB@");
+}
+
+TEST(a_yard_is_played_by_arrows_or_by_typing)
+{
+    play("two-sidings");
+    press("\t", "0E-1-2W   b leaves by 0E and arrives at 2W");
+    press(LEFT, "0E-2-2W   a b leave by 0E and arrive at 2W as a b");
+    press(RIGHT "\r", "move 1 ");
+    press(DOWN, "2W-1-0E");
+    press("0eq", "Move: 0eq");
+    press("\177"
+          "9w",
+          "there is no line 9");
+    press("0", "Move: 0");
+    press_until_gone(ESC, "Move: 0");
+    press("0e1w", "Solved in 2 moves: par");
+}
+
+TEST(the_solver_plays_and_can_be_paused_stepped_and_sought)
+{
+    sandbox_write("config/rainyard/config", "set speed 1\n");
+    play("second-lap");
+    press("s", "Space pause");
+    press_until_gone(" ", "Space pause");
+    press(END, "Solved in 8 moves: par, with help.");
+    press("uu", "day 11 of 13");
+    press(HOME "r", "day 2 of 13");
+    press("++++++ ", "Solved");
+}
+
+TEST(analysis_marks_the_move_that_lost_and_back_undoes_it)
+{
+    play("corner-tour");
+    press("...", "Dead end: lost by day 7.");
+    press("e", "start . .??");
+    press("w", "The move that lost it was '.' on day 3");
+    press("b", "day 2 of 7");
+    see("stay  lost by day 7");
+    press("8T", "├─○ 2 .??");
+    press(UP UP "x", "Pruned 2 moves");
+}
+
+TEST(one_key_cancels_the_festivals_that_make_it_impossible)
+{
+    play("fair-week");
+    see("Dead end");
+    press("w", "c cancel those festivals");
+    press("c", "Fair Week (edited)");
+    see("· par ");
+    press("u", "impossible");
+}
+
+TEST(the_mouse_moves_the_cloud_and_edits_the_forecast)
+{
+    play("second-lap");
+    press(click_near(" 8 ", 1, 0), "day 2 of 13");
+    press(click_near("7  W1", 0, 0), "day 3 of 13");
+    press(click_near("start", 0, 0), "day 1 of 13");
+    press(click_near("day 4", 2, 1), "Added a festival in area 2 on day 4");
+    press("\033[<65;5;5M\033[<65;5;5M", "day 10");
+}
+
+TEST(the_mouse_takes_a_cut_and_then_a_target)
+{
+    play("two-sidings");
+    press(click_near("a  ", 0, 0), "0E-2-1W");
+    press(click_near("2W═", 0, 0), "start  0E-2-2W");
+}
+
+static Label number_after(const char *text, const char *name)
+{
+    const char *at = strstr(text, name);
+    ck_assert_ptr_nonnull(at);
+    Label digits = {""};
+    for (at += strcspn(at, "0123456789"); *at && strchr("0123456789,", *at); at++)
+        if (*at != ',')
+            digits = label_printf("%s%c", digits.text, *at);
+    return digits;
+}
+
+LOOP_TEST(the_search_on_screen_is_the_one_that_stats_counts, 2)
+{
+    static const char *const puzzles[] = {"regatta", "quayside"};
+    static const char *const algorithms[] = {"dfs", "bidirectional"};
+    static const char *const counts[] = {"expanded ", "generated ", "seen before  ", "cut ",
+                                         "stored "};
+    Terminal solving;
+    terminal_launch(&solving, (Launch){.command = LIST(PROGRAM, "solve", "--stats", "--algorithm",
+                                                       algorithms[_i], puzzles[_i])});
+    ck_assert_int_eq(terminal_wait_exit(&solving), 0);
+
+    play(puzzles[_i]);
+    press("S ", "paused");
+    press(RIGHT, "expanded");
+    press(PAGE_DOWN PAGE_DOWN, _i ? "1 move from the" : "Expanding day ");
+    press(END, "Walking the parent pointers: 0 of");
+    const char *shown = strstr(screen(), "expanded");
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
+        const Label name = label_printf("%.*s", (int)strlen(counts[i]) - 1, counts[i]);
+        const Label expected = number_after(solving.output.bytes, name.text);
+        const char *row = strstr(shown, label_printf("%s      ", name.text).text);
+        ck_assert_ptr_nonnull(row);
+        const Label found = number_after(row, name.text);
+        ck_assert_str_eq(found.text, expected.text);
+    }
+    terminal_close(&solving);
+    press(RIGHT, "towards the start");
+    press(END, "found this plan");
+    press(END, "Solved");
+    quit();
+}
+
+TEST(keys_are_answered_during_a_long_search_and_escape_stops_it)
+{
+    write_hard_yard();
+    play("hard");
+    see("par ?");
+    press("s", "Solving · ");
+    press(LEFT, "0E-2-1W");
+    press(ESC, "Stopped.");
+    press("S++++++++", "flat out");
+    press(ESC, "0E-1-1W");
+    quit();
+}
+
+TEST(a_search_that_outgrows_its_memory_says_what_it_proved)
+{
+    write_hard_yard();
+    launch((Launch){.command = LIST(PROGRAM, "--memory", "1M", "hard")});
+    see(" or more");
+    press("t", "needs more than 1 MiB of memory; it takes at least");
+}
+
+TEST(help_is_complete_and_scrolls)
+{
+    play("first-cut");
+    press("?", "Shunt cars until");
+    press(END, "say 'Dead end' as soon as");
+    press(ESC, "move 0");
+}
+
+TEST(a_fault_in_the_configuration_names_its_line_and_stops_nothing)
+{
+    sandbox_write("config/rainyard/config", "# mine\nset motoin off\nset ascii on\n");
+    play("first-cut");
+    see("config:2:");
+    see("0W-----");
+}
+
+TEST(data_can_come_through_standard_input)
+{
+    launch((Launch){
+        .command = LIST("sh", "-c", "\"$0\" new yard --seed 1 --par 2 | exec \"$0\" -", PROGRAM)});
+    see("<stdin>");
+    press("tttt", "Solved in 2 moves");
+}

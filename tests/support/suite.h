@@ -1,0 +1,34 @@
+/* Check, with less ceremony: a test is written once, and finds its own way into the run. Each has
+ * a process and a sandbox to itself. CK_RUN_SUITE=NAME runs the tests of NAME.c alone. */
+#pragma once
+
+#include <check.h>
+#include <string.h>
+
+void suite_register(const char *file, const TTest *test, int rounds);
+/* Runs all that are registered, and returns the exit status. */
+int suite_run_all(void);
+
+/* The body runs `rounds` times, with the round in `_i`. */
+#define LOOP_TEST(name, rounds)                                             \
+    static void name##_body(int _i);                                        \
+    __attribute__((constructor)) static void name##_register(void)          \
+    {                                                                       \
+        static const TTest test = {#name, name##_body, __FILE__, __LINE__}; \
+        suite_register(__FILE__, &test, rounds);                            \
+    }                                                                       \
+    static void name##_body(int _i)
+
+#define TEST(name) LOOP_TEST(name, 1)
+
+#define assert_contains(whole, part)                                               \
+    do {                                                                           \
+        const char *whole_ = (whole);                                              \
+        ck_assert_msg(strstr(whole_, part), "no '%s' in:\n%.3000s", part, whole_); \
+    } while (0)
+
+#define assert_lacks(whole, part)                                                         \
+    do {                                                                                  \
+        const char *whole_ = (whole);                                                     \
+        ck_assert_msg(!strstr(whole_, part), "unwanted '%s' in:\n%.3000s", part, whole_); \
+    } while (0)

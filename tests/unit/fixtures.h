@@ -1,0 +1,22 @@
+/* Puzzles and efforts for the unit tests. A puzzle from here lasts until the test ends. */
+#pragma once
+
+#include "command/app.h"
+#include "support/suite.h"
+#include "weather/rules.h"
+#include "yard/rules.h"
+
+#define AMPLE (&(Effort){.memory_limit = EFFORT_DEFAULT_MEMORY})
+
+const Puzzle *keep(Puzzle *puzzle);
+/* The first data set of a text. */
+const Puzzle *puzzle_from(const char *text);
+/* A schedule of 1 to `days` days; about half are impossible. */
+const Weather *any_weather(Random *random, int days);
+/* A yard with any goal, so that many are impossible. */
+const Yard *any_yard(Random *random, int lines, int links, int cars);
+/* Checks that a plan is legal and wins. Returns its cost. */
+int replay(const Puzzle *puzzle, Position from, const Plan *plan);
+
+/* Runs commands, parted by line ends, and returns all that they said. */
+const char *say(App *app, const char *commands);

@@ -1,0 +1,28 @@
+/* Slow solvers that are plainly right. They share no rule with the program. */
+#pragma once
+
+#include "weather/rules.h"
+#include "yard/format.h"
+
+typedef struct {
+    int day, cloud;
+    int dry[AREAS];
+} OracleSky;
+
+typedef struct {
+    int par;      /* -1 if there is no plan */
+    int last_day; /* that can be reached; 0 if day 1 fails */
+} OracleWeather;
+
+/* Day 0, when it has rained everywhere. */
+#define ORACLE_EVE ((OracleSky){.cloud = 4})
+
+/* Returns false if a rule breaks. */
+bool oracle_rain(const Weather *weather, OracleSky *sky, int cloud);
+/* With a counter for all sixteen areas. */
+OracleWeather oracle_weather(const Weather *weather, OracleSky from);
+
+/* One car at a time. */
+void oracle_shunt(Lettering *trains, End from, End to, int cars);
+/* One-way breadth-first search. -1 if there is no way. */
+int oracle_yard(const Yard *yard, Position from);

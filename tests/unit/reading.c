@@ -1,0 +1,114 @@
+/* One reader, by every way in. */
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "command/keys.h"
+#include "command/open.h"
+#include "support/samples.h"
+#include "support/sandbox.h"
+#include "unit/fixtures.h"
+
+typedef enum { WAY_FILE, WAY_STDIN, WAY_PASTE, WAY_EDITOR, WAY_COUNT } WayIn;
+
+static const char *bring_in(App *app, const char *text, WayIn way)
+{
+    sandbox_write("sample", text);
+    if (way == WAY_FILE)
+        return say(app, "load sample");
+    if (way == WAY_EDITOR) {
+        setenv("VISUAL", "cp sample", 1);
+        setenv("TMPDIR", getenv("HOME"), 1);
+        return say(app, "edit");
+    }
+    Error error;
+    Text pasted = {0};
+    text_add(&pasted, text);
+    if (way == WAY_PASTE)
+        keys_paste(app, &pasted);
+    else if (dup2(open("sample", O_RDONLY), STDIN_FILENO) != STDIN_FILENO ||
+             !open_address(app, "-", &error))
+        app_complain(app, &error);
+    text_free(&pasted);
+    return say(app, "\n");
+}
+
+LOOP_TEST(each_form_reads_like_a_clean_file_or_is_refused, SAMPLE_COUNT)
+{
+    const Sample *sample = &samples[_i];
+    for (WayIn way = 0; way < WAY_COUNT; way++) {
+        App app;
+        app_init(&app, MODE_SCRIPT);
+        say(&app, "load the-wye\nmove 0e21w");
+        const Game *before = app.session.game;
+        const char *said = bring_in(&app, sample->text, way);
+        if (sample->clean) {
+            ck_assert_int_eq(app.worst, ERROR_NONE);
+            const char *exported = say(&app, "export puzzle -");
+            ck_assert_str_eq(exported, sample->clean);
+        } else {
+            assert_contains(said, sample->cause);
+            ck_assert_int_eq(app.worst, ERROR_INPUT);
+            ck_assert(app.session.game == before && app_tree(&app)->cursor->depth == 1);
+        }
+        app_free(&app);
+    }
+}
+
+TEST(a_title_is_the_first_comment_that_touches_its_data_set)
+{
+    static const char text[] =
+        "# not this\n\n# Caf\u00E9, one,,,\n# its note\n1\n0000000000000000\n"
+        "# far\n\n2 0\na\n-\na\n-\n#  Third \n1\n0000000000000000\n";
+    Shelf shelf = {0};
+    Error error;
+    ck_assert(shelf_read_memory(&shelf, "t", text, strlen(text), &error));
+    ck_assert_uint_eq(shelf.count, 3);
+    ck_assert_str_eq(shelf.entries[0].puzzle->title, "Caf\u00E9, one");
+    ck_assert_str_eq(shelf.entries[0].puzzle->note, "its note");
+    ck_assert(shelf.entries[1].puzzle->kind == &yard_kind && !shelf.entries[1].puzzle->title);
+    ck_assert_str_eq(shelf.entries[2].puzzle->title, "Third");
+    shelf_free(&shelf);
+}
+
+/* Blocks end at every place in a row as the padding grows, also between a CR and its LF. */
+TEST(rows_do_not_depend_on_where_blocks_end)
+{
+    for (int padding = 0; padding < 40; padding++) {
+        Text text = {0};
+        text_printf(&text, "%*s\r\n5000\r\n", padding, "");
+        for (int day = 1; day < 5000; day++)
+            text_add(&text, "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1\r\n");
+        text_add(&text, "x\r\n");
+        Shelf shelf = {0};
+        Error error;
+        ck_assert(!shelf_read_memory(&shelf, "t", text.bytes, text.length, &error));
+        assert_contains(error.message,
+                        "t:5002: expected 16 values, 0 or 1, for day 5000, found 'x'");
+        text_free(&text);
+    }
+}
+
+TEST(a_row_may_be_exactly_as_long_as_the_limit)
+{
+    for (int extra = 0; extra <= 1; extra++) {
+        Text text = {0};
+        text_printf(&text, "1\n%-*s\n", ROW_BYTES_MAX + extra, "0000000000000001");
+        Shelf shelf = {0};
+        Error error;
+        ck_assert_int_eq(shelf_read_memory(&shelf, "t", text.bytes, text.length, &error), !extra);
+        if (extra)
+            assert_contains(error.message, "t:2: expected a row of at most 65,536 bytes");
+        shelf_free(&shelf);
+        text_free(&text);
+    }
+}
+
+TEST(a_zero_byte_is_not_text)
+{
+    static const char text[] = "1\n0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\0\n";
+    Shelf shelf = {0};
+    Error error;
+    ck_assert(!shelf_read_memory(&shelf, "t", text, sizeof text - 1, &error));
+    ck_assert_str_eq(error.message, "t:2: expected UTF-8 text, found the byte 0x00");
+}

@@ -1,0 +1,213 @@
+/* Nothing is lost. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include "base/memory.h"
+#include "command/open.h"
+#include "support/sandbox.h"
+#include "unit/fixtures.h"
+
+static const char only_game[] = "state/rainyard/games/*.game";
+
+/* Runs one whole copy of the program. */
+static const char *session_says(const char *commands)
+{
+    App app;
+    app_init(&app, MODE_LINES);
+    const char *said = say(&app, commands);
+    app_free(&app);
+    return said;
+}
+
+static long size_of(const char *path)
+{
+    struct stat status = {0};
+    ck_assert(path && stat(path, &status) == 0);
+    return status.st_size;
+}
+
+TEST(a_puzzle_resumes_from_whatever_file_has_it)
+{
+    session_says("load first-cut\nmove 0e1w 0e1w\nundo 2\nmove 0e31w\nvariation");
+    sandbox_write("typed", "2,1\r\n1w 0e\r\nabc\r\n-\r\na\r\nbc\r\n");
+    assert_contains(session_says("load typed\ntree"),
+                    "start\n  1. 0E-1-1W (here) 0E-1-1W\n1. 0E-3-1W\n");
+}
+
+LOOP_TEST(the_last_game_comes_back_wherever_it_came_from, 4)
+{
+    static const char *const openings[] = {"load corner-tour", "load two:2",
+                                           "new weather --seed 1 --level easy",
+                                           "load corner-tour\nfestival 7 6"};
+    sandbox_write("two",
+                  "1\n0000000000000000\n3\n0000000000000000\n0000000000000000\n0000000000000001\n");
+    App app;
+    app_init(&app, MODE_LINES);
+    say(&app, openings[_i]);
+    say(&app, "hint\nhint");
+    const uint64_t fingerprint = app.session.game->fingerprint;
+    app_free(&app);
+    app_init(&app, MODE_LINES);
+    ck_assert(open_last(&app));
+    ck_assert(app.session.game->fingerprint == fingerprint && app.session.game->aided);
+    ck_assert_int_eq(app_tree(&app)->cursor->depth, 1);
+    app_free(&app);
+}
+
+TEST(a_change_adds_as_little_to_a_long_game_as_to_a_short_one)
+{
+    App app;
+    app_init(&app, MODE_LINES);
+    say(&app, "load first-cut\nmove 0e31w");
+    long growth[2];
+    for (int round = 0; round < 2; round++) {
+        const long before = size_of(sandbox_find(only_game));
+        say(&app, "move 1w30e 0e31w");
+        growth[round] = size_of(sandbox_find(only_game)) - before;
+        for (int i = 0; i < 500; i++)
+            say(&app, "move 1w30e 0e31w");
+    }
+    ck_assert(growth[0] > 0 && growth[1] == growth[0]);
+    app_free(&app);
+}
+
+TEST(a_file_that_is_mostly_undo_and_redo_is_shortened)
+{
+    App app;
+    app_init(&app, MODE_LINES);
+    say(&app, "load corner-tour\nmove N1 W1");
+    for (int i = 0; i < 600; i++)
+        say(&app, "undo\nredo");
+    app_free(&app);
+    assert_contains(session_says("load corner-tour\nmove E2"), "Day 4 of 7");
+    ck_assert_int_lt(size_of(sandbox_find(only_game)), 1000);
+    assert_contains(session_says("load corner-tour\ntree"), "start N1 W1 E2 (here)");
+}
+
+TEST(two_copies_on_one_puzzle_lose_nothing)
+{
+    App one;
+    App two;
+    app_init(&one, MODE_LINES);
+    app_init(&two, MODE_LINES);
+    say(&one, "load corner-tour\nmove N1");
+    say(&two, "load corner-tour\nmove W1 E2 S2 W2 .");
+    say(&one, "move E1\ngoto 1\nprune\nmove S1");
+    say(&one, "load first-cut\nmove 0e21w");
+    app_free(&one);
+    app_free(&two);
+    const char *said = session_says("load corner-tour\ntree\nlist");
+    assert_contains(said, "1. N1 W1 E2 S2 W2 .\n1. S1 (here)");
+    assert_contains(said, "7 days, par 5, best 5 unaided");
+    assert_contains(said, "3 cars, par 1, best 1 unaided");
+}
+
+TEST(a_game_can_be_handed_to_someone_else)
+{
+    App giver;
+    app_init(&giver, MODE_SCRIPT);
+    say(&giver, "load corner-tour\nmove N1 W1\nundo\nmove E1\nsave gift");
+    app_free(&giver);
+    ck_assert_ptr_null(sandbox_find("state"));
+    session_says("load corner-tour\nmove S1");
+    assert_contains(session_says("load gift\ntree"), "  1. S1\n1. N1\n  2. W1\n2. E1 (here)");
+    assert_contains(session_says("load corner-tour\ntree"), "2. E1 (here)");
+}
+
+TEST(a_save_that_is_cut_anywhere_is_reported_and_kept)
+{
+    session_says("load first-cut\nmove 0e1w\nmove 0e1w");
+    char *path = memory_string(sandbox_find(only_game));
+    char *whole = memory_string(sandbox_read(path));
+    for (int length = (int)strlen(whole) - 2; length >= 0; length -= 3) {
+        char *cut = string_printf("%.*s", length, whole);
+        const char *last_line = strrchr(cut, '\n');
+        sandbox_write(path, cut);
+        const char *said = session_says("load first-cut\ngoto 0\nmove 0e31w");
+        const char *kept = sandbox_find("state/rainyard/games/*.damaged");
+        /* A cut between two changes leaves a whole, earlier game. */
+        if (kept) {
+            assert_contains(said, "damaged");
+            ck_assert_str_eq(sandbox_read(kept), cut);
+            remove(kept);
+        } else {
+            ck_assert(last_line && strstr(cut, "\nat ") &&
+                      (!last_line[1] || string_starts_with(last_line, "\nat ")));
+        }
+        said = session_says("load first-cut\ntree");
+        assert_lacks(said, "damaged");
+        assert_contains(said, "0E-3-1W (here)");
+        free(cut);
+    }
+    free(whole);
+    free(path);
+}
+
+TEST(a_save_from_a_newer_version_is_left_alone)
+{
+    static const char newer[] = "rainyard game 2\nwho knows\n";
+    session_says("load first-cut");
+    sandbox_write(sandbox_find(only_game), newer);
+    assert_contains(session_says("load first-cut\nmove 0e1w"), "format 2, from a newer rainyard");
+    ck_assert_str_eq(sandbox_read(sandbox_find(only_game)), newer);
+    assert_contains(session_says("load first-cut\ntree"), "0E-1-1W (here)");
+}
+
+static void limit_files(rlim_t bytes)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, RLIM_INFINITY});
+}
+
+TEST(a_full_disk_gives_one_notice_and_is_caught_up_with)
+{
+    App app;
+    app_init(&app, MODE_LINES);
+    say(&app, "load corner-tour");
+    limit_files((rlim_t)size_of(sandbox_find(only_game)) + 5);
+    const char *said = say(&app, "move N1\nmove W1\nmove E2");
+    limit_files(RLIM_INFINITY);
+    const char *notice = strstr(said, "not being saved");
+    ck_assert(notice && !strstr(notice + 1, "not being saved"));
+    say(&app, "move S2");
+    app_free(&app);
+    said = session_says("load corner-tour\ntree");
+    assert_contains(said, "start N1 W1 E2 S2 (here)");
+    assert_lacks(said, "damaged");
+}
+
+TEST(play_goes_on_with_no_state_folder)
+{
+    sandbox_write("state", "a file, where a folder should be");
+    const char *said =
+        session_says("load first-cut\nmove 0e1w\nload twins\nload first-cut\nmove 0e1w");
+    const char *notice = strstr(said, "not being saved");
+    ck_assert(notice && !strstr(notice + 1, "not being saved"));
+    assert_contains(said, "Solved in 2 moves");
+}
+
+/* These files were written by a release. They must never be changed, and must always open. */
+TEST(format_1_still_opens)
+{
+    static const char *const files[] = {"records-1", "last-1", "games/3bb046da4aa3ca00.game",
+                                        "games/5da9bf75f2fdab64.game"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        char *source = string_printf(SOURCE_DIR "/tests/fixtures/state-1/%s", files[i]);
+        char *target = string_printf("state/rainyard/%s", files[i]);
+        sandbox_write(target, sandbox_read(source));
+        free(source);
+        free(target);
+    }
+    App app;
+    app_init(&app, MODE_LINES);
+    ck_assert(open_last(&app));
+    assert_contains(say(&app, "tree"), "start\n  1. 0E-1-1W (here)\n1. 0E-2-1W\n");
+    ck_assert_int_eq(records_find(&app.session.records, app.session.game->fingerprint)->unaided, 1);
+    assert_contains(say(&app, "load corner-tour\ntree\nlist"), "start N1 W1 . E2 S2 W2 (here)");
+    ck_assert(app.session.game->aided && app_tree(&app)->cursor->by_solver);
+    ck_assert_int_eq(records_find(&app.session.records, app.session.game->fingerprint)->best, 5);
+    app_free(&app);
+}

@@ -1,0 +1,195 @@
+/* Every search against the oracles. */
+#include "base/memory.h"
+#include "game/kinds.h"
+#include "game/solution.h"
+#include "unit/fixtures.h"
+#include "unit/oracle.h"
+#include "weather/generator.h"
+#include "yard/generator.h"
+
+/* `par` is -1 if there is no plan. */
+static void check_every_search(const Puzzle *puzzle, int par)
+{
+    ck_assert_int_eq(puzzle->kind->decide(puzzle, AMPLE).outcome,
+                     par < 0 ? OUTCOME_LOST : OUTCOME_WINS);
+    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
+        if (!kind_has_algorithm(puzzle->kind, algorithm))
+            continue;
+        Solution solution = solution_find(puzzle, puzzle->start, algorithm, true, AMPLE);
+        ck_assert_int_eq(solution.verdict.outcome, par < 0 ? OUTCOME_LOST : OUTCOME_WINS);
+        if (par >= 0)
+            ck_assert_int_eq(replay(puzzle, puzzle->start, &solution.plan), solution.verdict.cost);
+        if (par >= 0 && algorithm != ALGORITHM_DFS)
+            ck_assert_int_eq(solution.verdict.cost, par);
+        solution_free(&solution);
+    }
+}
+
+TEST(weather_searches_match_the_oracle)
+{
+    Random random = {3};
+    int impossible = 0;
+    for (int round = 0; round < 400; round++) {
+        const Weather *weather = any_weather(&random, 24);
+        const OracleWeather truth = oracle_weather(weather, ORACLE_EVE);
+        check_every_search(&weather->puzzle, truth.par);
+        Solution best =
+            solution_find(&weather->puzzle, weather->puzzle.start, ALGORITHM_BEST, true, AMPLE);
+        ck_assert_int_eq(best.verdict.lost_by, truth.par < 0 ? truth.last_day + 1 : 0);
+        solution_free(&best);
+        impossible += truth.par < 0;
+    }
+    ck_assert(impossible > 50 && impossible < 350);
+}
+
+/* The quick search's tests for a dead stretch, and the table's blocks, need long schedules. */
+TEST(long_schedules_agree_with_breadth_first_search)
+{
+    Random random = {4};
+    int impossible = 0;
+    for (int round = 0; round < 24; round++) {
+        const int days = random_between(&random, 380, 800);
+        Weather *weather = weather_random(days, 6 + round, &random, NULL);
+        const int day = random_between(&random, 300, days);
+        weather->festivals[day] |= areas_random(14, &random);
+        Solution truth = solution_find(keep(&weather->puzzle), weather->puzzle.start, ALGORITHM_BFS,
+                                       true, AMPLE);
+        impossible += truth.verdict.outcome == OUTCOME_LOST;
+        check_every_search(&weather->puzzle,
+                           truth.verdict.outcome == OUTCOME_WINS ? truth.verdict.cost : -1);
+        solution_free(&truth);
+    }
+    ck_assert(impossible > 2 && impossible < 22);
+}
+
+TEST(yard_searches_match_the_oracle)
+{
+    Random random = {5};
+    int impossible = 0;
+    for (int round = 0; round < 600; round++) {
+        const Yard *yard = any_yard(&random, round % 3 ? 4 : 5, round % 5 ? 5 : 12, 5);
+        const int par = oracle_yard(yard, yard->puzzle.start);
+        check_every_search(&yard->puzzle, par);
+        impossible += par < 0;
+    }
+    ck_assert(impossible > 50 && impossible < 400);
+}
+
+TEST(yards_at_the_limits_agree_with_bidirectional_search)
+{
+    Random random = {6};
+    for (int round = 0; round < 60; round++) {
+        const YardSize size = {YARD_LINES_MAX, 4 + round % 8, YARD_CARS_MAX,
+                               round % 2 ? YARD_CARS_MAX : 4};
+        Yard *yard = yard_random(size, &random);
+        yard_wander(yard, 6, &random);
+        const Puzzle *puzzle = keep(&yard->puzzle);
+        Solution truth = solution_find(puzzle, puzzle->start, ALGORITHM_BIDIRECTIONAL, true, AMPLE);
+        Solution best = solution_find(puzzle, puzzle->start, ALGORITHM_BEST, true, AMPLE);
+        ck_assert_int_eq(replay(puzzle, puzzle->start, &best.plan), truth.verdict.cost);
+        solution_free(&truth);
+        solution_free(&best);
+    }
+}
+
+/* What a solver remembers from one question bounds the next, so the order of questions matters. */
+TEST(a_wandering_player_gets_exact_answers)
+{
+    Random random = {7};
+    for (int round = 0; round < 40; round++) {
+        const Yard *yard = any_yard(&random, 4, 7, 4);
+        Solver *solver = yard_kind.solver_new(&yard->puzzle);
+        Position here = yard->puzzle.start;
+        for (int turn = 0; turn < 4; turn++) {
+            Step steps[STEPS_MAX];
+            const int count = yard_steps(&yard->puzzle, here, steps);
+            for (int i = 0; i < count; i++) {
+                Plan plan = {0};
+                const Verdict verdict =
+                    puzzle_plan(&yard->puzzle, solver, steps[i].position, AMPLE, &plan);
+                ck_assert_int_eq(yard_kind.answer(verdict), oracle_yard(yard, steps[i].position));
+                if (verdict.outcome == OUTCOME_WINS)
+                    ck_assert_int_eq(replay(&yard->puzzle, steps[i].position, &plan), verdict.cost);
+                plan_free(&plan);
+            }
+            here = count > 0 ? steps[random_below(&random, count)].position : here;
+        }
+        yard_kind.solver_free(solver);
+    }
+}
+
+static const char reversal[] = "4 3\n0E 1W\n1E 2W\n1E 3W\nabcdefg\n-\n-\n-\ngfedcba\n-\n-\n-\n";
+
+TEST(a_search_that_outgrows_its_memory_proves_a_bound)
+{
+    const Puzzle *puzzle = puzzle_from(reversal);
+    const int par = oracle_yard(yard_of(puzzle), puzzle->start);
+    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+        for (size_t limit = 1; limit < 300000 && algorithm != ALGORITHM_DFS; limit *= 4) {
+            Effort effort = {.memory_limit = limit};
+            const Solution solution =
+                solution_find(puzzle, puzzle->start, algorithm, true, &effort);
+            ck_assert_int_eq(solution.verdict.outcome, OUTCOME_TOO_BIG);
+            ck_assert_int_le(solution.verdict.cost, par);
+            ck_assert_int_ge(solution.verdict.cost, limit > 100000 ? 4 : 0);
+            ck_assert(effort.memory_peak <= limit && effort.memory_used == 0);
+        }
+}
+
+TEST(an_impossible_yard_needs_no_search)
+{
+    Effort effort = {.memory_limit = 0};
+    const Puzzle *ring = puzzle_from("2 2\n0E 1W\n1E 0W\nabcdefghijkl\n-\nbacdefghijkl\n-\n");
+    ck_assert_int_eq(yard_kind.decide(ring, &effort).outcome, OUTCOME_LOST);
+    ck_assert_uint_eq(effort.states, 0);
+}
+
+TEST(a_cancelled_search_gives_no_verdict)
+{
+    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY, .cancelled = true};
+    ck_assert_int_eq(yard_kind.decide(puzzle_from(reversal), &effort).outcome, OUTCOME_UNKNOWN);
+    ck_assert_uint_eq(effort.memory_used, 0);
+}
+
+/* These change whenever a search does. If that was meant, run `make bench` and update them. */
+TEST(node_count_signature)
+{
+    Random random = {8};
+    Weather *year = weather_random(WEATHER_CONTEST_DAYS, 10, &random, NULL);
+    for (int day = 340; day < 347; day++)
+        year->festivals[day] |= 1;
+    const Puzzle *puzzles[] = {keep(&year->puzzle), puzzle_from(reversal)};
+    Text signature = {0};
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++)
+        for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+            if (kind_has_algorithm(puzzles[i]->kind, algorithm)) {
+                Solution solution =
+                    solution_find(puzzles[i], puzzles[i]->start, algorithm, false, AMPLE);
+                text_printf(&signature, "%s %s; ", algorithm_names[algorithm],
+                            label_count(solution.counts.stored).text);
+                solution_free(&solution);
+            }
+    ck_assert_str_eq(text_string(&signature), "best 1,211; dfs 50,023; bfs 50,023; "
+                                              "best 42,347; bfs 604,795; bidirectional 89,979; ");
+    text_free(&signature);
+}
+
+TEST(depth_first_search_backs_up_and_breadth_first_never_does)
+{
+    const Puzzle *calm = keep(&weather_new(12)->puzzle);
+    for (Algorithm algorithm = ALGORITHM_DFS; algorithm <= ALGORITHM_BFS; algorithm++) {
+        Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY};
+        Engine *engine = engine_new(algorithm, &weather_kind.space, calm, calm->start, &effort);
+        int retreats = 0;
+        for (int depth = 0, step = 0; engine_step(engine) == SEARCH_RUNNING; step++) {
+            const Expansion *now = engine_expansion(engine);
+            ck_assert_int_eq(sky_day(now->position), now->depth + 1);
+            if (step == 4)
+                ck_assert_int_eq(now->depth, algorithm == ALGORITHM_DFS ? 4 : 1);
+            retreats += now->depth < depth;
+            depth = now->depth;
+        }
+        ck_assert((retreats > 0) == (algorithm == ALGORITHM_DFS));
+        engine_free(engine);
+    }
+}
