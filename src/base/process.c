@@ -98,30 +98,38 @@ static void watch(pid_t child, struct pollfd streams[STREAMS], double deadline,
     }
 }
 
-/* Descendants that left the group have become our children, since we are their subreaper. */
-static bool end_orphans(void)
+/* Adds the ids of this thread's children, each followed by a space. */
+static void list_children(Text *list)
 {
-    const Label path = label_printf("/proc/self/task/%ld/children", (long)getpid());
-    const int descriptor = open(path.text, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
+    const int descriptor = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
+    text_add(list, " ");
+    if (descriptor >= 0) {
+        file_read(descriptor, list);
+        close(descriptor);
+    }
+}
+
+/* Descendants that left the group have become our children, since we are their subreaper. Those in
+ * `spared` are none of theirs: a shell can hand a program children, as in '> >(tee log)'. */
+static bool end_orphans(const Text *spared)
+{
     Text list = {0};
-    file_read(descriptor, &list);
-    close(descriptor);
+    list_children(&list);
     bool any = false;
     char *rest = list.bytes;
-    for (pid_t orphan = 0; rest && (orphan = (pid_t)strtol(rest, &rest, 10)) > 0;)
-        any |= kill(orphan, SIGKILL) == 0 && TEMP_FAILURE_RETRY(waitpid(orphan, NULL, 0)) > 0;
+    for (pid_t orphan = 0; (orphan = (pid_t)strtol(rest, &rest, 10)) > 0;)
+        if (!strstr(spared->bytes, label_printf(" %d ", orphan).text))
+            any |= kill(orphan, SIGKILL) == 0 && TEMP_FAILURE_RETRY(waitpid(orphan, NULL, 0)) > 0;
     text_free(&list);
     return any;
 }
 
-static void end_family(pid_t child)
+static void end_family(pid_t child, const Text *spared)
 {
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
     TEMP_FAILURE_RETRY(waitpid(child, NULL, 0));
-    while (end_orphans())
+    while (end_orphans(spared))
         continue;
 }
 
@@ -150,6 +158,8 @@ bool process_run(char *const command[], const Text *input, double timeout,
     const int source = input_file(input);
     const bool ready =
         source >= 0 && pipe2(pipes[OUTPUT], O_CLOEXEC) == 0 && pipe2(pipes[ERRORS], O_CLOEXEC) == 0;
+    Text earlier_children = {0};
+    list_children(&earlier_children);
     const double start = clock_now();
     pid_t child = 0;
     const int failure =
@@ -163,8 +173,9 @@ bool process_run(char *const command[], const Text *input, double timeout,
     if (child > 0 && !failure) {
         watch(child, streams, start + timeout, interrupted, run);
         run->seconds = clock_now() - start;
-        end_family(child);
+        end_family(child, &earlier_children);
     }
+    text_free(&earlier_children);
     for (int i = 0; i < STREAMS; i++)
         close_if_open(pipes[i][0]);
     return !failure || complain(command[0], failure, error);

@@ -45,36 +45,44 @@ static bool exists(const char *path)
     return strcmp(path, "-") == 0 || access(path, F_OK) == 0 || errno == EACCES;
 }
 
+/* Counts from 1. If no puzzle has the name, returns 0 and sets `nearest`, if one is near. */
+static size_t find_named(const Shelf *collection, const char *word, Label *nearest)
+{
+    const Label wanted = name_of(word);
+    int least = 3; /* slips, beyond which a suggestion is only a guess */
+    for (size_t i = 0; i < collection->count; i++) {
+        const Label name = collection_name(collection->entries[i].puzzle);
+        if (strcmp(name.text, wanted.text) == 0)
+            return i + 1;
+        const int slips = string_distance(name.text, wanted.text);
+        if (slips < least)
+            *nearest = name;
+        least = min_int(least, slips);
+    }
+    return 0;
+}
+
 bool address_parse(Address *address, const char *word, const Shelf *collection, Error *error)
 {
-    *address = (Address){.path = memory_string(word)};
-    if (exists(word))
-        return true;
-    char *colon = strrchr(address->path, ':');
-    int number = 0;
-    if (colon && number_parse(colon + 1, 0, INT_MAX, &number)) {
-        *colon = '\0';
-        address->number = (size_t)number;
-        if (exists(address->path) && number > 0)
-            return true;
-    }
-    if (exists(address->path))
-        error_set(error, ERROR_INPUT, "%s: data sets are numbered from 1", word);
-    else
-        error_set(error, ERROR_INPUT, "%s: no such file, and no puzzle has that name",
-                  address->path);
-    free(address->path);
     *address = (Address){0};
-    int least = 3; /* slips, beyond which a suggestion is only a guess */
-    for (size_t i = 0; i < collection->count && !address->number; i++) {
-        const Label name = collection_name(collection->entries[i].puzzle);
-        const int slips = string_distance(name.text, name_of(word).text);
-        if (slips < least)
-            error_set(error, ERROR_INPUT, "%s: no such file or puzzle; did you mean %s?", word,
-                      name.text);
-        least = min_int(least, slips);
-        address->number = strcmp(name.text, name_of(word).text) == 0 ? i + 1 : 0;
+    const char *colon = strrchr(word, ':');
+    int number = 0;
+    const bool numbered = !exists(word) && colon && number_parse(colon + 1, 0, INT_MAX, &number);
+    char *path = numbered ? string_printf("%.*s", (int)(colon - word), word) : memory_string(word);
+    const bool is_file = exists(path);
+    if (is_file && (!numbered || number > 0)) {
+        *address = (Address){.path = path, .number = (size_t)number};
+        return true;
     }
+    Label nearest = {""};
+    if (is_file)
+        error_set(error, ERROR_INPUT, "%s: data sets are numbered from 1", word);
+    else if ((address->number = find_named(collection, word, &nearest)) == 0 && nearest.text[0])
+        error_set(error, ERROR_INPUT, "%s: no such file or puzzle; did you mean %s?", word,
+                  nearest.text);
+    else if (address->number == 0)
+        error_set(error, ERROR_INPUT, "%s: no such file, and no puzzle has that name", path);
+    free(path);
     return address->number > 0;
 }
 

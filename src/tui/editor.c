@@ -40,6 +40,10 @@ static char **complete(const char *word, int start, int end)
 {
     (void)end;
     char *before = string_printf("%.*s", start, rl_line_buffer);
+    /* Readline could take out the backslashes itself, but does not after a tilde. */
+    Words unquoted = words_split(word);
+    if (!rl_completion_quote_character && unquoted.all.count == 1)
+        word = unquoted.all.words[0];
     editor.completions = complete_word(editor.app, before, word);
     rl_attempted_completion_over = 1;
     char **matches = rl_completion_matches(word, next_match);
@@ -47,6 +51,7 @@ static char **complete(const char *word, int start, int end)
     if (matches && !matches[1] && editor.completions.count == 1)
         rl_filename_completion_desired = 0;
     completions_free(&editor.completions);
+    words_free(&unquoted);
     free(before);
     return matches;
 }
@@ -71,14 +76,6 @@ static char *quote_name(char *name, int match_type, char *quote)
     return quoted.bytes;
 }
 
-static char *unquote_name(char *name, int quote)
-{
-    Words words = words_split(name);
-    char *plain = memory_string(quote || words.all.count != 1 ? name : words.all.words[0]);
-    words_free(&words);
-    return plain;
-}
-
 void editor_start(App *app)
 {
     editor.app = app;
@@ -90,7 +87,6 @@ void editor_start(App *app)
     rl_filename_quote_characters = " \t\n\\\"'#";
     rl_char_is_quoted_p = is_escaped;
     rl_filename_quoting_function = quote_name;
-    rl_filename_dequoting_function = unquote_name;
 }
 
 static void add_lines(char *lines)

@@ -12,8 +12,7 @@
 /* What a program that started at this size shows after the same keys. */
 static char *fresh_screen(int width, int height, const char *keys, const char *text)
 {
-    launch((Launch){width, height, LIST(PROGRAM, "regatta"), LIST("XDG_STATE_HOME=/dev/null/none"),
-                    false});
+    launch((Launch){width, height, LIST(PROGRAM, "regatta"), LIST("XDG_STATE_HOME"), false});
     press(keys, text);
     see("par 7");
     return memory_string(screen());
@@ -22,7 +21,7 @@ static char *fresh_screen(int width, int height, const char *keys, const char *t
 TEST(resizing_at_the_prompt_and_after_it_gives_a_fresh_screen)
 {
     char *with_prompt = fresh_screen(130, 40, ":load half", ":load half");
-    char *without = fresh_screen(90, 30, ":\003", "? help");
+    char *without = fresh_screen(90, 30, "", "? help");
     play("regatta");
     press(":load half", ":load half");
     terminal_resize(&player, 130, 40);
@@ -62,7 +61,7 @@ LOOP_TEST(a_terminal_that_is_too_small_says_what_it_needs, 3)
 
 LOOP_TEST(escape_control_c_and_control_d_close_the_prompt, 3)
 {
-    static const char *const keys[] = {ESC, "\003", "\025\004"};
+    static const char *const keys[] = {ESC, "\003", "\005\025\004"};
     play("twins");
     press("\r:one three" ESC "btwo " LEFT LEFT "-", ":one tw-o three");
     press(keys[_i], "? help");
@@ -103,7 +102,7 @@ LOOP_TEST(enter_backspace_and_the_keypad_work_on_every_terminal, 4)
                     .environment = LIST(terminals[_i])});
     press("\r", "day 2 of");
     press("u\n\033OM", "day 3 of");
-    press("uu8\033Ow\033Oq", "N1 W1  S2");
+    press("uu8\033Ow\033Oq", "N1+ W1  S2");
     press("\033On", "day 5 of");
     press(":goto 123\010\177\033OM", "day 2 of");
     quit();
@@ -276,9 +275,9 @@ LOOP_TEST(no_state_is_told_by_colour_alone, 2)
                     .environment = LIST(_i ? "TERM=xterm-mono" : "NO_COLOR=1")});
     press(":set motion off\r", "│ c▶│");
     see("a✓");
-    press(":load one-way-round\r2", "░░░");
+    press(":load regatta\r", "░░░");
     see("✕");
-    press("e...", "dry 5");
+    press(":load corner-tour\re....", "dry 5");
     see("??");
     see("Dead end");
     assert_lacks(player.output.bytes, "38;5;");
@@ -293,7 +292,7 @@ LOOP_TEST(without_unicode_the_screen_is_seven_bit_and_aligned, 3)
                     .environment = LIST(locales[_i])});
     see("Weather  ?? Caf?");
     see("  +-------+-------+-------+-------+");
-    press(":load grand-junction\r", "[g][d][a][h]");
+    press(":load grand-junction\r", "<g][d][a][h]");
     press("S", "bidirectional");
     press(ESC "o", "Choose a puzzle");
     for (const char *byte = player.output.bytes; *byte; byte++)

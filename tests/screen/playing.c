@@ -5,7 +5,7 @@ TEST(a_newcomer_wins_the_first_puzzle_and_goes_on)
 {
     play(NULL);
     see("Choose a puzzle");
-    see("Rained Off         impossible");
+    see("Rained Off          impossible");
     press("\r", "Where does it rain on day 2?");
     press("\r", "it would rain on day 2's festival in areas 10 and 11");
     press(UP "\r", "day 2 of 3 · moved 1 · par 1");
@@ -23,14 +23,45 @@ TEST(the_weather_board)
     press(":set motion off\re2", "day 2 of 7");
     press("6", "never diagonally");
     press("3", "day 3 of 7");
-    see("@WB@");
+    see("  ┌───────┬───────┬───────┬───────┐   Where does it rain on day 4?\n"
+        "  │ 1     │ 2     │ 3     │ 4     │     9  N2    2 left, best\n"
+        "  │ dry 3 │ dry 3 │ dry 3 │ dry 3 │     6  N1    3 left\n"
+        "  ├───────┼───────┼────── 9 ──────┤     1  W2    3 left\n"
+        "  │ 5     │ 6     │ 7     │ 8     │     2  W1    lost by day 7\n"
+        "  │ dry 3 │ dry 2 │ dry 2 │ dry 3 │   ▸ 3  stay  rains on a festival\n"
+        "  ├───────┼───────┼────── 6 ──────┤\n"
+        "  │ 9     │ 10    │░░░░░░░░░░░░░░░│   Corners need rain by day\n"
+        "  │ dry 3 │ dry 1 │░░░░░░░░░░░░░░░│   NW 7      NE 7      SW 7      SE ✓\n"
+        "  ├────── 1 ───── 2 ░░░░░ ✕ ░░░░░░┤\n"
+        "  │ 13    │ 14    │░░░░░░░░░░░░ ★ │   Reach day 7 in as few moves as you can.\n"
+        "  │ dry 3 │ dry 1 │░░░░░░░░░░░░░░░│   Never rain on tomorrow's festivals ★\n"
+        "  └───────┴───────┴───────┴───────┘   No area may go 7 days dry; ! is urgent.\n"
+        "\n"
+        "   day 4      day 5      day 6      day 7\n"
+        "   · · · ·    ★ · · ·    · · · ·    · · · ★\n"
+        "   · · · ·    · · · ·    · · · ·    · · · ·\n"
+        "   · · · ·    · · · ·    · · · ·    · · · ·\n"
+        "   · · · ★    · · · ·    ★ · · ·    · · · ·\n"
+        "  start S1  E1\n");
 }
 
 TEST(the_yard_board)
 {
     launch((Launch){.command = LIST(PROGRAM, "turnabout"), .environment = LIST("NO_COLOR=1")});
     press(RIGHT, "1W-2-0W");
-    see("@YB@");
+    see("               ┏━0W━━━━━━(d)(c)════════════════════════════0E───╮\n"
+        "               ┃          goal  a  b                            │\n"
+        "               ┃                                                │\n"
+        "               ┗━1W━━━━━━━━━━━━<c]<d][b][e]════════════════1E─┬─╯\n"
+        "                          goal  c✓ d✓                         │\n"
+        "               ╭──────────────────────────────────────────────╯\n"
+        "               ╰─2W════════════[f]═════════════════════════2E─╮\n"
+        "                          goal  e  f                          │\n"
+        "                                                              │\n"
+        "                 3W════════════[a]═════════════════════════3E─╯\n"
+        "                          goal  empty\n"
+        "\n"
+        "  1W-2-0W   c d leave by 1W and arrive at 0W as d c\n");
 }
 
 TEST(a_yard_is_played_by_arrows_or_by_typing)
@@ -66,7 +97,7 @@ TEST(analysis_marks_the_move_that_lost_and_back_undoes_it)
     play("corner-tour");
     press("...", "Dead end: lost by day 7.");
     press("e", "start . .??");
-    press("w", "The move that lost it was '.' on day 3");
+    press("w", "lost it was '.' on day 3");
     press("b", "day 2 of 7");
     see("stay  lost by day 7");
     press("8T", "├─○ 2 .??");

@@ -142,7 +142,8 @@ TEST(a_seed_gives_the_same_puzzle_on_every_machine)
     reader_write_file(keep(order("new yard --seed 7 --level easy", 0, &error)), &text);
     ck_assert_str_eq(text.bytes, "3 2\n0E 2E\n1W 2E\n-\nab\ncd\nc\n-\ndab\n0 0\n");
     ck_assert_uint_eq(
-        puzzle_fingerprint(keep(order("new weather --seed 7 --level hard", 3, &error))), 1U);
+        puzzle_fingerprint(keep(order("new weather --seed 7 --level hard", 3, &error))),
+        UINT64_C(3862166928844615270));
     text_free(&text);
 }
 
