@@ -211,5 +211,51 @@ tests_cli_suspect_SOURCES = tests/cli/suspect.c tests/cli/suspect.h \
 tests_cli_suspect_CPPFLAGS = $(test_cppflags)
 tests_cli_suspect_CFLAGS = $(test_cflags)
 
-CLEANFILES = collection_data.c
-EXTRA_DIST = $(collection) data/rainyard.bash $(cli_tests) tests/cli/lib.sh
+# Tools for developers, which are built when they are wanted.
+
+EXTRA_PROGRAMS = tests/bench/run tests/record/run
+
+tests_bench_run_SOURCES = \
+	tests/bench/bench.h \
+	tests/bench/evaluation.c \
+	tests/bench/features.c \
+	tests/bench/main.c \
+	tests/bench/measure.c \
+	tests/bench/screen.c \
+	tests/bench/solvers.c
+tests_bench_run_CPPFLAGS = $(test_cppflags)
+tests_bench_run_CFLAGS = $(test_cflags)
+tests_bench_run_LDADD = $(test_libraries)
+
+tests_record_run_SOURCES = \
+	tests/record/picture.c tests/record/picture.h \
+	tests/record/record.c
+tests_record_run_CPPFLAGS = $(test_cppflags)
+tests_record_run_CFLAGS = $(test_cflags)
+tests_record_run_LDADD = $(test_libraries) -lgd
+
+everything: all $(check_PROGRAMS) $(EXTRA_PROGRAMS)
+
+bench: rainyard tests/bench/run
+	tests/bench/run
+
+demo: rainyard tests/record/run
+	tests/record/run 80 24 dark "$(abs_builddir)/rainyard" first-drops \
+	  < $(srcdir)/tests/record/demo.script > demo.gif
+	mv demo.gif $(srcdir)/docs/demo.gif
+
+FUZZ_SECONDS = 600
+fuzz: collection_data.c
+	$(srcdir)/tests/fuzz/fuzz.sh $(FUZZ_SECONDS)
+
+lint:
+	printf '%s\n' $(srcdir)/src/*/*.c $(srcdir)/tests/*/*.c | \
+	  xargs -P "$$(nproc)" -I FILE clang-tidy --quiet FILE -- \
+	  -std=c11 $(DEFS) $(test_cppflags) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
+
+.PHONY: everything bench demo fuzz lint
+
+CLEANFILES = collection_data.c $(EXTRA_PROGRAMS)
+EXTRA_DIST = README.md NEWS.md quickstart .clang-format .clang-tidy docs \
+	$(collection) data/rainyard.bash $(cli_tests) tests/cli/lib.sh tests/fixtures \
+	tests/fuzz/corpus tests/fuzz/fuzz.sh tests/fuzz/fuzzer.c tests/record/demo.script

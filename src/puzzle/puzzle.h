@@ -12,7 +12,7 @@
 typedef struct PuzzleKind PuzzleKind;
 
 /* The first member of each kind's own struct, which is one block with no other pointers.
- * A puzzle does not change once it is in use. */
+ * Once a puzzle is in use only its title and note change, so searches leave those alone. */
 struct Puzzle {
     const PuzzleKind *kind;
     size_t size; /* of the whole block */

@@ -53,7 +53,7 @@ static StateSet next_day(const StateSet *today, Areas festivals)
  * makes each test cheap: the states reached so far are known, and the table has the rest. */
 Outcome weather_blame(const Weather *weather, Position sky, Effort *effort, WeatherReasons *reasons)
 {
-    Weather *early = puzzle_copy(&weather->puzzle);
+    Weather *early = weather_copy(weather);
     for (int day = reasons->lost_by + 1; day <= early->days; day++)
         early->festivals[day] = 0;
     Table *table = table_new(early, PRICE_MOVES);

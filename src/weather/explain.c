@@ -170,7 +170,7 @@ static Outcome explain_impossible(const Inquiry *inquiry, Explanation *explanati
     const int fewest = count_picked(inquiry, pick_cancelled, UINT16_MAX);
     text_printf(inquiry->text, "The fewest festivals to cancel is %d: ", fewest);
     name_festivals(inquiry, pick_cancelled);
-    Weather *remedy = puzzle_copy(&weather->puzzle);
+    Weather *remedy = weather_copy(weather);
     for (int day = 1; day <= weather->days; day++)
         remedy->festivals[day] ^= inquiry->reasons->days[day].cancelled;
     explanation->remedy = &remedy->puzzle;

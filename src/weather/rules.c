@@ -124,6 +124,14 @@ static const char *breach_in(const Weather *weather, Position sky)
     return NULL;
 }
 
+Weather *weather_copy(const Weather *weather)
+{
+    Weather *copy = weather_new(weather->days);
+    for (int day = 1; day <= weather->days; day++)
+        copy->festivals[day] = weather->festivals[day];
+    return copy;
+}
+
 int weather_steps(const Puzzle *puzzle, Position sky, Step steps[STEPS_MAX])
 {
     const Weather *weather = weather_of(puzzle);

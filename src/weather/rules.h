@@ -80,5 +80,7 @@ void cloud_choices(Cloud cloud, Cloud choices[CLOUD_CHOICES]);
 
 /* A schedule with no festivals. */
 Weather *weather_new(int days);
+/* The festivals alone. The title is left behind, since it belongs to the main thread. */
+Weather *weather_copy(const Weather *weather);
 int weather_steps(const Puzzle *puzzle, Position sky, Step steps[STEPS_MAX]);
 bool weather_is_goal(const Puzzle *puzzle, Position sky);

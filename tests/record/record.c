@@ -4,8 +4,8 @@
  *
  *   keys TEXT      types it; \r, \t and \e are Enter, Tab and Esc
  *   wait SECONDS   lets the program run
- *   still FILE     writes a PNG
- *   film FILE      records all that follows as a GIF
+ *   still FILE     writes a PNG; give an absolute path
+ *   film           writes all that follows to standard output, as a GIF
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +13,7 @@
 
 #include "base/clock.h"
 #include "record/picture.h"
+#include "support/sandbox.h"
 
 enum { FRAME_CENTISECONDS = 5 };
 
@@ -98,6 +99,7 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     Studio studio = {.light = strcmp(argv[3], "light") == 0};
+    sandbox_enter(); /* so that it starts fresh, and leaves your games alone */
     terminal_launch(&studio.terminal, (Launch){.width = (int)strtol(argv[1], NULL, 10),
                                                .height = (int)strtol(argv[2], NULL, 10),
                                                .command = (const char *const *)argv + 4});
@@ -112,8 +114,8 @@ int main(int argc, char **argv)
             let_run(&studio, strtod(operand, NULL));
         else if (string_starts_with(line, "still "))
             take_still(&studio, operand);
-        else if (string_starts_with(line, "film ") && !studio.film)
-            studio.film = create(operand);
+        else if (strcmp(line, "film") == 0)
+            studio.film = stdout;
     }
     if (studio.film) {
         write_held_frame(&studio);
@@ -121,5 +123,6 @@ int main(int argc, char **argv)
         fclose(studio.film);
     }
     terminal_close(&studio.terminal);
+    sandbox_leave();
     return started ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,0 +1,38 @@
+/* The benchmark: the real program, on inputs that it makes itself. It prints the tables of
+ * docs/performance.md, and fails only if a run does. */
+#pragma once
+
+#include "base/text.h"
+
+enum { REPEATS = 5, SIZE_COUNT = 6 };
+
+typedef struct {
+    double seconds; /* of the clock, from the start of the process to its end */
+    size_t bytes;   /* its peak */
+} Cost;
+
+/* The smallest puzzles, the contest's largest and the program's, each in the file `name`. */
+typedef struct {
+    const char *name, *title, *order;
+} Size;
+
+extern const Size sizes[SIZE_COUNT];
+
+/* Each takes the program's arguments as one line. The first writes the output to a file. */
+void bench_make(const char *path, const char *arguments);
+/* The median of REPEATS runs, or of one if it is long. Its output is left in the file "output". */
+Cost bench_time(const char *arguments);
+/* The same for 'rainyard run' on these lines. */
+Cost bench_time_script(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Sorts the values, and returns the one that `share` of them do not exceed. */
+double bench_quantile(double *values, size_t count, double share);
+/* Prints a cell of a table. */
+void bench_print_seconds(double seconds);
+void bench_require(bool holds, const char *what);
+
+/* The tables. They must run in this order, since each may use the files of those before. */
+void bench_solvers(void);
+void bench_features(void);
+void bench_screen(void);
+void bench_evaluation(void);

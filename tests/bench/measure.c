@@ -1,0 +1,94 @@
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "bench/bench.h"
+#include "command/words.h"
+#include "support/sandbox.h"
+
+static const double long_run_seconds = 3;
+
+void bench_require(bool holds, const char *what)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "bench: failed: %s\n", what);
+    exit(EXIT_FAILURE);
+}
+
+static Cost run_once(const char *arguments, const char *output)
+{
+    char *line = string_printf("rainyard %s", arguments);
+    Words words = words_split(line);
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output, O_WRONLY | O_CREAT | O_TRUNC,
+                                     0600);
+    pid_t child = 0;
+    int status = 0;
+    struct rusage usage = {0};
+    const double start = clock_now();
+    bench_require(posix_spawn(&child, PROGRAM, &files, NULL, words.all.words, environ) == 0 &&
+                      wait4(child, &status, 0, &usage) == child && status == 0,
+                  line);
+    const Cost cost = {clock_now() - start, (size_t)usage.ru_maxrss * 1024};
+    posix_spawn_file_actions_destroy(&files);
+    words_free(&words);
+    free(line);
+    return cost;
+}
+
+void bench_make(const char *path, const char *arguments)
+{
+    run_once(arguments, path);
+}
+
+Cost bench_time(const char *arguments)
+{
+    Cost cost = {0};
+    double seconds[REPEATS];
+    size_t count = 0;
+    while (count < REPEATS && cost.seconds < long_run_seconds) {
+        cost = run_once(arguments, "output");
+        seconds[count++] = cost.seconds;
+    }
+    return (Cost){bench_quantile(seconds, count, 0.5), cost.bytes};
+}
+
+Cost bench_time_script(const char *format, ...)
+{
+    Text script = {0};
+    va_list values;
+    va_start(values, format);
+    text_vprintf(&script, format, values);
+    va_end(values);
+    sandbox_write("script", text_string(&script));
+    text_free(&script);
+    return bench_time("run script");
+}
+
+static int compare(const void *left, const void *right)
+{
+    const double a = *(const double *)left;
+    const double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double bench_quantile(double *values, size_t count, double share)
+{
+    qsort(values, count, sizeof *values, compare);
+    return values[(size_t)(share * (double)(count - 1) + 0.5)];
+}
+
+void bench_print_seconds(double seconds)
+{
+    if (seconds >= 1)
+        printf(" %.1f s |", seconds);
+    else
+        printf(" %.*f ms |", seconds < 0.001 ? 2 : seconds < 0.01, seconds * 1000);
+}
