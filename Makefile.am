@@ -228,6 +228,7 @@ tests_bench_run_CFLAGS = $(test_cflags)
 tests_bench_run_LDADD = $(test_libraries)
 
 tests_record_run_SOURCES = \
+	tests/record/film.c tests/record/film.h \
 	tests/record/picture.c tests/record/picture.h \
 	tests/record/record.c
 tests_record_run_CPPFLAGS = $(test_cppflags)

@@ -66,12 +66,7 @@ static bool read_file(const Address *address, Consumer *consumer, Error *error)
 static bool read_operand(const char *word, Shelf *collection, Consumer *consumer, Error *error)
 {
     Address address;
-    /* The collection is only read if the operand is no file. */
-    bool known = address_parse(&address, word, collection, error);
-    if (!known && collection->count == 0) {
-        collection_load(collection);
-        known = address_parse(&address, word, collection, error);
-    }
+    const bool known = address_parse(&address, word, collection, error);
     if (known && !address.path) {
         consumer->take(consumer, puzzle_copy(collection->entries[address.number - 1].puzzle),
                        (Source){word, 1, 0});

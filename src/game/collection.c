@@ -46,8 +46,10 @@ static bool exists(const char *path)
 }
 
 /* Counts from 1. If no puzzle has the name, returns 0 and sets `nearest`, if one is near. */
-static size_t find_named(const Shelf *collection, const char *word, Label *nearest)
+static size_t find_named(Shelf *collection, const char *word, Label *nearest)
 {
+    if (collection->count == 0)
+        collection_load(collection);
     const Label wanted = name_of(word);
     int least = 3; /* slips, beyond which a suggestion is only a guess */
     for (size_t i = 0; i < collection->count; i++) {
@@ -62,7 +64,7 @@ static size_t find_named(const Shelf *collection, const char *word, Label *neare
     return 0;
 }
 
-bool address_parse(Address *address, const char *word, const Shelf *collection, Error *error)
+bool address_parse(Address *address, const char *word, Shelf *collection, Error *error)
 {
     *address = (Address){0};
     const char *colon = strrchr(word, ':');

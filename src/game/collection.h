@@ -16,6 +16,7 @@ typedef struct {
     size_t number; /* from 1; 0 if none was given */
 } Address;
 
-bool address_parse(Address *address, const char *word, const Shelf *collection, Error *error);
+/* An empty `collection` is loaded, if the word is no file. */
+bool address_parse(Address *address, const char *word, Shelf *collection, Error *error);
 /* Fails if the address names a data set beyond the `count` that there are. */
 bool address_check(const Address *address, size_t count, Error *error);

@@ -56,6 +56,7 @@ static char **complete(const char *word, int start, int end)
     return matches;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the type is readline's */
 static int is_escaped(char *line, int index)
 {
     int backslashes = 0;
@@ -65,6 +66,7 @@ static int is_escaped(char *line, int index)
 }
 
 /* Inside quotes that the user opened, readline wants the opening one back as well. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): the type is readline's */
 static char *quote_name(char *name, int match_type, char *quote)
 {
     (void)match_type;

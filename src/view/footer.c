@@ -177,9 +177,10 @@ static bool draw_progress(Canvas *canvas, const Stage *stage)
     if (!job || scene->busy_since == 0 || seconds < FOOTER_PATIENCE_SECONDS)
         return false;
     const int y = canvas->height - 2;
+    static const char spinner[] = "|/-\\";
     int x =
-        canvas_printf(canvas, 1, y, BOLD(COLOR_ACCENT), "%c %s", "|/-\\"[(int)(seconds * 8) % 4],
-                      scene -> task ? scene -> activity : "Analysing");
+        canvas_printf(canvas, 1, y, BOLD(COLOR_ACCENT), "%c %s", spinner[(int)(seconds * 8) % 4],
+                      scene->task ? scene->activity : "Analysing");
     x = canvas_printf(canvas, x, y, DIM, " · %s states", label_count(job->effort.states).text);
     if (job->effort.bound > 0)
         x = canvas_printf(canvas, x, y, DIM, " · at least %d moves", job->effort.bound);

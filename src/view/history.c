@@ -133,7 +133,8 @@ static void draw_tree_row(Canvas *canvas, Rect rect, const Stage *stage, const N
     const Grade grade = grade_of(stage, node);
     x = canvas_text(canvas, x - 1 + (node == tree->cursor), rect.y, INK(grades[grade].color),
                     grades[grade].words);
-    if (node->by_solver && (!node->parent->by_solver || node->parent->first_child->next_sibling))
+    const Node *parent = node->parent;
+    if (parent && node->by_solver && (!parent->by_solver || parent->first_child->next_sibling))
         x = canvas_text(canvas, x, rect.y, DIM, " solver");
     if (puzzle_is_goal(tree->puzzle, node->position))
         canvas_text(canvas, x, rect.y, BOLD(COLOR_GOOD), " ✓ solved");

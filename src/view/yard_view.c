@@ -96,7 +96,7 @@ static void draw_panel(Canvas *canvas, Rect rect, const Stage *stage, const Traf
     const Rect body = {rect.x, rect.y + 1 + air, rect.width, rect.height - 1 - air};
     if (game_is_won(stage->session->game))
         canvas_text(canvas, body.x, body.y, BOLD(COLOR_GOOD),
-                    "Every train stands as its goal asks.");
+                    traffic->moving ? "" : "Every train stands as its goal asks.");
     else if (stage->session->evaluating)
         draw_evaluation(canvas, body, stage, traffic);
     else

@@ -25,7 +25,7 @@ static bool blocks_all(Areas festivals, unsigned clouds)
 static Areas needed_festivals(Table *table, int day, const StateSet *today)
 {
     unsigned winning_clouds = 0;
-    for (State state = 0; state < STATES; state++)
+    for (State state = 0; state < (State)STATES; state++)
         if (states_have(today, state) && wins_tomorrow(table, day, state))
             winning_clouds |= 1U << weather_states()->nodes[state].cloud;
     Areas needed = table_weather(table)->festivals[day];
@@ -40,7 +40,7 @@ static Areas needed_festivals(Table *table, int day, const StateSet *today)
 static StateSet next_day(const StateSet *today, Areas festivals)
 {
     StateSet tomorrow = {0};
-    for (State state = 0; state < STATES; state++) {
+    for (State state = 0; state < (State)STATES; state++) {
         const StateNode *node = &weather_states()->nodes[state];
         if (states_have(today, state) && !(node->cover & festivals))
             for (int i = 0; i < node->next_count; i++)

@@ -58,7 +58,7 @@ static void descend(Search *search, Descent *descent, int first, int last, int r
 /* Whether any state at all gets from day `first` to day `last`. */
 static bool is_passable(Search *search, int first, int last)
 {
-    for (State state = 0; state < STATES; state++) {
+    for (State state = 0; state < (State)STATES; state++) {
         Descent descent = {first, first};
         if (!enter(search, first, state))
             continue;

@@ -8,5 +8,5 @@ const char *read_word(void);
 int read_number(void);
 
 /* Each reads the rest of a data set, whose first number is given. */
-int answer_weather(int days);
+int answer_weather(int count);
 int answer_yard(int lines);

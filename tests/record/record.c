@@ -12,57 +12,33 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "record/film.h"
 #include "record/picture.h"
 #include "support/sandbox.h"
 
-enum { FRAME_CENTISECONDS = 5 };
+static const double frame_seconds = 0.05;
 
 typedef struct {
     Terminal terminal;
     bool light;
-    FILE *film;
-    gdImagePtr held, written; /* the frame whose length is not known yet, and the one before it */
-    int held_centiseconds;
+    Film film;
+    int filmed; /* the terminal's frame that the film has last */
 } Studio;
-
-static FILE *create(const char *path)
-{
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
-    return file;
-}
-
-static void write_held_frame(Studio *studio)
-{
-    if (!studio->held)
-        return;
-    gdImageTrueColorToPalette(studio->held, 0, 255);
-    if (!studio->written)
-        gdImageGifAnimBegin(studio->held, studio->film, 0, 0);
-    gdImageGifAnimAdd(studio->held, studio->film, 1, 0, 0, studio->held_centiseconds,
-                      gdDisposalNone, studio->written);
-    if (studio->written)
-        gdImageDestroy(studio->written);
-    studio->written = studio->held;
-    studio->held = NULL;
-}
 
 static void let_run(Studio *studio, double seconds)
 {
-    for (int ticks = (int)(seconds * 100 / FRAME_CENTISECONDS); ticks > 0; ticks--) {
-        const int before = studio->terminal.frames;
-        const double deadline = clock_now() + FRAME_CENTISECONDS / 100.0;
-        while (terminal_next_frame(&studio->terminal, deadline - clock_now()))
+    const double end = clock_now() + seconds;
+    for (double tick = clock_now(); clock_now() < end;) {
+        tick += frame_seconds;
+        while (terminal_next_frame(&studio->terminal, tick - clock_now()))
             continue;
-        if (studio->film && (!studio->held || studio->terminal.frames != before)) {
-            write_held_frame(studio);
-            studio->held = picture_of(&studio->terminal, studio->light);
-            studio->held_centiseconds = 0;
+        if (studio->film.file && studio->filmed != studio->terminal.frames) {
+            const double now = clock_now();
+            gdImagePtr picture = picture_of(&studio->terminal, studio->light);
+            film_add(&studio->film, picture, now);
+            gdImageDestroy(picture);
+            studio->filmed = studio->terminal.frames;
         }
-        studio->held_centiseconds += FRAME_CENTISECONDS;
     }
 }
 
@@ -86,7 +62,11 @@ static void type_keys(Studio *studio, const char *keys)
 static void take_still(const Studio *studio, const char *path)
 {
     gdImagePtr image = picture_of(&studio->terminal, studio->light);
-    FILE *file = create(path);
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
     gdImagePng(image, file);
     fclose(file);
     gdImageDestroy(image);
@@ -115,13 +95,9 @@ int main(int argc, char **argv)
         else if (string_starts_with(line, "still "))
             take_still(&studio, operand);
         else if (strcmp(line, "film") == 0)
-            studio.film = stdout;
+            studio.film.file = stdout;
     }
-    if (studio.film) {
-        write_held_frame(&studio);
-        gdImageGifAnimEnd(studio.film);
-        fclose(studio.film);
-    }
+    film_end(&studio.film, clock_now());
     terminal_close(&studio.terminal);
     sandbox_leave();
     return started ? EXIT_SUCCESS : EXIT_FAILURE;

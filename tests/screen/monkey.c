@@ -11,7 +11,7 @@ enum { ROUNDS = 4, BURST = 25 };
 static const char *const keys[] = {
     UP,        DOWN,     LEFT,       RIGHT,       HOME,         END,     PAGE_DOWN, "\033[5~",
     "\033[3~", "\033[Z", "\033[15~", "\033[1;5C", "\033[99;9X", "\r",    "\r",      "\r",
-    "\r",      "\t",     "\177",     ESC ESC,     ESC "b",      ESC "p", ESC "<",   "\022",
+    "\r",      "\t",     "\177",     "\033\033",  "\033b",      "\033p", "\033<",   "\022",
     "\023",    "\027",   "\031",     "\037",      "\001",       "\013",  "\014",    "\026",
     "\030",    "\u96E8", "\u0301",   "\xFF",      "\xE9",
 };
@@ -39,10 +39,9 @@ static const char *const commands[] = {
     ":load game\r",
     ":evaluate all\r",
     ":\t\t",
-    PASTE("2 0\r-\r-\r-\r-\r"),
-    PASTE("1\r0000000000000000"),
-    PASTE("nonsense"),
 };
+
+static const char *const pastes[] = {"2 0\r-\r-\r-\r-\r", "1\r0000000000000000", "nonsense"};
 
 static long setting(const char *name, long fallback)
 {
@@ -61,6 +60,8 @@ static void add_event(Random *random, Text *burst)
         const int button = kind < 93 ? 0 : 64 + kind % 2;
         const int x = random_between(random, 1, player.width);
         text_printf(burst, "\033[<%d;%d;%dM", button, x, random_between(random, 1, player.height));
+    } else if (kind < 99 && random_chance(random, 15)) {
+        text_printf(burst, PASTE("%s"), pastes[random_below(random, COUNT_OF(pastes))]);
     } else if (kind < 99) {
         text_add(burst, commands[random_below(random, COUNT_OF(commands))]);
     } else {

@@ -15,8 +15,7 @@ void suite_register(const char *file, const TTest *test, int rounds)
     if (!runner)
         runner = srunner_create(NULL);
     if (!current_file || strcmp(file, current_file) != 0) {
-        /* Check borrows the name, and keeps it in reach. */
-        Suite *suite = suite_create(strndup(basename(file), strcspn(basename(file), ".")));
+        Suite *suite = suite_create(basename(file));
         current_file = file;
         current = tcase_create("tests");
         tcase_set_timeout(current, TIMEOUT_SECONDS);

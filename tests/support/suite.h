@@ -1,5 +1,5 @@
 /* Check, with less ceremony: a test is written once, and finds its own way into the run. Each has
- * a process and a sandbox to itself. CK_RUN_SUITE=NAME runs the tests of NAME.c alone. */
+ * a process and a sandbox to itself. CK_RUN_SUITE=rules.c runs the tests of that file alone. */
 #pragma once
 
 #include <check.h>

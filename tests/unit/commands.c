@@ -111,7 +111,7 @@ TEST(an_edit_is_made_in_a_copy_and_can_be_undone)
 TEST(the_editor_keeps_text_that_has_an_error)
 {
     start("load first-cut");
-    setenv("TMPDIR", getenv("HOME"), 1);
+    setenv("TMPDIR", ".", 1);
     setenv("VISUAL", "sed -i s/^abc$/abcx/", 1);
     assert_contains(say(&app, "edit"), "lacks x. Your text is kept");
     assert_contains(sandbox_read(sandbox_find("rainyard-*")), "abcx");

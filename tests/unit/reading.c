@@ -18,7 +18,7 @@ static const char *bring_in(App *app, const char *text, WayIn way)
         return say(app, "load sample");
     if (way == WAY_EDITOR) {
         setenv("VISUAL", "cp sample", 1);
-        setenv("TMPDIR", getenv("HOME"), 1);
+        setenv("TMPDIR", ".", 1);
         return say(app, "edit");
     }
     Error error;
