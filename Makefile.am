@@ -18,6 +18,7 @@ librainyard_a_SOURCES = \
 	src/base/rows.c src/base/rows.h \
 	src/base/text.c src/base/text.h \
 	src/base/utf8.c src/base/utf8.h \
+	src/search/crew.c src/search/crew.h \
 	src/search/effort.c src/search/effort.h \
 	src/search/engine.c src/search/engine.h \
 	src/search/pile.c src/search/pile.h \
@@ -36,6 +37,7 @@ librainyard_a_SOURCES = \
 	src/weather/solver.c src/weather/solver.h \
 	src/weather/states.c src/weather/states.h \
 	src/weather/trials.c src/weather/trials.h \
+	src/yard/coupling.c src/yard/coupling.h \
 	src/yard/explain.c src/yard/explain.h \
 	src/yard/format.c src/yard/format.h \
 	src/yard/generator.c src/yard/generator.h \
@@ -44,6 +46,7 @@ librainyard_a_SOURCES = \
 	src/yard/ledger.c src/yard/ledger.h \
 	src/yard/meet.c src/yard/meet.h \
 	src/yard/notation.c \
+	src/yard/rank.c src/yard/rank.h \
 	src/yard/rules.c src/yard/rules.h \
 	src/yard/solver.c src/yard/solver.h \
 	src/yard/tokens.c src/yard/tokens.h \
@@ -52,7 +55,6 @@ librainyard_a_SOURCES = \
 	src/game/analysis.c src/game/analysis.h \
 	src/game/bookmark.c src/game/bookmark.h \
 	src/game/collection.c src/game/collection.h \
-	src/game/crew.c src/game/crew.h \
 	src/game/game.c src/game/game.h \
 	src/game/glance.c src/game/glance.h \
 	src/game/journal.c src/game/journal.h \

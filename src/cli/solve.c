@@ -4,8 +4,9 @@
 #include "base/memory.h"
 #include "cli/cli.h"
 #include "cli/inputs.h"
-#include "game/crew.h"
 #include "game/kinds.h"
+#include "game/solution.h"
+#include "search/crew.h"
 
 enum { OPTION_MOVES, OPTION_ALGORITHM, OPTION_STATS, OPTION_MEMORY, OPTION_COUNT };
 
@@ -14,8 +15,9 @@ enum { BATCH_COUNT = 1024, BATCH_BYTES = 1 << 20 };
 
 typedef struct {
     Consumer consumer;
-    Method method;
-    bool stats;
+    Algorithm algorithm;
+    size_t memory_limit;
+    bool want_plan, stats;
     size_t count, bytes;
     Puzzle *puzzles[BATCH_COUNT];
     Source sources[BATCH_COUNT];
@@ -43,16 +45,16 @@ static void print_answers(Solving *solving)
 
 static void answer(Solving *solving, const Puzzle *puzzle, Source source, Solution *solution)
 {
-    const Method *method = &solving->method;
+
     if (solution->verdict.outcome == OUTCOME_UNKNOWN) {
         print_answers(solving);
-        Effort effort = {.memory_limit = method->memory_limit,
+        Effort effort = {.memory_limit = solving->memory_limit,
                          .on_progress = cli_progress_of_effort};
         *solution =
-            solution_find(puzzle, puzzle->start, method->algorithm, method->want_plan, &effort);
+            solution_find(puzzle, puzzle->start, solving->algorithm, solving->want_plan, &effort);
     }
     text_add(&solving->answers, solution_answer(puzzle, solution->verdict).text);
-    if (method->want_plan)
+    if (solving->want_plan)
         puzzle_write_plan(puzzle, &solution->plan, &solving->answers);
     text_add(&solving->answers, "\n");
 
@@ -66,15 +68,28 @@ static void answer(Solving *solving, const Puzzle *puzzle, Source source, Soluti
     if (solution->verdict.outcome == OUTCOME_TOO_BIG) {
         print_answers(solving);
         Error error;
-        solution_report_too_big(solution->verdict, method->memory_limit, &error);
+        solution_report_too_big(solution->verdict, solving->memory_limit, &error);
         inputs_complain(&solving->consumer, source, &error);
     }
+}
+
+/* One that is too big for its share stays unknown, to be solved alone. */
+static void try_quickly(void *context, size_t index, Effort *share)
+{
+    Solving *solving = context;
+    const Puzzle *puzzle = solving->puzzles[index];
+    const Solution solution =
+        solution_find(puzzle, puzzle->start, solving->algorithm, solving->want_plan, share);
+    if (solution.verdict.outcome != OUTCOME_TOO_BIG)
+        solving->solutions[index] = solution;
 }
 
 static void drain(Consumer *consumer)
 {
     Solving *solving = (Solving *)consumer;
-    crew_solve(solving->method, solving->puzzles, solving->solutions, solving->count);
+    if (solving->count > 1)
+        crew_run(try_quickly, solving, solving->count,
+                 &(Effort){.memory_limit = solving->memory_limit});
     for (size_t i = 0; i < solving->count; i++) {
         if (!consumer->stopped)
             answer(solving, solving->puzzles[i], solving->sources[i], &solving->solutions[i]);
@@ -89,7 +104,7 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
 {
     Solving *solving = (Solving *)consumer;
     Error error;
-    if (!kind_check_algorithm(puzzle->kind, solving->method.algorithm, &error)) {
+    if (!kind_check_algorithm(puzzle->kind, solving->algorithm, &error)) {
         drain(consumer);
         error.kind = ERROR_INPUT;
         inputs_complain(consumer, source, &error);
@@ -97,6 +112,7 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
         puzzle_free(puzzle);
         return;
     }
+    solving->solutions[solving->count] = (Solution){0};
     solving->sources[solving->count] = source;
     solving->puzzles[solving->count++] = puzzle;
     solving->bytes += puzzle->size;
@@ -118,7 +134,9 @@ static int run(Arguments arguments)
 
     Solving *solving = memory_new(1, sizeof *solving);
     solving->consumer = (Consumer){.take = take, .drain = drain};
-    solving->method = (Method){(Algorithm)algorithm, options[OPTION_MOVES].value != NULL, memory};
+    solving->algorithm = (Algorithm)algorithm;
+    solving->memory_limit = memory;
+    solving->want_plan = options[OPTION_MOVES].value != NULL;
     solving->stats = options[OPTION_STATS].value != NULL;
     inputs_read(arguments, &solving->consumer);
     const int status = solving->consumer.status;

@@ -194,8 +194,13 @@ typedef struct {
 static void work_rank(Task *task)
 {
     RankTask *own = (RankTask *)task;
-    for (int i = 0; i < own->count && !task->job.effort.cancelled; i++)
-        own->verdicts[i] = judge(task, own->positions[i]);
+    own->verdicts[0] = judge(task, own->positions[0]);
+    if (own->verdicts[0].outcome == OUTCOME_WINS && task->puzzle->kind->rank)
+        task->puzzle->kind->rank(task->solver, own->positions[0], &task->job.effort,
+                                 own->verdicts + 1);
+    for (int i = 1; i < own->count && !task->job.effort.cancelled; i++)
+        if (own->verdicts[i].outcome == OUTCOME_UNKNOWN)
+            own->verdicts[i] = judge(task, own->positions[i]);
 }
 
 static bool conclude_rank(App *app, Task *task, Error *error)
@@ -241,9 +246,8 @@ static bool run_evaluate(App *app, Arguments arguments, Error *error)
     app->session.evaluating = choice == ON;
     app->session.analysis.stopped = false;
     explanation_free(&app->scene.explanation);
-    app_say(app, choice == ON
-                     ? "Evaluation is on. Among your moves, ? left par and ?? lost the game."
-                     : "Evaluation is off.");
+    app_say(app,
+            choice == ON ? "Evaluation is on: ? marks a slip, ?? a loss." : "Evaluation is off.");
     return true;
 }
 

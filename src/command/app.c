@@ -20,7 +20,7 @@ static const double shortest_motion = 0.04; /* anything quicker is a flicker */
 
 void app_init(App *app, Mode mode)
 {
-    *app = (App){.mode = mode};
+    *app = (App){.mode = mode, .scene.watch_speed = WATCH_FIRST_SPEED};
     session_init(&app->session, mode != MODE_SCRIPT);
     keys_bind_defaults(&app->scene.keymap);
 }
@@ -266,7 +266,8 @@ static void tend_analysis(App *app)
 double app_tend(App *app, double now)
 {
     Session *session = &app->session;
-    double wake = app->mode == MODE_SCREEN && script_run_some(app) ? now : INFINITY;
+    double wake = INFINITY;
+    script_run_some(app);
     if (session->game) {
         if (app->scene.screen == SCREEN_SEARCH)
             wake = fmin(wake, tend_watch(app, now));
@@ -283,7 +284,7 @@ double app_tend(App *app, double now)
         app->scene.busy_since = 0;
     else if (app->scene.busy_since == 0)
         app->scene.busy_since = now;
-    return wake;
+    return script_is_ready(app) ? now : wake;
 }
 
 static void tell_position(App *app)

@@ -3,6 +3,7 @@
  * `output` and `complaints`. */
 #pragma once
 
+#include "game/order.h"
 #include "view/scene.h"
 
 typedef enum {
@@ -27,6 +28,8 @@ typedef struct App {
 
     Task *task;
     Script *script;       /* the innermost that is running */
+    bool configuring;     /* the script is the configuration file, which waits for no one */
+    Order order;          /* that made the open file, if it has a kind */
     Node *before_restart; /* what undo goes back to, right after a restart */
     char *draft;          /* the editor's file, while it holds text that could not be read */
     bool verdict_owed;    /* in line mode: the position has changed since it was last told */

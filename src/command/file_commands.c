@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "command/script.h"
 #include "command/table.h"
+#include "command/words.h"
 #include "game/reader.h"
 #include "game/saved.h"
 #include "view/screen.h"
@@ -19,7 +20,7 @@ static bool take_force(Arguments *arguments, int operands, bool *force, Error *e
     if (!options_parse(arguments, &option, 1, error))
         return false;
     *force = option.value != NULL;
-    return arguments->count == operands ||
+    return arguments->count >= operands ||
            REFUSE(error, "usage: %s %s", name, command_find(name, false, error)->usage);
 }
 
@@ -31,27 +32,26 @@ static bool is_input_file(const App *app, const char *path)
     return false;
 }
 
-/* Frees the text. The file "-" is the screen. */
-static bool deliver(App *app, const char *word, Text *text, bool force, Error *error)
+static bool write_file(App *app, const char *path, const Text *text, bool force, Error *error)
 {
-    if (strcmp(word, "-") == 0 || strcmp(word, "/dev/stdout") == 0) {
-        app_show_page(app, "Export", text);
-        return true;
-    }
-    char *path = file_expand_home(word);
-    bool written = false;
     if (is_input_file(app, path))
-        error_set(error, ERROR_REFUSED, "%s is an input file, and those are never written to",
-                  word);
-    else if (file_write(path, text, force ? WRITE_REPLACE : WRITE_NEW, error))
-        written = true;
-    else if (errno == EEXIST)
-        error_set(error, ERROR_REFUSED, "%s exists; add --force to replace it", word);
-    if (written)
-        app_say(app, "Wrote %s.", word);
+        return REFUSE(error, "%s is an input file, and those are never written to", path);
+    if (!file_write(path, text, force ? WRITE_REPLACE : WRITE_NEW, error))
+        return errno == EEXIST && REFUSE(error, "%s exists; add --force to replace it", path);
+    app_say(app, "Wrote %s.", path);
+    return true;
+}
+
+/* Frees the path and the text. The file "-" is the screen. */
+static bool deliver(App *app, char *path, Text *text, bool force, Error *error)
+{
+    const bool shown = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+    if (shown)
+        app_show_page(app, "Export", text);
+    const bool delivered = shown || write_file(app, path, text, force, error);
     free(path);
     text_free(text);
-    return written;
+    return delivered;
 }
 
 static bool run_save(App *app, Arguments arguments, Error *error)
@@ -61,7 +61,7 @@ static bool run_save(App *app, Arguments arguments, Error *error)
         return false;
     Text text = {0};
     saved_write(app->session.game, &text);
-    return deliver(app, arguments.words[0], &text, force, error);
+    return deliver(app, words_path(arguments, 0), &text, force, error);
 }
 
 static void write_moves(const App *app, Text *text)
@@ -70,7 +70,9 @@ static void write_moves(const App *app, Text *text)
     const Puzzle *puzzle = app_puzzle(app);
     text_printf(text, "%s: ", puzzle->kind->proper_name);
     session_name_puzzle(&app->session, text);
-    text_printf(text, " (%s)\n\n", status_par(&app->session).text);
+    if (analysis_verdict(&app->session.analysis, puzzle->start).outcome != OUTCOME_UNKNOWN)
+        text_printf(text, " (%s)", status_par(&app->session).text);
+    text_add(text, "\n\n");
     for (int depth = 0; depth < tree->line_length; depth++) {
         const Node *node = tree->line[depth];
         if (depth > 0)
@@ -99,7 +101,7 @@ static bool run_export(App *app, Arguments arguments, Error *error)
         reader_write_file(app_puzzle(app), &text);
     else
         write_moves(app, &text);
-    return deliver(app, arguments.words[1], &text, force, error);
+    return deliver(app, words_path(arguments, 1), &text, force, error);
 }
 
 static bool run_show(App *app, Arguments arguments, Error *error)
@@ -119,20 +121,37 @@ static bool run_show(App *app, Arguments arguments, Error *error)
 
 static bool run_source(App *app, Arguments arguments, Error *error)
 {
-    char *path = file_expand_home(arguments.words[1]);
+    char *path = words_path(arguments, 1);
+    if (app->mode == MODE_SCREEN && !script_is_ready(app) && app->session.game) {
+        /* It was typed while another script, or the screen, would hold it up. */
+        script_close_all(app);
+        app_leave_game(app);
+    }
     const bool opened = script_open(app, path, error);
     free(path);
     return opened;
 }
 
+static bool run_pause(App *app, Arguments arguments, Error *error)
+{
+    char *caption = words_join(arguments, 1);
+    if (*caption)
+        app_say(app, "%s", caption);
+    free(caption);
+    app->scene.script_paused = app->mode == MODE_SCREEN && app->script;
+    return true;
+}
+
 const Command file_commands[] = {
     {"save", "[--force] FILE", "write the game, with its whole tree, for 'load'",
-     "save ~/turnabout.game", 1, 3, OPERAND_FILE, NEEDS_GAME, run_save},
+     "save ~/turnabout.game", 1, ANY_NUMBER, OPERAND_FILE, NEEDS_GAME, run_save},
     {"export", "puzzle|moves [--force] FILE",
-     "write the puzzle for a judge, or this line for a write-up", "export moves answer.txt", 2, 4,
-     OPERAND_EXPORT, NEEDS_GAME, run_export},
+     "write the puzzle for a judge, or this line for a write-up", "export moves answer.txt", 2,
+     ANY_NUMBER, OPERAND_EXPORT, NEEDS_GAME, run_export},
     {"show", "", "print the board as plain text", NULL, 0, 0, OPERAND_NONE, NEEDS_GAME, run_show},
-    {"source", "FILE", "run the commands in a file", "source lesson.txt", 1, 1, OPERAND_FILE,
-     NEEDS_NOTHING, run_source},
+    {"source", "FILE", "run the commands in a file", "source lesson.txt", 1, ANY_NUMBER,
+     OPERAND_FILE, NEEDS_NOTHING, run_source},
+    {"pause", "[TEXT]", "in a script, show a caption and wait for Enter",
+     "pause \"Which way now?\"", 0, ANY_NUMBER, OPERAND_NONE, NEEDS_NOTHING, run_pause},
     {0},
 };

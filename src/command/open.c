@@ -10,6 +10,7 @@
 void open_shelf(App *app, Shelf *shelf, size_t index)
 {
     app_leave_game(app);
+    app->order = (Order){0};
     session_open_file(&app->session, shelf, index);
     app_enter_game(app);
     Shelf *file = &app->session.file;

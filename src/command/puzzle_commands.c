@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "command/open.h"
 #include "command/table.h"
 #include "command/task.h"
+#include "command/words.h"
 #include "game/collection.h"
 #include "game/order.h"
 #include "view/list_view.h"
@@ -17,26 +17,10 @@ static bool run_load(App *app, Arguments arguments, Error *error)
 {
     if (strcmp(arguments.words[1], "-") == 0)
         return REFUSE(error, "standard input is taken; paste the data, or name a file");
-    /* People type a name with spaces as it is, so the words are one operand. */
-    Text whole = {0};
-    for (int i = 1; i < arguments.count; i++)
-        text_printf(&whole, "%s%s", i > 1 ? " " : "", arguments.words[i]);
-    char *path = file_expand_home(text_string(&whole));
+    char *path = words_path(arguments, 1);
     const bool opened = open_address(app, path, error);
     free(path);
-    text_free(&whole);
     return opened;
-}
-
-static bool run_neighbour(App *app, Arguments arguments, Error *error)
-{
-    const Session *session = &app->session;
-    const bool next = strcmp(arguments.words[0], "next") == 0;
-    if (next ? session->index + 1 == session->shelf->count : session->index == 0)
-        return REFUSE(error, "this is the %s puzzle here; the list has others",
-                      next ? "last" : "first");
-    open_row(app, next ? list_current_row(session) + 1 : list_current_row(session) - 1);
-    return true;
 }
 
 static void write_list(App *app, Text *text)
@@ -108,6 +92,7 @@ static bool conclude_new(App *app, Task *task, Error *error)
     }
     own->shelf.name = memory_string("new puzzles");
     open_shelf(app, &own->shelf, 0);
+    app->order = own->order;
     app_say(app, "Made %s puzzle%s with --seed %" PRIu64 ".",
             label_count((uint64_t)own->order.count).text, plural(own->order.count),
             own->order.seed);
@@ -119,16 +104,36 @@ static void release_new(Task *task)
     shelf_free(&((NewTask *)task)->shelf);
 }
 
-static bool run_new(App *app, Arguments arguments, Error *error)
+static bool start_making(App *app, const Order *order)
 {
     static const TaskKind kind = {"Making puzzles", sizeof(NewTask), work_new, conclude_new,
                                   release_new};
-    Order order;
-    if (!order_parse(&order, arguments, error))
-        return false;
     NewTask *own = task_new(app, &kind);
-    own->order = order;
+    own->order = *order;
     return task_start(&own->task);
+}
+
+static bool run_new(App *app, Arguments arguments, Error *error)
+{
+    Order order;
+    return order_parse(&order, arguments, error) && start_making(app, &order);
+}
+
+static bool run_neighbour(App *app, Arguments arguments, Error *error)
+{
+    const Session *session = &app->session;
+    const bool next = strcmp(arguments.words[0], "next") == 0;
+    if (next && app->order.kind && session->shelf == &session->file &&
+        session->index + 1 == session->shelf->count) {
+        Order more = app->order;
+        more.seed++;
+        return start_making(app, &more);
+    }
+    if (next ? session->index + 1 == session->shelf->count : session->index == 0)
+        return REFUSE(error, "this is the %s puzzle here; the list has others",
+                      next ? "last" : "first");
+    open_row(app, next ? list_current_row(session) + 1 : list_current_row(session) - 1);
+    return true;
 }
 
 const Command puzzle_commands[] = {

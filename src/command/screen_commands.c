@@ -148,6 +148,8 @@ static bool run_choose(App *app, Arguments arguments, Error *error)
         return run_cancel(app, arguments, error);
     else if (entry.text[0])
         return play_named_move(app, entry);
+    else if (scene->script_paused)
+        scene->script_paused = false;
     else if (game_is_won(app->session.game))
         command_run(app, "next", FROM_KEY);
     else if (board_aim(&stage, NUDGE_NONE, &aim))
@@ -210,6 +212,7 @@ static bool run_speed(App *app, Arguments arguments, Error *error)
     Settings *settings = &app->session.settings;
     if (app->scene.screen == SCREEN_SEARCH) {
         watch_change_speed(app->scene.watch, by, clock_now());
+        app->scene.watch_speed = app->scene.watch->speed;
         return true;
     }
     settings->speed = clamp_int(settings->speed + by, SPEED_MIN, SPEED_MAX);
@@ -236,8 +239,8 @@ const Command screen_commands[] = {
     KEY_COMMAND("cycle", "choose the next target", run_cycle),
     KEY_COMMAND("cycle-back", "choose the target before", run_cycle),
     KEY_COMMAND("choose", "play the move that is aimed at", run_choose),
-    {"type", "CHARACTER", "a place on the keypad, . to stay, or the start of a yard move", "type 7",
-     1, 1, OPERAND_NONE, NEEDS_SCREEN, run_type},
+    {"type", "CHARACTER", "go to a keypad place, stay, or start typing a yard move", "type 7", 1, 1,
+     OPERAND_NONE, NEEDS_SCREEN, run_type},
     {"aim", "MOVE", "select a move without playing it", "aim 1E-3-0W", 1, 1, OPERAND_MOVES,
      NEEDS_SCREEN, run_aim},
     KEY_COMMAND("cancel", "stop a search, or close what is open", run_cancel),

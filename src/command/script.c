@@ -61,6 +61,7 @@ void script_close_all(App *app)
 {
     while (app->script)
         close_innermost(app);
+    app->scene.script_paused = false;
 }
 
 bool script_run_line(App *app)
@@ -82,18 +83,30 @@ bool script_run_line(App *app)
     return false;
 }
 
-bool script_run_some(App *app)
+/* By something that the player should have time to look at. */
+static bool is_held(const App *app)
+{
+    const Scene *scene = &app->scene;
+    return scene->script_paused || scene->playing || scene->explanation.text.length > 0 ||
+           scene->screen == SCREEN_SEARCH || scene->screen == SCREEN_PAGE;
+}
+
+void script_run_some(App *app)
 {
     const double deadline = clock_now() + turn_seconds;
-    while (!app->task && script_run_line(app))
-        if (clock_now() > deadline)
-            return true;
-    return false;
+    while (script_is_ready(app) && script_run_line(app) && clock_now() < deadline)
+        continue;
+}
+
+bool script_is_ready(const App *app)
+{
+    return app->mode == MODE_SCREEN && app->script && !app->task && !is_held(app);
 }
 
 void script_locate(const App *app, Error *error)
 {
-    if (app->script)
+    /* While it is held, a fault is in what the player does. */
+    if (app->script && (app->configuring || !is_held(app)))
         error_prefix(error, "%s:%ld: ", app->script->rows.name, app->script->rows.line);
 }
 
@@ -104,8 +117,11 @@ void script_configure(App *app)
     if ((access(path, F_OK) == 0 || errno != ENOENT) && !script_open(app, path, &error))
         app_complain(app, &error);
     free(path);
+    app->configuring = true;
     while (script_run_line(app))
         while (app->task)
             worker_collect(app->session.worker, -1);
+    app->configuring = false;
     app->worst = ERROR_NONE;
+    app->scene.script_paused = false;
 }

@@ -8,8 +8,10 @@
 bool script_open(App *app, const char *path, Error *error);
 /* Runs one line. False if there was none. */
 bool script_run_line(App *app);
-/* Runs lines for a moment, or until one starts a task. Returns whether more could run at once. */
-bool script_run_some(App *app);
+/* On the screen, a script waits for a task, and for the player to have seen what it has shown. */
+bool script_is_ready(const App *app);
+/* Runs lines for a moment, while it is ready. */
+void script_run_some(App *app);
 void script_close_all(App *app);
 /* Puts "FILE:LINE: " before the message, if a script is running. */
 void script_locate(const App *app, Error *error);

@@ -37,7 +37,8 @@ static bool conclude_search(App *app, Task *task, Error *error)
     Text text = {0};
     solution_write_stats(solution, &text);
     if (solution->verdict.outcome == OUTCOME_LOST)
-        text_add(&text, "\nThere is no plan.");
+        text_add(&text, own->from == task->puzzle->start ? "\nThere is no plan."
+                                                         : "\nThere is no plan from here.");
     if (solution->verdict.outcome == OUTCOME_WINS && app->mode != MODE_SCREEN) {
         text_add(&text, "\nPlan:");
         puzzle_write_plan(task->puzzle, &solution->plan, &text);
@@ -59,7 +60,7 @@ static bool run_search(App *app, Arguments arguments, Error *error)
     if (chosen < 0 || !kind_check_algorithm(puzzle->kind, (Algorithm)chosen, error))
         return false;
     if (game_is_won(app->session.game))
-        return REFUSE(error, "the puzzle is solved already; restart to search from the start");
+        app_go(app, app_tree(app)->root);
     game_mark_aided(app->session.game);
     if (app->mode != MODE_SCREEN || chosen == ALGORITHM_BEST) {
         SearchTask *own = task_new(app, &kind);
@@ -68,8 +69,9 @@ static bool run_search(App *app, Arguments arguments, Error *error)
         return task_start(&own->task);
     }
     app_go(app, app_tree(app)->cursor);
-    app->scene.watch = watch_new(app->session.worker, puzzle, app_tree(app)->cursor,
-                                 (Algorithm)chosen, app->session.settings.memory, clock_now());
+    app->scene.watch =
+        watch_new(app->session.worker, puzzle, app_tree(app)->cursor, (Algorithm)chosen,
+                  app->session.settings.memory, app->scene.watch_speed, clock_now());
     app_switch_screen(app, SCREEN_SEARCH);
     return true;
 }
@@ -78,10 +80,12 @@ static void add_comparison(Text *text, const Puzzle *puzzle, const Solution *sol
 {
     const Verdict verdict = solution->verdict;
     const Label moves = label_printf("%d", verdict.cost);
+    const Label memory =
+        verdict.outcome == OUTCOME_TOO_BIG ? (Label){"ran out"} : label_bytes(solution->memory);
     text_printf(text, "%-14s %6s %6s %13s %10s %10s\n", algorithm_names[solution->algorithm],
                 solution_answer(puzzle, verdict).text,
                 verdict.outcome == OUTCOME_WINS ? moves.text : "-",
-                label_count(solution->counts.stored).text, label_bytes(solution->memory).text,
+                label_count(solution->counts.stored).text, memory.text,
                 label_seconds(solution->seconds).text);
 }
 
@@ -101,10 +105,15 @@ static bool conclude_compare(App *app, Task *task, Error *error)
                         error->message);
     }
     text_printf(&text,
-                "\n%sEach starts from the puzzle's first position. States are those stored.\n",
-                text_string(&notes));
+                "\n%sEach starts from the first position. The answer is the judge's, the moves are "
+                "those of the plan that it found, and the states are those that it stored.\n"
+                "best is the program's own solver: %s.\n",
+                text_string(&notes), task->puzzle->kind->method);
+    text_truncate(&notes, 0);
+    text_add(&notes, "Searches on ");
+    session_name_puzzle(&app->session, &notes);
+    app_show_page(app, text_string(&notes), &text);
     text_free(&notes);
-    app_show_page(app, "The searches compared", &text);
     return true;
 }
 

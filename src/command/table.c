@@ -94,7 +94,8 @@ static bool dispatch(App *app, Arguments arguments, Origin origin, Error *error)
     const Screen screen = app->scene.screen;
     if (command->needs == NEEDS_BOARD && screen != SCREEN_BOARD && screen != SCREEN_TREE) {
         if (origin == FROM_KEY)
-            return true;
+            return REFUSE(error, "'%s' is for the board; %s goes back to it", command->name,
+                          keymap_key(&app->scene.keymap, "cancel").text);
         app_switch_screen(app, SCREEN_BOARD);
     }
     Label name = label_printf("%s", command->name);

@@ -11,7 +11,7 @@
 typedef enum {
     NEEDS_NOTHING,
     NEEDS_GAME,
-    NEEDS_BOARD,  /* a game, in sight: its key does nothing on a screen that hides it */
+    NEEDS_BOARD,  /* a game, in sight: its key is refused on a screen that hides it */
     NEEDS_SCREEN, /* a game and the full screen; meant for keys, so never matched by a prefix */
 } Needs;
 

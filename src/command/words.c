@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 
 static const char blanks[] = " \t\r\n";
@@ -55,4 +56,21 @@ void words_add_quoted(Text *text, const char *word)
             text_add(text, "\\");
         text_add_bytes(text, word, 1);
     }
+}
+
+char *words_join(Arguments arguments, int first)
+{
+    Text whole = {0};
+    text_add(&whole, "");
+    for (int i = first; i < arguments.count; i++)
+        text_printf(&whole, "%s%s", i > first ? " " : "", arguments.words[i]);
+    return whole.bytes;
+}
+
+char *words_path(Arguments arguments, int first)
+{
+    char *typed = words_join(arguments, first);
+    char *path = file_expand_home(typed);
+    free(typed);
+    return path;
 }

@@ -14,3 +14,8 @@ Words words_split(const char *line);
 void words_free(Words *words);
 /* Adds a word so that words_split gives it back whole. */
 void words_add_quoted(Text *text, const char *word);
+
+/* Each returns a new string, of the words from `first` on. People type a file's name as it is, with
+ * its spaces, and may start it with a tilde. */
+char *words_join(Arguments arguments, int first);
+char *words_path(Arguments arguments, int first);

@@ -19,6 +19,8 @@ struct Study {
     Analysis *owner; /* NULL once it has closed */
     const PuzzleKind *kind;
     Solver *solver;
+    bool ranking; /* all at once: the positions are those after each move from `from` */
+    Position from;
     int count;
     atomic_int done;
     Position positions[WANTED_MAX];
@@ -30,7 +32,8 @@ void analysis_open(Analysis *analysis, Worker *worker, const Puzzle *puzzle)
     *analysis = (Analysis){.worker = worker,
                            .puzzle = puzzle,
                            .solver = puzzle->kind->solver_new(puzzle),
-                           .verdicts.value_size = sizeof(Verdict)};
+                           .verdicts.value_size = sizeof(Verdict),
+                           .ranked.value_size = sizeof(bool)};
 }
 
 void analysis_close(Analysis *analysis)
@@ -42,6 +45,7 @@ void analysis_close(Analysis *analysis)
         analysis->study->owner = NULL;
     worker_dispose(analysis->worker, analysis->puzzle->kind->solver_free, analysis->solver);
     map_clear(&analysis->verdicts);
+    map_clear(&analysis->ranked);
     *analysis = (Analysis){0};
 }
 
@@ -101,6 +105,11 @@ int analysis_evaluate(const Analysis *analysis, Position position, bool reveal,
 static void run_study(Job *job)
 {
     Study *study = (Study *)job;
+    if (study->ranking) {
+        study->kind->rank(study->solver, study->from, &job->effort, study->verdicts);
+        study->done = study->count;
+        return;
+    }
     const double deadline = clock_now() + slice_seconds;
     do {
         job->effort.bound = 0;
@@ -115,6 +124,8 @@ static void finish_study(Job *job)
     if (study->owner) {
         for (int i = 0; i < study->done; i++)
             analysis_learn(study->owner, study->positions[i], study->verdicts[i]);
+        if (study->ranking && !job->effort.cancelled)
+            map_put(&study->owner->ranked, study->from, &(bool){true});
         study->owner->study = NULL;
     }
     free(study);
@@ -144,6 +155,13 @@ static void list_wanted(const Analysis *analysis, const Tree *tree, Curiosity cu
 
     Step steps[STEPS_MAX];
     const int count = puzzle_legal_steps(puzzle, cursor->position, steps);
+    study->from = cursor->position;
+    if (count > 0 && puzzle->kind->rank && !map_find(&analysis->ranked, study->from)) {
+        study->ranking = study->count == 0; /* the cursor's own verdict comes first */
+        for (int i = 0; i < count && study->ranking; i++)
+            study->positions[study->count++] = steps[i].position;
+        return;
+    }
     for (int i = 0; i < count; i++)
         want(analysis, study, steps[i].position);
     for (int away = 1; away <= LINE_REACH && away <= cursor->depth; away++)

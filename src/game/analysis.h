@@ -12,6 +12,7 @@ typedef struct {
     const Puzzle *puzzle;
     Solver *solver; /* only for jobs to use */
     Map verdicts;
+    Map ranked;   /* the positions whose moves have been through the kind's `rank` */
     Study *study; /* the job that is working in the background, or NULL */
     bool stopped; /* by the player: nothing is studied until the next request */
 } Analysis;
@@ -34,7 +35,7 @@ typedef struct {
 void analysis_open(Analysis *analysis, Worker *worker, const Puzzle *puzzle);
 void analysis_close(Analysis *analysis);
 
-/* Never waits: the outcome is OUTCOME_UNKNOWN until a job has found it. */
+/* Never waits: the outcome is OUTCOME_UNKNOWN until a job has found it. `best` may be unset. */
 Verdict analysis_verdict(const Analysis *analysis, Position position);
 void analysis_learn(Analysis *analysis, Position position, Verdict verdict);
 Grade analysis_grade(const Analysis *analysis, const Node *node);

@@ -251,12 +251,19 @@ bool session_is_dead_end(const Session *session)
     return (lost && session->settings.warn) || !has_a_move(game);
 }
 
+bool session_is_warning(const Session *session)
+{
+    const Game *game = session->game;
+    return session_is_dead_end(session) && has_a_move(game) &&
+           analysis_verdict(&session->analysis, game->puzzle->start).outcome == OUTCOME_WINS;
+}
+
 void session_commit(Session *session)
 {
     Game *game = session->game;
     if (!game)
         return;
-    if (session->evaluating || (session_is_dead_end(session) && has_a_move(game)))
+    if (session->evaluating || session_is_warning(session))
         game_mark_aided(game);
     Error error;
     const int score = game->tree.cursor->cost;

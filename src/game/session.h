@@ -63,5 +63,7 @@ void session_notify(Session *session, const char *notice);
 
 /* Whether the player is to be told that the game cannot be won. */
 bool session_is_dead_end(const Session *session);
+/* Whether that tells more than the rules do, about a game that could have been won. */
+bool session_is_warning(const Session *session);
 /* The title, or else where the puzzle came from. */
 void session_name_puzzle(const Session *session, Text *text);

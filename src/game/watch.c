@@ -8,10 +8,13 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-enum { FIRST_SPEED = 1, FLAT_OUT = 8 };
+enum { FLAT_OUT = 8 };
+
+#define ALL_STATES (UINT64_MAX / 2) /* and room to add more */
 
 static const int rates[FLAT_OUT + 1] = {1, 3, 10, 30, 200, 1000, 10000, 100000, 0};
 static const double slice_seconds = 0.025;
+static const double first_look_seconds = 1; /* at the first state */
 static const double trace_step_seconds = 0.6, trace_seconds_max = 6;
 
 /* One job, used again for every slice. */
@@ -97,7 +100,7 @@ static void finish_slice(Job *job)
 }
 
 Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorithm algorithm,
-                 size_t memory, double now)
+                 size_t memory, int speed, double now)
 {
     Watch *watch = memory_new(1, sizeof *watch);
     Slice *slice = memory_new(1, sizeof *slice);
@@ -106,11 +109,11 @@ Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorit
                      .from_depth = from->depth,
                      .memory_limit = memory,
                      .algorithm = algorithm,
-                     .speed = FIRST_SPEED,
+                     .speed = speed,
                      .worker = worker,
                      .slice = slice,
                      .states_due = 1,
-                     .clock = now};
+                     .clock = now + first_look_seconds};
     *slice =
         (Slice){.job = {.run = run_slice, .finish = finish_slice, .effort.memory_limit = memory},
                 .owner = watch,
@@ -170,7 +173,7 @@ double watch_tend(Watch *watch, double now)
     const int rate = watch_rate(watch);
     const double interval = rate ? fmax(1.0 / rate, slice_seconds) : 0;
     if (!watch->paused && now >= watch->clock + interval)
-        watch->states_due = rate ? watch->states_due + grant(watch, rate, now) : UINT64_MAX;
+        watch->states_due = rate ? watch->states_due + grant(watch, rate, now) : ALL_STATES;
     if (watch_is_busy(watch)) {
         slice->states = watch->states_due;
         slice->levels = watch->levels_due;
@@ -215,7 +218,7 @@ void watch_step_state(Watch *watch)
     pause_watch(watch);
     if (watch->phase == PHASE_TRACING)
         trace(watch, 1);
-    else if (watch->phase == PHASE_SEARCHING && watch->states_due < UINT64_MAX)
+    else if (watch->phase == PHASE_SEARCHING)
         watch->states_due++;
 }
 
@@ -230,11 +233,10 @@ void watch_step_level(Watch *watch)
 
 void watch_finish(Watch *watch)
 {
-    watch->paused = true;
     if (watch->phase == PHASE_TRACING)
         trace(watch, UINT64_MAX);
     else if (watch->phase == PHASE_SEARCHING)
-        watch->states_due = UINT64_MAX;
+        watch->states_due = ALL_STATES;
 }
 
 int watch_rate(const Watch *watch)

@@ -12,6 +12,8 @@ typedef enum {
     PHASE_OVER,
 } Phase;
 
+enum { WATCH_FIRST_SPEED = 1 };
+
 typedef struct Slice Slice;
 
 typedef struct {
@@ -42,7 +44,7 @@ typedef struct {
 
 /* The puzzle must outlive the worker. */
 Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorithm algorithm,
-                 size_t memory, double now);
+                 size_t memory, int speed, double now);
 void watch_free(Watch *watch);
 
 /* Does what is due. Returns when it next wants calling, or INFINITY if only the worker can tell. */
@@ -55,7 +57,7 @@ void watch_change_speed(Watch *watch, int by, double now);
 /* Both pause. While tracing, they walk one pointer. */
 void watch_step_state(Watch *watch);
 void watch_step_level(Watch *watch);
-/* Runs flat out, and pauses at the end. */
+/* Runs flat out to the end of the search, or of the tracing. */
 void watch_finish(Watch *watch);
 
 /* States a second; 0 for flat out. */

@@ -80,8 +80,10 @@ bool puzzle_play(const Puzzle *puzzle, Position position, Move move, Step *step,
         return true;
     Text reason = {0};
     puzzle->kind->refuse_move(puzzle, position, move, &reason);
-    error_set(error, ERROR_REFUSED, "%s is refused: %s", puzzle->kind->name_move(move).text,
-              text_string(&reason));
+    const Label name = puzzle->kind->name_move(move);
+    /* A lone mark would look like a slip of the pen. */
+    error_set(error, ERROR_REFUSED, "%s is refused: %s",
+              name.text[1] ? name.text : label_quoted(name.text).text, text_string(&reason));
     text_free(&reason);
     return false;
 }

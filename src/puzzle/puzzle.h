@@ -105,6 +105,7 @@ struct PuzzleKind {
 
     /* Solver. */
     Algorithm textbook; /* with ALGORITHM_BFS and ALGORITHM_BEST, the searches that apply */
+    const char *method; /* how ALGORITHM_BEST works, in a clause */
     /* What a judge wants, for a verdict that wins or is lost. */
     int (*answer)(Verdict verdict);
     /* The quickest way to a verdict on the start, filled in only as far as `answer` needs. */
@@ -113,6 +114,9 @@ struct PuzzleKind {
     void (*solver_free)(Solver *solver);
     /* Once a position wins, so do those along its best moves, with no more search. */
     Verdict (*judge)(Solver *solver, Position position, Effort *effort);
+    /* Optional: a quicker way to judge the positions after all legal moves. It sets no `best`, and
+     * leaves alone the verdicts that it cannot afford. */
+    void (*rank)(Solver *solver, Position position, Effort *effort, Verdict verdicts[STEPS_MAX]);
     /* Explains the last of `count` positions, which are a line of play from the start. */
     void (*explain)(Solver *solver, const Position *line, size_t count, Effort *effort,
                     Explanation *explanation);

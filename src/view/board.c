@@ -36,16 +36,18 @@ Label board_result(const Stage *stage, const Evaluation *move, Style *style)
     if (after.outcome == OUTCOME_UNKNOWN)
         return (Label){"…"};
     if (after.outcome == OUTCOME_TOO_BIG)
-        return label_printf("at least %d left", after.cost);
+        return label_printf("%d or more", move->step.cost + after.cost);
     if (after.outcome == OUTCOME_LOST) {
         *style = INK(COLOR_BAD);
         return after.lost_by ? label_printf("lost by %s %d", stage_puzzle(stage)->kind->turn_word,
                                             after.lost_by)
                              : (Label){"no way"};
     }
-    const bool best = here.outcome == OUTCOME_WINS && move->step.cost + after.cost == here.cost;
+    /* With the move itself, as a hint counts, so that the best all show the same number. */
+    const int to_go = move->step.cost + after.cost;
+    const bool best = here.outcome == OUTCOME_WINS && to_go == here.cost;
     *style = best ? BOLD(COLOR_GOOD) : PLAIN;
-    return label_printf("%d left%s", after.cost, best ? ", best" : "");
+    return label_printf("%d to go%s", to_go, best ? ", best" : "");
 }
 
 int board_scroll(Canvas *canvas, const Stage *stage, int rows, int rows_shown)

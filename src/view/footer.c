@@ -39,6 +39,8 @@ static void add_board_hints(Hints *all, const Stage *stage)
         else if (scene->explanation.outcome == OUTCOME_LOST && !impossible)
             add_hints(all, (const Hint[]){{"back", "back"}, {0}});
         add_hints(all, (const Hint[]){{"cancel", "close"}, {"search", "watch the search"}, {0}});
+    } else if (scene->script_paused) {
+        add_hints(all, (const Hint[]){{"choose", "go on"}, {"cancel", "end the script"}, {0}});
     } else if (game_is_won(session->game)) {
         add_hints(all, (const Hint[]){{"next", "next puzzle"},
                                       {"list", "list"},
@@ -48,21 +50,22 @@ static void add_board_hints(Hints *all, const Stage *stage)
                                       {0}});
     } else if (session_is_dead_end(session)) {
         if (!impossible)
-            add_hints(all, (const Hint[]){{"back", "back"}, {0}});
+            add_hints(all, (const Hint[]){{"back", "back"}, {"undo", "undo"}, {0}});
         add_hints(all, (const Hint[]){{"why", "why"},
-                                      {"undo", "undo"},
                                       {"search", "watch the search"},
                                       {"next", "next puzzle"},
                                       {"list", "list"},
                                       {0}});
     } else {
         add_hints(all, board_view(stage_puzzle(stage)->kind)->hints);
-        add_hints(all, (const Hint[]){{"undo", "undo"}, {0}});
+        if (stage_cursor(stage)->parent)
+            add_hints(all, (const Hint[]){{"undo", "undo"}, {0}});
         if (stage_cursor(stage)->chosen)
-            add_hints(all, (const Hint[]){{"redo", "redo"}, {"play", "play"}, {0}});
-        add_hints(all, (const Hint[]){{"hint", "hint"},
-                                      {"solve", "solve"},
-                                      {"evaluate", "evaluate"},
+            add_hints(all, (const Hint[]){{"redo", "redo"}, {0}});
+        add_hints(all, (const Hint[]){{"hint", "hint"}, {"solve", "solve"}, {0}});
+        if (stage_cursor(stage)->chosen)
+            add_hints(all, (const Hint[]){{"play", "play"}, {0}});
+        add_hints(all, (const Hint[]){{"evaluate", "evaluate"},
                                       {"why", "why"},
                                       {"search", "search"},
                                       {"tree", "tree"},
@@ -96,13 +99,14 @@ static Hints hints_for(const Stage *stage)
                                        {0}});
         break;
     case SCREEN_SEARCH:
-        add_hints(&all, (const Hint[]){{"play", stage->scene->watch->paused ? "run" : "pause"},
-                                       {"right", "state"},
-                                       {"page-down", "level"},
-                                       {"faster|slower", "speed"},
-                                       {"last", "finish"},
-                                       {"cancel", "back"},
-                                       {0}});
+        if (stage->scene->watch->phase != PHASE_OVER)
+            add_hints(&all, (const Hint[]){{"play", stage->scene->watch->paused ? "run" : "pause"},
+                                           {"right", "state"},
+                                           {"page-down", "level"},
+                                           {"faster|slower", "speed"},
+                                           {"last", "finish"},
+                                           {0}});
+        add_hints(&all, (const Hint[]){{"cancel", "back"}, {0}});
         break;
     case SCREEN_PAGE:
         add_hints(&all, (const Hint[]){{"up|down", "scroll"},
@@ -149,21 +153,23 @@ static void draw_hints(Canvas *canvas, const Stage *stage)
 {
     const Hint prompt = {"prompt", "cmd"};
     const Hint help = {"help", "help"};
-    const int right =
-        canvas->width - 1 - hint_width(stage, prompt) - HINT_GAP - hint_width(stage, help);
+    const bool with_prompt = stage->scene->screen != SCREEN_SEARCH; /* which needs the room */
+    int right = canvas->width - 1 - hint_width(stage, help);
+    draw_hint(canvas, right, stage, help);
+    if (with_prompt)
+        draw_hint(canvas, right -= hint_width(stage, prompt) + HINT_GAP, stage, prompt);
     const Hints all = hints_for(stage);
     int x = 1;
     for (int i = 0; i < all.count && x + hint_width(stage, all.hints[i]) + HINT_GAP <= right; i++)
         x = draw_hint(canvas, x, stage, all.hints[i]);
-    draw_hint(canvas, draw_hint(canvas, right, stage, prompt), stage, help);
 }
 
-/* Ends on the row above the last, and grows upwards. */
-static void draw_notice(Canvas *canvas, int x, Style style, const char *text)
+/* Ends on the row above `below`, and grows upwards. */
+static void draw_notice(Canvas *canvas, int below, Style style, const char *text)
 {
-    Rect rect = {.x = x, .width = canvas->width - x - 1};
+    Rect rect = {.x = 1, .width = canvas->width - 2};
     rect.height = min_int(canvas_paragraphs(canvas, rect, 0, style, text), MESSAGE_ROWS_MAX);
-    rect.y = canvas->height - 1 - rect.height;
+    rect.y = below - rect.height;
     canvas_fill(canvas, (Rect){0, rect.y, canvas->width, rect.height}, ' ', PLAIN);
     canvas_paragraphs(canvas, rect, 0, style, text);
 }
@@ -217,7 +223,10 @@ static void draw_message(Canvas *canvas, const Stage *stage)
     if (*message && x + utf8_width(message) < canvas->width) {
         canvas_text(canvas, x, canvas->height - 2, INK(tones[scene->tone]), message);
     } else if (*message) {
-        draw_notice(canvas, 1, INK(tones[scene->tone]), message);
+        draw_notice(canvas, canvas->height - 1 - (x > 1), INK(tones[scene->tone]), message);
+    } else if (x > 1 && session_is_warning(stage->session) && !stage->session->evaluating) {
+        canvas_text_within(canvas, x, canvas->height - 2, canvas->width - x - 1, DIM,
+                           "A warning counts as help; :set warn off stops it.");
     } else if (x == 1 && scene->screen == SCREEN_BOARD && stage_puzzle(stage)->note &&
                !stage_cursor(stage)->parent) {
         canvas_text_within(canvas, 1, canvas->height - 2, canvas->width - 2, PLAIN,

@@ -71,6 +71,12 @@ void forecast_draw(Canvas *canvas, Rect rect, const Stage *stage)
                      (Point){rect.x + i * MAP_PITCH - shift, rect.y + row * (FORECAST_ROWS + 1)},
                      stage, first + row * across + i);
     canvas->clip = before;
+    const Rect more = {rect.x + (across - 1) * MAP_PITCH + MAP_WIDTH,
+                       rect.y + (rows - 1) * (FORECAST_ROWS + 1) + 2, 1, 2};
+    if (first + across * rows <= days && !moving && !stage->scene->explanation.reasons) {
+        canvas_fill(canvas, more, L'▸', BOLD(COLOR_ACCENT));
+        canvas_hotspot(canvas, more, (Label){"page-down"});
+    }
     if (first > days)
         canvas_text(canvas, rect.x, rect.y + 1, DIM, "That was the last day.");
 }

@@ -43,12 +43,15 @@ typedef struct {
     bool playing;
     double next_step; /* of play */
 
+    bool script_paused; /* until the player goes on */
+
     const Job *task;      /* what the player is waiting for, or NULL */
     const char *activity; /* the same, in a word */
     double busy_since;    /* 0 while the worker has nothing to do */
 
     size_t list_row;
     Watch *watch;
+    int watch_speed; /* the last that was chosen */
     Text page;
     Label page_title;
     PromptView prompt;

@@ -117,7 +117,7 @@ void screen_draw(Canvas *canvas, const Stage *stage)
     const Screen screen = stage->scene->screen;
     if (screen == SCREEN_LIST) {
         draw_title_bar(canvas, "rainyard", "Choose a puzzle",
-                       "★ par unaided · ✓ unaided · (n) with help");
+                       "★ par, unaided   ✓ unaided   · with help");
         list_draw(canvas, body, stage);
     } else if (screen == SCREEN_PAGE) {
         draw_page(canvas, body, stage);

@@ -20,8 +20,8 @@ static const struct {
 
 static const char *const methods[ALGORITHM_COUNT] = {
     [ALGORITHM_DFS] =
-        "Depth-first search follows its newest state as far as it goes. When every move "
-        "breaks a rule or was seen before, it backs up.",
+        "Depth-first search goes on from the first new child, as deep as it can. Where every move "
+        "is cut for breaking a rule, or was seen before, it backs up.",
     [ALGORITHM_BFS] =
         "Breadth-first search finishes each level before it starts the next, so the first "
         "way to a state is a shortest one.",
@@ -34,7 +34,9 @@ static const Color side_colors[SIDE_COUNT] = {COLOR_ACCENT, COLOR_WARN};
 Label search_status(const Watch *watch)
 {
     if (watch->phase != PHASE_SEARCHING)
-        return watch->phase == PHASE_TRACING ? (Label){"found"} : (Label){"ended"};
+        return watch->phase == PHASE_TRACING
+                   ? label_printf("found%s", watch->paused ? " · paused" : "")
+                   : (Label){"ended"};
     const char *state = watch->paused && !watch_is_busy(watch) ? "paused" : "running";
     const int rate = watch_rate(watch);
     if (rate == 0)
@@ -62,8 +64,8 @@ static void draw_heading(Canvas *canvas, Point at, const Watch *watch)
         at.x = canvas_printf(canvas, at.x, at.y, bold, "Expanding %s %d",
                              watch->puzzle->kind->turn_word, first_level(watch) + now->depth);
     if (now->backed_up > 0 && watch->phase == PHASE_SEARCHING)
-        canvas_printf(canvas, at.x, at.y, BOLD(COLOR_WARN), ", after backing up %d",
-                      now->backed_up);
+        canvas_printf(canvas, at.x, at.y, BOLD(COLOR_WARN), ", back by %d %s%s", now->backed_up,
+                      watch->puzzle->kind->turn_word, plural(now->backed_up));
 }
 
 /* The last moves that fit. */
@@ -84,14 +86,15 @@ static void draw_trail(Canvas *canvas, Rect rect, const Watch *watch)
 /* In two columns if need be. The last child may be the one that ends the search, so it is kept. */
 static void draw_children(Canvas *canvas, Rect rect, const Watch *watch)
 {
-    enum { PITCH = 22 };
+    enum { PITCH_MIN = 22, PITCH_MAX = 28 };
     const Expansion *now = &watch->expansion;
-    const int across = now->child_count > rect.height ? max_int(1, rect.width / PITCH) : 1;
+    const int across = now->child_count > rect.height ? max_int(1, rect.width / PITCH_MIN) : 1;
+    const int pitch = clamp_int(rect.width / across, PITCH_MIN, PITCH_MAX);
     const int shown =
         now->child_count > across * rect.height ? across * rect.height - 1 : now->child_count;
     for (int i = 0; i < shown; i++) {
         const int child = i == shown - 1 ? now->child_count - 1 : i;
-        const Point at = {rect.x + i / rect.height * PITCH, rect.y + i % rect.height};
+        const Point at = {rect.x + i / rect.height * pitch, rect.y + i % rect.height};
         const Fate fate = now->fates[child];
         const Label name = watch->puzzle->kind->name_move(now->children[child].move);
         canvas_text(canvas, at.x, at.y, PLAIN, name.text);
@@ -100,7 +103,7 @@ static void draw_children(Canvas *canvas, Rect rect, const Watch *watch)
                     fate == FATE_CUT ? now->children[child].breach : fates[fate].words);
     }
     if (shown < now->child_count && shown >= 0)
-        canvas_printf(canvas, rect.x + (across - 1) * PITCH, rect.y + rect.height - 1, DIM,
+        canvas_printf(canvas, rect.x + (across - 1) * pitch, rect.y + rect.height - 1, DIM,
                       "and %d more", now->child_count - shown);
 }
 
@@ -194,7 +197,10 @@ static void draw_chart(Canvas *canvas, Rect rect, const Watch *watch)
     const bool met = watch->solution.verdict.outcome == OUTCOME_WINS;
     if (back > 0)
         canvas_text(canvas, rect.x + 9, (rect.y + rows + bottom - back_rows) / 2,
-                    met ? BOLD(COLOR_GOOD) : DIM, met ? "met" : "not met yet");
+                    met ? BOLD(COLOR_GOOD) : DIM,
+                    met                          ? "met"
+                    : watch->phase == PHASE_OVER ? "not met"
+                                                 : "not met yet");
 }
 
 static void draw_counts(Canvas *canvas, Rect rect, const Solution *solution)
@@ -225,8 +231,9 @@ static void draw_caption(Canvas *canvas, Rect rect, const Watch *watch)
     if (verdict.outcome == OUTCOME_UNKNOWN)
         canvas_paragraphs(canvas, rect, 0, DIM, methods[watch->algorithm]);
     else if (verdict.outcome == OUTCOME_LOST)
-        canvas_text(canvas, rect.x, rect.y, BOLD(COLOR_BAD),
-                    "No state is left to expand, so there is no plan.");
+        canvas_printf(canvas, rect.x, rect.y, BOLD(COLOR_BAD),
+                      "No state is left to expand, so there is no plan%s.",
+                      watch->from_depth ? " from where you stand" : "");
     else if (verdict.outcome == OUTCOME_TOO_BIG)
         canvas_printf(canvas, rect.x, rect.y, BOLD(COLOR_BAD), "Stopped: %s.", shortage.message);
     else

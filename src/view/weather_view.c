@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -77,6 +78,16 @@ static void draw_crossings(Canvas *canvas, Country country, const Stage *stage)
     }
 }
 
+static Label spell_move(Move move)
+{
+    const Wind wind = wind_unpack(move);
+    if (wind.south)
+        return label_printf("%s %d", wind.south < 0 ? "north" : "south", abs(wind.south));
+    if (wind.east)
+        return label_printf("%s %d", wind.east < 0 ? "west" : "east", abs(wind.east));
+    return (Label){"stay"};
+}
+
 static void draw_choices(Canvas *canvas, Point at, const Stage *stage)
 {
     const Session *session = stage->session;
@@ -94,14 +105,14 @@ static void draw_choices(Canvas *canvas, Point at, const Stage *stage)
         const int y = at.y + 1 + i;
         if (step->move == aim)
             canvas_put(canvas, at.x, y, L'▸', BOLD(COLOR_ACCENT));
-        canvas_printf(canvas, at.x + 2, y, step->breach ? DIM : BOLD(COLOR_ACCENT), "%c",
+        canvas_text(canvas, at.x + 2, y, DIM, "key");
+        canvas_printf(canvas, at.x + 6, y, step->breach ? DIM : BOLD(COLOR_ACCENT), "%c",
                       keypad[sky_cloud(step->position)]);
-        canvas_text(canvas, at.x + 5, y, step->breach ? DIM : PLAIN,
-                    step->cost ? name.text : "stay");
+        canvas_text(canvas, at.x + 9, y, step->breach ? DIM : PLAIN, spell_move(step->move).text);
         Style style;
         const Label result = board_result(stage, &moves[i], &style);
         if (step->breach || session->evaluating)
-            canvas_text(canvas, at.x + 11, y, style, result.text);
+            canvas_text(canvas, at.x + 18, y, style, result.text);
         canvas_hotspot(canvas, (Rect){at.x, y, PANEL_WIDTH, 1}, label_printf("move %s", name.text));
     }
 }
@@ -113,14 +124,18 @@ static int deadline(Position sky, int corner)
 
 static void draw_deadlines(Canvas *canvas, Point at, const Weather *weather, Position sky)
 {
-    canvas_text(canvas, at.x, at.y, DIM, "Corners need rain by day");
-    for (int corner = 0; corner < CORNERS; corner++) {
+    bool thirsty = false;
+    for (int corner = 0; corner < CORNERS; corner++)
+        thirsty |= deadline(sky, corner) <= weather->days;
+    canvas_text(canvas, at.x, at.y, DIM,
+                thirsty ? "Corners need rain by day" : "No area can dry out before the end.");
+    for (int corner = 0; corner < CORNERS && thirsty; corner++) {
         const int day = deadline(sky, corner);
         const int days_left = day - sky_day(sky);
         const int x =
             canvas_printf(canvas, at.x + corner * 10, at.y + 1, DIM, "%s ", corner_names[corner]);
         if (day > weather->days)
-            canvas_text(canvas, x, at.y + 1, INK(COLOR_GOOD), "✓");
+            canvas_text(canvas, x, at.y + 1, INK(COLOR_GOOD), "safe");
         else
             canvas_printf(canvas, x, at.y + 1,
                           BOLD(days_left == 1   ? COLOR_BAD
@@ -250,8 +265,9 @@ const BoardView weather_view = {
         "Steer a cloud that rains on 2x2 areas. Each day it stays, or moves one or two squares "
         "north, south, east or west. It must never rain on a festival, and no area may go seven "
         "days in a row without rain. Last to the final day; par is the fewest days on which the "
-        "cloud moves. Arrows aim, and a digit goes straight to that place, as on a keypad. Click "
-        "the map to move, or the forecast to add or cancel a festival.",
+        "cloud moves. Arrows aim, and a digit goes straight to that place, as on a keypad. The "
+        "page keys scroll the forecast. Click the map to move, or the forecast to add or cancel a "
+        "festival.",
     .draw = draw,
     .draw_small = draw_small,
     .progress = progress,

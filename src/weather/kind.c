@@ -25,6 +25,8 @@ const PuzzleKind weather_kind = {
     .measure = weather_measure,
 
     .textbook = ALGORITHM_DFS,
+    .method =
+        "it fills in a table of every state on every day, which gives par and all hints at once",
     .answer = weather_answer,
     .decide = weather_decide,
     .solver_new = weather_solver_new,

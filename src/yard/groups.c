@@ -75,6 +75,15 @@ int yard_groups(const Yard *yard, Group groups[YARD_LINES_MAX])
     return count;
 }
 
+Position group_transplant(const Group *group, Position from, Position into)
+{
+    const Parking source = parking_unpack(from);
+    Parking result = parking_unpack(into);
+    for (int i = 0; i < group->line_count; i++)
+        parking_set(&result, group->entries[i], source.from[group->entries[i]]);
+    return parking_pack(&result);
+}
+
 Train group_cars(const Group *group, Position position)
 {
     const Parking parking = parking_unpack(position);

@@ -25,6 +25,8 @@ typedef enum { OBSTACLE_NONE, OBSTACLE_CARS, OBSTACLE_ORDER } Obstacle;
 
 /* Returns how many there are. A line with no exchange line is a track by itself. */
 int yard_groups(const Yard *yard, Group groups[YARD_LINES_MAX]);
+/* `into`, with the group's lines as they are in `from`. */
+Position group_transplant(const Group *group, Position from, Position into);
 /* The group's cars, line after line, each read from its entry. */
 Train group_cars(const Group *group, Position position);
 /* What keeps this group from getting from one position to the other. */

@@ -1,6 +1,7 @@
 #include "yard/explain.h"
 #include "yard/format.h"
 #include "yard/generator.h"
+#include "yard/rank.h"
 #include "yard/solver.h"
 #include "yard/trials.h"
 
@@ -24,11 +25,14 @@ const PuzzleKind yard_kind = {
     .measure = yard_measure,
 
     .textbook = ALGORITHM_BIDIRECTIONAL,
+    .method = "it searches from both ends, and tries first the moves that make a coupling that is "
+              "lacking",
     .answer = yard_answer,
     .decide = yard_decide,
     .solver_new = yard_solver_new,
     .solver_free = yard_solver_free,
     .judge = yard_judge,
+    .rank = yard_rank,
     .explain = yard_explain,
 
     .dials =

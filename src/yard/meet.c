@@ -5,8 +5,7 @@
  * 2 * (n - lacking), and the cheapest is the shortest. But moves that make progress are free,
  * and the search runs far ahead along them.
  *
- * Only couplings are stored. One stands for all the positions that cutting it gives, so the sides
- * meet half a move early, and on a few times fewer entries. */
+ * Only couplings are stored, so the sides meet half a move early, and on fewer entries. */
 #include "yard/meet.h"
 
 #include <stdlib.h>
@@ -14,45 +13,26 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "search/pile.h"
+#include "yard/coupling.h"
 #include "yard/ledger.h"
-#include "yard/tokens.h"
 
 enum {
     HALF_MOVE_TOLL_MAX = 2,
     TOLLS = LEDGER_NO_TOLL,
-    OTHER_LINES = YARD_LINES_MAX - 2,
-    LINE_PAIRS = YARD_LINES_MAX * (YARD_LINES_MAX - 1) / 2,
-    LENGTH_BITS = 4,
-    KEY_CARS_SHIFT = OTHER_LINES * LENGTH_BITS,
     RECENT_BITS = 12,
     /* Couplings wait in a batch while their slots are fetched. */
     BATCH_READY = 96,
     BATCH_MAX = BATCH_READY + (YARD_CARS_MAX + 1) * YARD_LINKS_MAX,
 };
 
-/* Two trains coupled across a link, and the rest of the yard. */
 typedef struct {
-    /* All the cars, the coupled ones first, above the place where each other train starts.
-     * The ledger drops a twelfth car, which the other eleven determine. */
-    uint64_t key;
+    Key key;
     uint32_t parent; /* its place among the couplings of `parent_toll` */
     uint8_t parent_toll;
     uint8_t link;
     uint8_t joint; /* cutting here gives back the position that it was made from */
     uint8_t toll;
 } Coupling;
-
-/* The lines that a link leaves alone, by their entries. Links between the same lines share one. */
-typedef struct {
-    int line_a, line_b;
-    End entries[OTHER_LINES];
-} Bystanders;
-
-typedef struct {
-    Link link;
-    int bystanders;
-    Ledger ledger;
-} Crossing;
 
 typedef struct {
     Pile by_toll[TOLLS];
@@ -71,9 +51,8 @@ typedef struct {
 typedef struct {
     Effort *effort;
     Tokens tokens;
-    int crossing_count, bystanders_count;
-    Bystanders bystanders[LINE_PAIRS];
-    Crossing crossings[YARD_LINKS_MAX];
+    Couplers couplers;
+    Ledger ledgers[YARD_LINKS_MAX];
     Front fronts[SIDE_COUNT];
     Side side; /* the one that is growing */
     Span *spans;
@@ -90,72 +69,6 @@ typedef struct {
     Coupling batch[BATCH_MAX];
 } Search;
 
-/* A key, but for the coupled cars. */
-static uint64_t key_around(const Bystanders *bystanders, const Parking *parking)
-{
-    Train all = {.length = parking_train(parking, bystanders->line_a).length +
-                           parking_train(parking, bystanders->line_b).length};
-    uint64_t starts = 0;
-#pragma GCC unroll 3
-    for (int i = 0; i < OTHER_LINES; i++) {
-        starts |= (uint64_t)all.length << i * LENGTH_BITS;
-        all = train_join(all, parking->from[bystanders->entries[i]]);
-    }
-    return all.cars << KEY_CARS_SHIFT | starts;
-}
-
-static int key_start(uint64_t key, int bystander)
-{
-    return (int)(key >> bystander * LENGTH_BITS & ((1 << LENGTH_BITS) - 1));
-}
-
-static const Bystanders *bystanders_of(const Search *search, const Coupling *coupling)
-{
-    return &search->bystanders[search->crossings[coupling->link].bystanders];
-}
-
-/* Returns the coupled train, and sets the other lines of `parking`. */
-static Train open_coupling(const Search *search, const Coupling *coupling, Parking *parking)
-{
-    Train all = train_of(coupling->key >> KEY_CARS_SHIFT);
-#pragma GCC unroll 3
-    for (int i = OTHER_LINES - 1; i >= 0; i--) {
-        const int start = key_start(coupling->key, i);
-        parking_set(parking, bystanders_of(search, coupling)->entries[i], train_tail(all, start));
-        all = train_head(all, start);
-    }
-    return all;
-}
-
-/* Tallies a coupling's tokens, and lists the one that each cut of the coupled train breaks. */
-static void tally_coupling(const Search *search, const Coupling *coupling, Tally *tally,
-                           Token broken[YARD_CARS_MAX + 1])
-{
-    const Tokens *tokens = &search->tokens;
-    const Train all = train_of(coupling->key >> KEY_CARS_SHIFT);
-    unsigned joined = ~0U;
-#pragma GCC unroll 3
-    for (int i = 0; i < OTHER_LINES; i++) {
-        const int start = key_start(coupling->key, i);
-        const int end = i + 1 < OTHER_LINES ? key_start(coupling->key, i + 1) : all.length;
-        const int line = end_line(bystanders_of(search, coupling)->entries[i]);
-        uint8_t *held = &tally->of[tokens->lines[line]];
-        *held = (uint8_t)(*held + (end > start));
-        joined &= ~(1U << start);
-    }
-    for (int at = 1; at < all.length; at++) {
-        broken[at] = tokens_of_pair(tokens, train_tail(all, at - 1).cars);
-        tally->of[broken[at]] += (uint8_t)has_bit(joined, at);
-    }
-    const Link link = search->crossings[coupling->link].link;
-    const int length = key_start(coupling->key, 0);
-    broken[0] = tokens->lines[end_line(link.a)];
-    broken[length] = tokens->lines[end_line(link.b)];
-    tally->of[broken[0]]++;
-    tally->of[broken[length]]++;
-    tally->of[0] = 1; /* worthless however many there are, so this only keeps it in range */
-}
-
 /* A token's worth to the side that is growing: the goal's side wants the start's tokens. */
 static int worth(const Search *search, Token token, int already)
 {
@@ -167,21 +80,22 @@ static int worth(const Search *search, Token token, int already)
 static void couple_every_way(Search *search, const Parking *parking, const Tally *tally,
                              Coupling origin)
 {
-    uint64_t around[LINE_PAIRS];
-    for (int i = 0; i < search->bystanders_count; i++)
-        around[i] = key_around(&search->bystanders[i], parking);
+    const Couplers *couplers = &search->couplers;
+    Key around[LINE_PAIRS];
+    for (int i = 0; i < couplers->bystanders_count; i++)
+        around[i] = key_around(&couplers->bystanders[i], parking);
     Coupling *next = &search->batch[search->batch_size];
-    for (int i = 0; i < search->crossing_count; i++) {
-        const Crossing *crossing = &search->crossings[i];
-        const Train coupled = parking_couple(parking, crossing->link);
-        const Token made = tokens_at_joint(&search->tokens, parking, crossing->link);
+    for (int i = 0; i < couplers->link_count; i++) {
+        const Link link = couplers->links[i];
+        const Train coupled = parking_couple(parking, link);
+        const Token made = tokens_at_joint(&search->tokens, parking, link);
         const int toll = origin.toll + 1 - worth(search, made, tally->of[made]);
-        const uint64_t key = coupled.cars << KEY_CARS_SHIFT | around[crossing->bystanders];
-        ledger_prefetch(&crossing->ledger, key);
+        const Key key = key_make(around[couplers->bystanders_of[i]], coupled);
+        ledger_prefetch(&search->ledgers[i], key);
         *next = origin;
         next->key = key;
         next->link = (uint8_t)i;
-        next->joint = (uint8_t)parking->from[crossing->link.a].length;
+        next->joint = (uint8_t)parking->from[link.a].length;
         next->toll = (uint8_t)toll;
         next += (i != origin.link) & (coupled.length > 0) & (toll < search->best_toll - 1);
     }
@@ -199,11 +113,11 @@ static bool is_repeat(Front *front, Position position)
 /* Goes on from each cut of a stored coupling that brings its toll to exactly `toll`. */
 static void cut_at_toll(Search *search, const Coupling *coupling, uint32_t place, int toll)
 {
-    Tally tally = {0};
     Token broken[YARD_CARS_MAX + 1];
-    tally_coupling(search, coupling, &tally, broken);
+    Tally tally =
+        key_tally(&search->couplers, coupling->link, coupling->key, &search->tokens, broken);
     unsigned cuts = 0;
-    for (int kept = 0; kept <= key_start(coupling->key, 0); kept++) {
+    for (int kept = 0; kept <= key_coupled_cars(coupling->key); kept++) {
         const int lost = worth(search, broken[kept], tally.of[broken[kept]] - 1);
         cuts |= (unsigned)(coupling->toll + 1 + lost == toll) << kept;
     }
@@ -212,14 +126,14 @@ static void cut_at_toll(Search *search, const Coupling *coupling, uint32_t place
         return;
 
     Parking parking;
-    const Train coupled = open_coupling(search, coupling, &parking);
+    const Train coupled = key_open(&search->couplers, coupling->link, coupling->key, &parking);
     const Coupling origin = {.parent = place,
                              .parent_toll = coupling->toll,
                              .link = coupling->link,
                              .toll = (uint8_t)toll};
     for (; cuts; cuts &= cuts - 1) {
         const int kept = lowest_bit(cuts);
-        parking_cut(&parking, search->crossings[coupling->link].link, coupled, kept);
+        parking_cut(&parking, search->couplers.links[coupling->link], coupled, kept);
         if (is_repeat(&search->fronts[search->side], parking_pack(&parking)))
             continue;
         tally.of[broken[kept]]--;
@@ -248,7 +162,7 @@ static bool should_stop(const Search *search)
 
 static bool post(Search *search, const Coupling *coupling, bool keep)
 {
-    Ledger *ledger = &search->crossings[coupling->link].ledger;
+    Ledger *ledger = &search->ledgers[coupling->link];
     if (ledger->room == 0 && !ledger_grow(ledger, search->effort))
         search->out_of_memory = true;
     if (search->out_of_memory)
@@ -374,8 +288,8 @@ static int read_back(const Search *search, Side side, const Coupling *coupling, 
 {
     for (int count = 1;; count++) {
         Parking parking;
-        const Train coupled = open_coupling(search, coupling, &parking);
-        parking_cut(&parking, search->crossings[coupling->link].link, coupled, coupling->joint);
+        const Train coupled = key_open(&search->couplers, coupling->link, coupling->key, &parking);
+        parking_cut(&parking, search->couplers.links[coupling->link], coupled, coupling->joint);
         *positions++ = parking_pack(&parking);
         if (coupling->parent_toll == LEDGER_NO_TOLL)
             return count;
@@ -404,21 +318,6 @@ static void read_way(const Search *search, Way *way)
     way->moves = moves_for_toll(search, search->best_toll);
 }
 
-static int find_bystanders(Search *search, const End entries[YARD_LINES_MAX], Link link)
-{
-    Bystanders wanted = {.line_a = min_int(end_line(link.a), end_line(link.b)),
-                         .line_b = max_int(end_line(link.a), end_line(link.b))};
-    for (int i = 0; i < search->bystanders_count; i++)
-        if (search->bystanders[i].line_a == wanted.line_a &&
-            search->bystanders[i].line_b == wanted.line_b)
-            return i;
-    for (int line = 0, count = 0; line < YARD_LINES_MAX; line++)
-        if (line != wanted.line_a && line != wanted.line_b)
-            wanted.entries[count++] = entries[line];
-    search->bystanders[search->bystanders_count] = wanted;
-    return search->bystanders_count++;
-}
-
 static void survey(Search *search, const Group *group, Position start, Position goal)
 {
     End entries[YARD_LINES_MAX];
@@ -427,20 +326,15 @@ static void survey(Search *search, const Group *group, Position start, Position 
     for (int i = 0; i < group->line_count; i++)
         entries[end_line(group->entries[i])] = group->entries[i];
     tokens_init(&search->tokens, entries, group->directed, start, goal);
-
-    search->crossing_count = group->link_count;
-    for (int i = 0; i < group->link_count; i++) {
-        Crossing *crossing = &search->crossings[i];
-        crossing->link = group->links[i];
-        crossing->bystanders = find_bystanders(search, entries, crossing->link);
-        search->out_of_memory |= !ledger_grow(&crossing->ledger, search->effort);
-    }
+    couplers_init(&search->couplers, group, entries);
+    for (int i = 0; i < group->link_count; i++)
+        search->out_of_memory |= !ledger_grow(&search->ledgers[i], search->effort);
 }
 
 static void search_free(Search *search)
 {
-    for (int i = 0; i < search->crossing_count; i++)
-        ledger_free(&search->crossings[i].ledger, search->effort);
+    for (int i = 0; i < search->couplers.link_count; i++)
+        ledger_free(&search->ledgers[i], search->effort);
     for (Side side = SIDE_START; side < SIDE_COUNT; side++)
         for (int toll = 0; toll <= search->fronts[side].top_toll; toll++)
             pile_free(&search->fronts[side].by_toll[toll], sizeof(Coupling), search->effort);

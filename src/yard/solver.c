@@ -41,16 +41,6 @@ const Yard *yard_solver_yard(const Solver *solver)
     return ((const YardSolver *)solver)->yard;
 }
 
-/* `into`, with the group's lines as they are in `from`. */
-static Position transplant(const Group *group, Position from, Position into)
-{
-    const Parking source = parking_unpack(from);
-    Parking result = parking_unpack(into);
-    for (int i = 0; i < group->line_count; i++)
-        parking_set(&result, group->entries[i], source.from[group->entries[i]]);
-    return parking_pack(&result);
-}
-
 /* A move changes the distance by one at most. Sets `fallback` to the best known way on. */
 static Bounds bounds_from_neighbours(const YardSolver *solver, Position position,
                                      Distance *fallback)
@@ -113,11 +103,11 @@ Verdict yard_judge(Solver *any_solver, Position position, Effort *effort)
     for (int i = 0; i < solver->group_count && verdict.outcome == OUTCOME_WINS; i++) {
         const Group *group = &solver->groups[i];
         Distance distance = {0};
-        verdict.outcome =
-            measure(solver, group, transplant(group, position, yard->goal), effort, &distance);
+        verdict.outcome = measure(solver, group, group_transplant(group, position, yard->goal),
+                                  effort, &distance);
         if (verdict.outcome == OUTCOME_WINS && verdict.cost == 0 && distance.moves > 0)
             verdict.best = space_move_between(&yard_kind.space, &yard->puzzle, position,
-                                              transplant(group, distance.next, position));
+                                              group_transplant(group, distance.next, position));
         verdict.cost += distance.moves;
     }
     return verdict;

@@ -247,7 +247,7 @@ static double contrast(double a, double b)
 LOOP_TEST(every_letter_can_be_read_on_dark_and_on_light, 3)
 {
     static const char *const scenes[][3] = {{"carnival", "etttttttttt", "day 6 of"},
-                                            {"grand-junction", "e\r", "left"},
+                                            {"grand-junction", "e\r", "to go"},
                                             {"overbooked", "w", "No plan"}};
     play(scenes[_i][0]);
     press(scenes[_i][1], scenes[_i][2]);
@@ -324,8 +324,9 @@ TEST(the_mouse_is_let_go_when_it_is_off_and_at_the_end)
 TEST(a_rebound_key_shows_in_the_hint_line_and_the_help)
 {
     play("twins");
-    see("u undo");
+    press("\r", "u undo");
     press(":bind z undo\r:bind u none\r", "z undo");
-    press("\r\rz", "move 1 ");
+    press("\r", "move 2 ");
+    press("z", "move 1 ");
     press("?", "z Backspace    take back moves");
 }

@@ -24,14 +24,14 @@ TEST(the_weather_board)
     press("6", "never diagonally");
     press("3", "day 3 of 7");
     see("  ┌───────┬───────┬───────┬───────┐   Where does it rain on day 4?\n"
-        "  │ 1     │ 2     │ 3     │ 4     │     9  N2    2 left, best\n"
-        "  │ dry 3 │ dry 3 │ dry 3 │ dry 3 │     6  N1    3 left\n"
-        "  ├───────┼───────┼────── 9 ──────┤     1  W2    3 left\n"
-        "  │ 5     │ 6     │ 7     │ 8     │     2  W1    lost by day 7\n"
-        "  │ dry 3 │ dry 2 │ dry 2 │ dry 3 │   ▸ 3  stay  rains on a festival\n"
+        "  │ 1     │ 2     │ 3     │ 4     │     key 9  north 2  3 to go, best\n"
+        "  │ dry 3 │ dry 3 │ dry 3 │ dry 3 │     key 6  north 1  4 to go\n"
+        "  ├───────┼───────┼────── 9 ──────┤     key 1  west 2   4 to go\n"
+        "  │ 5     │ 6     │ 7     │ 8     │     key 2  west 1   lost by day 7\n"
+        "  │ dry 3 │ dry 2 │ dry 2 │ dry 3 │   ▸ key 3  stay     rains on a festival\n"
         "  ├───────┼───────┼────── 6 ──────┤\n"
         "  │ 9     │ 10    │░░░░░░░░░░░░░░░│   Corners need rain by day\n"
-        "  │ dry 3 │ dry 1 │░░░░░░░░░░░░░░░│   NW 7      NE 7      SW 7      SE ✓\n"
+        "  │ dry 3 │ dry 1 │░░░░░░░░░░░░░░░│   NW 7      NE 7      SW 7      SE safe\n"
         "  ├────── 1 ───── 2 ░░░░░ ✕ ░░░░░░┤\n"
         "  │ 13    │ 14    │░░░░░░░░░░░░ ★ │   Reach day 7 in as few moves as you can.\n"
         "  │ dry 3 │ dry 1 │░░░░░░░░░░░░░░░│   Never rain on tomorrow's festivals ★\n"
@@ -99,7 +99,7 @@ TEST(analysis_marks_the_move_that_lost_and_back_undoes_it)
     press("e", "start . .??");
     press("w", "lost it was '.' on day 3");
     press("b", "day 2 of 7");
-    see("stay  lost by day 7");
+    see("stay     lost by day 7");
     press("8T", "├─○ 2 .??");
     press(UP UP "x", "Pruned 2 moves");
 }
@@ -118,7 +118,7 @@ TEST(the_mouse_moves_the_cloud_and_edits_the_forecast)
 {
     play("second-lap");
     press(click_near(" 8 ", 1, 0), "day 2 of 13");
-    press(click_near("7  W1", 0, 0), "day 3 of 13");
+    press(click_near("west 1", 0, 0), "day 3 of 13");
     press(click_near("start", 0, 0), "day 1 of 13");
     press(click_near("day 4", 2, 1), "Added a festival in area 2 on day 4");
     press("\033[<65;5;5M\033[<65;5;5M", "day 10");
@@ -172,6 +172,42 @@ LOOP_TEST(the_search_on_screen_is_the_one_that_stats_counts, 2)
     press(END, "found this plan");
     press(END, "Solved");
     quit();
+}
+
+TEST(a_lesson_waits_for_the_class_at_every_step)
+{
+    sandbox_write("my lesson", "load single-track\npause Can it be done?\nsearch\nwhy\ncompare\n"
+                               "load twins\npause\nload ladder\n");
+    play("first-cut");
+    press(":source my lesson\r", "Can it be done?");
+    see("Enter go on");
+    press("\r", "bidirectional · ");
+    press("C", "'compare' is for the board; Esc goes back to it");
+    assert_lacks(screen(), "my lesson:");
+    press(END, "there is no plan");
+    press(ESC, "form one track");
+    press(ESC, "Searches on Single Track");
+    press(ESC, "Twins");
+    press(ESC, "Stopped.");
+    press("\r", "move 1 ");
+    see("Twins");
+}
+
+TEST(next_makes_another_after_a_generated_puzzle)
+{
+    play("first-cut");
+    press(":new yard --seed 4\r", "Seed 4");
+    press("n", "Seed 5");
+    press(":load mirror-image\rn", "this is the last puzzle");
+}
+
+TEST(a_refusal_does_not_hide_the_dead_end)
+{
+    play("corner-tour");
+    press("..", "Dead end: lost by day 7.  A warning counts as help");
+    press("...", "day 6 of 7");
+    press(".", "'.' is refused");
+    see("Dead end");
 }
 
 TEST(keys_are_answered_during_a_long_search_and_escape_stops_it)

@@ -67,9 +67,9 @@ TEST(evaluation_ranks_every_move)
 {
     start("load first-cut");
     assert_contains(say(&app, "evaluate"),
-                    "0E-2-1W   0 left, best\n0E-3-1W   1 left\n0E-1-1W   1 left\n");
+                    "0E-2-1W   1 to go, best\n0E-3-1W   2 to go\n0E-1-1W   2 to go\n");
     assert_contains(say(&app, "load corner-tour\nmove .\nevaluate all"),
-                    "S1        4 left, best\n.         lost by day 7\n");
+                    "S1        5 to go, best\n.         lost by day 7\n");
     say(&app, "evaluate on\nmove . .");
     const Tree *tree = app_tree(&app);
     ck_assert_int_eq(analysis_grade(&app.session.analysis, tree->line[1]), GRADE_BEST);

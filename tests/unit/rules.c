@@ -100,7 +100,7 @@ TEST(a_refused_move_says_why)
     assert_contains(say(&app, "load first-drops\nmove ."), "day 2's festival in areas 10 and 11");
     assert_contains(say(&app, "move N2"), "would leave the country");
     assert_contains(say(&app, "move N1 . ."),
-                    "played 2 moves, then . is refused: day 3 is the last");
+                    "played 2 moves, then '.' is refused: day 3 is the last");
     assert_contains(say(&app, "load corner-tour\nmove N1 W1 E2 S2 . ."),
                     "areas 9, 13 and 14 would go a seventh day");
     assert_contains(say(&app, "load rained-off\nmove N1"), "already rained on a festival");

@@ -118,6 +118,27 @@ TEST(a_wandering_player_gets_exact_answers)
     }
 }
 
+TEST(ranking_all_moves_at_once_matches_the_oracle)
+{
+    Random random = {8};
+    int ranked = 0;
+    for (int round = 0; round < 120; round++) {
+        const Yard *yard = any_yard(&random, 4 + round % 2, 2 + round % 6, 4);
+        const bool possible = oracle_yard(yard, yard->puzzle.start) >= 0;
+        Solver *solver = yard_kind.solver_new(&yard->puzzle);
+        Verdict verdicts[STEPS_MAX] = {0};
+        Step steps[STEPS_MAX];
+        yard_kind.rank(solver, yard->puzzle.start, AMPLE, verdicts);
+        const int count = yard_steps(&yard->puzzle, yard->puzzle.start, steps);
+        for (int i = 0; i < count && possible; i++, ranked++) {
+            ck_assert_int_eq(verdicts[i].outcome, OUTCOME_WINS);
+            ck_assert_int_eq(verdicts[i].cost, oracle_yard(yard, steps[i].position));
+        }
+        yard_kind.solver_free(solver);
+    }
+    ck_assert_int_gt(ranked, 200);
+}
+
 static const char reversal[] = "4 3\n0E 1W\n1E 2W\n1E 3W\nabcdefg\n-\n-\n-\ngfedcba\n-\n-\n-\n";
 
 TEST(a_search_that_outgrows_its_memory_proves_a_bound)
