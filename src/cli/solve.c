@@ -74,7 +74,7 @@ static void answer(Solving *solving, const Puzzle *puzzle, Source source, Soluti
 }
 
 /* One that is too big for its share stays unknown, to be solved alone. */
-static void try_quickly(void *context, size_t index, Effort *share)
+static void try_in_share(void *context, size_t index, Effort *share)
 {
     Solving *solving = context;
     const Puzzle *puzzle = solving->puzzles[index];
@@ -88,8 +88,9 @@ static void drain(Consumer *consumer)
 {
     Solving *solving = (Solving *)consumer;
     if (solving->count > 1)
-        crew_run(try_quickly, solving, solving->count,
-                 &(Effort){.memory_limit = solving->memory_limit});
+        crew_run(try_in_share, solving, solving->count,
+                 &(Effort){.memory_limit = solving->memory_limit,
+                           .on_progress = cli_progress_of_effort});
     for (size_t i = 0; i < solving->count; i++) {
         if (!consumer->stopped)
             answer(solving, solving->puzzles[i], solving->sources[i], &solving->solutions[i]);

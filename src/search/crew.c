@@ -5,13 +5,16 @@
 
 #include "base/number.h"
 
-enum { THREADS_MAX = 8, SHARE_MAX = 32 << 20 };
+/* A share holds the deepest contest yards that are known. More would only make a try that fails
+ * dearer. */
+enum { THREADS_MAX = 8, SHARE_MAX = 256 << 20 };
 
 typedef struct {
     Chore chore;
     void *context;
     size_t count, memory_share;
     Effort *effort;
+    pthread_t caller;
     atomic_size_t next;
 } Crew;
 
@@ -19,7 +22,9 @@ static void *work(void *argument)
 {
     Crew *crew = argument;
     for (size_t i = crew->next++; i < crew->count && !crew->effort->cancelled; i = crew->next++) {
-        Effort share = {.memory_limit = crew->memory_share};
+        Effort share = {.memory_limit = crew->memory_share, .whole = crew->effort};
+        if (pthread_equal(pthread_self(), crew->caller))
+            share.on_progress = crew->effort->on_progress;
         crew->chore(crew->context, i, &share);
         crew->effort->states += share.states;
     }
@@ -33,7 +38,8 @@ void crew_run(Chore chore, void *context, size_t count, Effort *effort)
                             ? min_int(CPU_COUNT(&cores), THREADS_MAX)
                             : 1;
     const size_t share = effort->memory_limit / (size_t)threads;
-    Crew crew = {chore, context, count, share < SHARE_MAX ? share : SHARE_MAX, effort, 0};
+    Crew crew = {chore,  context,        count, share < SHARE_MAX ? share : SHARE_MAX,
+                 effort, pthread_self(), 0};
     pthread_t helpers[THREADS_MAX];
     int started = 0;
     while (started + 1 < threads && (size_t)started + 1 < count &&

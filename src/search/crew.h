@@ -1,4 +1,4 @@
-/* Many small searches at once, on every core. */
+/* Many searches at once, on every core. */
 #pragma once
 
 #include "search/effort.h"
@@ -6,6 +6,6 @@
 typedef void (*Chore)(void *context, size_t index, Effort *share);
 
 /* Calls `chore` for each index below `count`, from several threads, until the effort is cancelled.
- * Each call has a small share of the memory limit. What needs more must be left to be done alone:
+ * Each call has a share of the memory limit. What needs more must be left to be done alone:
  * then the limit holds for the whole process, and no result depends on what ran beside it. */
 void crew_run(Chore chore, void *context, size_t count, Effort *effort);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#define SMALL_PAGE ((size_t)4 << 10)
 #define HUGE_PAGE ((size_t)2 << 20)
 
 bool effort_advance(Effort *effort, uint64_t states)
@@ -10,7 +11,7 @@ bool effort_advance(Effort *effort, uint64_t states)
     atomic_fetch_add_explicit(&effort->states, states, memory_order_relaxed);
     if (effort->on_progress)
         effort->on_progress(effort);
-    return !effort->cancelled;
+    return !effort->cancelled && !(effort->whole && effort->whole->cancelled);
 }
 
 /* Large tables are read at random, so on small pages they mostly wait for address translation. */
@@ -45,12 +46,22 @@ bool effort_allows(Effort *effort, size_t bytes)
     return true;
 }
 
+/* A fresh page that is first read and then written faults twice, and the second fault interrupts
+ * every core. Tables are used in just that way, so each page is written at once. */
+static void *take_small_pages(size_t bytes)
+{
+    char *block = calloc(1, bytes);
+    for (size_t at = 0; block && at < bytes; at += SMALL_PAGE)
+        ((volatile char *)block)[at] = 0;
+    return block;
+}
+
 void *effort_take(Effort *effort, size_t bytes)
 {
     bytes = rounded(bytes);
     if (!effort_allows(effort, bytes))
         return NULL;
-    void *block = bytes < HUGE_PAGE ? calloc(1, bytes) : map_huge_pages(bytes);
+    void *block = bytes < HUGE_PAGE ? take_small_pages(bytes) : map_huge_pages(bytes);
     if (block)
         effort->memory_used += bytes;
     return block;

@@ -20,7 +20,7 @@ static const double frame_seconds = 1.0 / 60;
 static const double progress_seconds = 0.1;
 /* Most answers come within this. Waiting for them saves a frame that says "?", and lets keys that
  * were typed ahead act on the answer. */
-static const double grace_seconds = 0.012;
+static const double task_grace_seconds = 0.012, analysis_grace_seconds = 0.004;
 
 typedef struct {
     App *app;
@@ -56,17 +56,23 @@ static void draw(Explorer *explorer, double now)
     app->scene.page_size = explorer->canvas.page_size;
 }
 
-/* Tends the app, and waits a moment for the worker if `always` or if a task is pending. */
-static double tend(App *app, bool always)
+/* Tends the app, and waits a moment for a task, or before a frame for analysis that has just begun.
+ */
+static double tend(App *app, bool before_frame)
 {
-    const double deadline = clock_now() + grace_seconds;
-    double wake = app_tend(app, clock_now());
-    while ((app->task || (always && !app->scene.watch &&
-                          app->scene.busy_since > deadline - 2 * grace_seconds)) &&
-           clock_now() < deadline &&
-           worker_collect(app->session.worker, clock_milliseconds_until(deadline)))
+    const double start = clock_now();
+    double wake = app_tend(app, start);
+    for (;;) {
+        const bool analysing = before_frame && !app->scene.watch;
+        const double grace = app->task   ? task_grace_seconds
+                             : analysing ? analysis_grace_seconds
+                                         : 0;
+        const double deadline = (before_frame ? app->scene.busy_since : start) + grace;
+        if (clock_now() >= deadline ||
+            !worker_collect(app->session.worker, clock_milliseconds_until(deadline)))
+            return wake;
         wake = app_tend(app, clock_now());
-    return wake;
+    }
 }
 
 static void take_mouse(Explorer *explorer, const Event *event)

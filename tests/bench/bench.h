@@ -21,9 +21,9 @@ extern const Size sizes[SIZE_COUNT];
 /* Each takes the program's arguments as one line. The first writes the output to a file. */
 void bench_make(const char *path, const char *arguments);
 /* The median of REPEATS runs, or of one if it is long. Its output is left in the file "output". */
-Cost bench_time(const char *arguments);
-/* The same for 'rainyard run' on these lines. */
-Cost bench_time_script(const char *format, ...) PRINTF_LIKE(1, 2);
+Cost bench_time(const char *format, ...) PRINTF_LIKE(1, 2);
+/* The same for 'rainyard run' on a script that loads a file and goes on with these lines. */
+Cost bench_time_commands(const char *path, const char *commands);
 
 /* Sorts the values, and returns the one that `share` of them do not exceed. */
 double bench_quantile(double *values, size_t count, double share);

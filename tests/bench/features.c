@@ -1,6 +1,5 @@
 /* Each feature through the command line, by the size of its input. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/memory.h"
 #include "bench/bench.h"
@@ -27,14 +26,12 @@ static void time_features(const char *title, const char *path, const char *order
     static const char *const commands[] = {"", "hint", "evaluate", "solve\nsave --force game"};
     size_t peak = 0;
     printf("| %s |", title);
-    char *line = string_printf("new --seed 1 %s", order);
-    report(bench_time(line), &peak);
-    free(line);
+    report(bench_time("new --seed 1 %s", order), &peak);
     bench_require(rename("output", path) == 0, path);
     for (size_t i = 0; i < COUNT_OF(subcommands); i++)
-        report(bench_time(label_printf("%s %s", subcommands[i], path).text), &peak);
+        report(bench_time("%s %s", subcommands[i], path), &peak);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        report(bench_time_script("load %s\n%s\n", path, commands[i]), &peak);
+        report(bench_time_commands(path, commands[i]), &peak);
     printf(" %s |\n", label_bytes(peak).text);
 }
 

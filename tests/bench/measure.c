@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -21,23 +20,25 @@ void bench_require(bool holds, const char *what)
     exit(EXIT_FAILURE);
 }
 
+/* By fork, since a spawned child's peak memory would start from this program's own. */
 static Cost run_once(const char *arguments, const char *output)
 {
     char *line = string_printf("rainyard %s", arguments);
     Words words = words_split(line);
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output, O_WRONLY | O_CREAT | O_TRUNC,
-                                     0600);
-    pid_t child = 0;
+    const int file = open(output, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    const double start = clock_now();
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(file, STDOUT_FILENO);
+        execv(PROGRAM, words.all.words);
+        _exit(EXIT_FAILURE);
+    }
     int status = 0;
     struct rusage usage = {0};
-    const double start = clock_now();
-    bench_require(posix_spawn(&child, PROGRAM, &files, NULL, words.all.words, environ) == 0 &&
-                      wait4(child, &status, 0, &usage) == child && status == 0,
-                  line);
+    bench_require(
+        file >= 0 && child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, line);
     const Cost cost = {clock_now() - start, (size_t)usage.ru_maxrss * 1024};
-    posix_spawn_file_actions_destroy(&files);
+    close(file);
     words_free(&words);
     free(line);
     return cost;
@@ -48,27 +49,29 @@ void bench_make(const char *path, const char *arguments)
     run_once(arguments, path);
 }
 
-Cost bench_time(const char *arguments)
+Cost bench_time(const char *format, ...)
 {
+    Text arguments = {0};
+    va_list values;
+    va_start(values, format);
+    text_vprintf(&arguments, format, values);
+    va_end(values);
     Cost cost = {0};
     double seconds[REPEATS];
     size_t count = 0;
     while (count < REPEATS && cost.seconds < long_run_seconds) {
-        cost = run_once(arguments, "output");
+        cost = run_once(text_string(&arguments), "output");
         seconds[count++] = cost.seconds;
     }
+    text_free(&arguments);
     return (Cost){bench_quantile(seconds, count, 0.5), cost.bytes};
 }
 
-Cost bench_time_script(const char *format, ...)
+Cost bench_time_commands(const char *path, const char *commands)
 {
-    Text script = {0};
-    va_list values;
-    va_start(values, format);
-    text_vprintf(&script, format, values);
-    va_end(values);
-    sandbox_write("script", text_string(&script));
-    text_free(&script);
+    char *script = string_printf("load %s\n%s\n", path, commands);
+    sandbox_write("script", script);
+    free(script);
     return bench_time("run script");
 }
 

@@ -1,4 +1,5 @@
 /* The explorer, through a terminal. */
+#include <math.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -7,7 +8,7 @@
 #include "support/sandbox.h"
 #include "support/terminal.h"
 
-enum { KEYS = 200, LONG_GAME_MOVES = 10000 };
+enum { LONG_GAME_MOVES = 10000 };
 
 static Terminal terminal;
 
@@ -79,20 +80,21 @@ static void print_row(const char *title, double seconds)
     puts("");
 }
 
-/* The slowest of KEYS presses that go back and forth between two screens. */
+/* The slowest of three seconds' presses, which go back and forth between two screens. */
 static double slowest_key(const char *const keys[2], const char *const texts[2])
 {
-    double seconds[KEYS];
-    for (int i = 0; i < KEYS; i++)
-        seconds[i] = time_keys(keys[i % 2], texts[i % 2]);
-    return bench_quantile(seconds, KEYS, 1);
+    const double end = clock_now() + 3;
+    double slowest = 0;
+    for (int i = 0; clock_now() < end; i++)
+        slowest = fmax(slowest, time_keys(keys[i % 2], texts[i % 2]));
+    return slowest;
 }
 
 static void time_long_game(void)
 {
     sandbox_write("config/rainyard/config", "set motion off\n");
     bench_make("long", label_printf("new weather --seed 1 --days %d", LONG_GAME_MOVES + 1).text);
-    bench_time_script("load long\nsolve\nsave --force long.game\n");
+    bench_time_commands("long", "solve\nsave --force long.game");
     launch("long.game", 80, 24);
     time_keys("", "Solved");
     print_row("Resuming a game of 10,000 moves", time_start(NULL));

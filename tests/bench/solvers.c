@@ -51,10 +51,9 @@ static void make_yards(const char *path, int count, int most_links, int moves, R
 
 static void race(const char *title, const char *path, const char *textbook)
 {
-    const Cost best = bench_time(label_printf("solve %s", path).text);
+    const Cost best = bench_time("solve %s", path);
     char *answers = memory_string(sandbox_read("output"));
-    const Cost slow =
-        bench_time(label_printf("solve --memory 8G --algorithm %s %s", textbook, path).text);
+    const Cost slow = bench_time("solve --memory 8G --algorithm %s %s", textbook, path);
     bench_require(strcmp(answers, sandbox_read("output")) == 0, "the answers agree");
     free(answers);
     printf("| %s |", title);
