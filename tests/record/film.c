@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { ALIKE = 24, PALETTE_MAX = 255 }; /* one place is left for "as before" */
+enum { ALIKE = 24 };
 
 /* Frames share one palette, so that a GIF need hold only the pixels that change. */
 static int place_in_palette(Film *film, gdImagePtr frame, int color)
@@ -14,11 +14,10 @@ static int place_in_palette(Film *film, gdImagePtr frame, int color)
     const int green = gdTrueColorGetGreen(color);
     const int blue = gdTrueColorGetBlue(color);
     int place = gdImageColorClosest(frame, red, green, blue);
-    if (place < 0 ||
-        (gdImageColorsTotal(frame) < PALETTE_MAX &&
-         abs(gdImageRed(frame, place) - red) + abs(gdImageGreen(frame, place) - green) +
-                 abs(gdImageBlue(frame, place) - blue) >
-             ALIKE))
+    if (gdImageColorsTotal(frame) < gdMaxColors && abs(gdImageRed(frame, place) - red) +
+                                                           abs(gdImageGreen(frame, place) - green) +
+                                                           abs(gdImageBlue(frame, place) - blue) >
+                                                       ALIKE)
         place = gdImageColorAllocate(frame, red, green, blue);
     map_put(&film->palette_places, (uint64_t)color, &place);
     return place;
@@ -40,6 +39,8 @@ void film_add(Film *film, gdImagePtr picture, double now)
     film->palette_places.value_size = sizeof(int);
     gdImagePtr frame = film->held ? gdImageClone(film->held)
                                   : gdImageCreate(gdImageSX(picture), gdImageSY(picture));
+    if (!film->held) /* for "as before": a green that the program never shows */
+        gdImageColorTransparent(frame, gdImageColorAllocate(frame, 0, 255, 0));
     for (int y = 0; y < gdImageSY(picture); y++)
         for (int x = 0; x < gdImageSX(picture); x++)
             gdImagePalettePixel(frame, x, y) =
