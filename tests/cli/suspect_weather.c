@@ -49,8 +49,10 @@ static bool survives(int day, int cloud, const int before[4])
 int answer_weather(int count)
 {
     days = count;
-    if (days > 364 && fault("short-array"))
+    if (days > 364 && fault("short-array")) {
+        signal(SIGSEGV, SIG_DFL); /* past a sanitizer's handler */
         raise(SIGSEGV);
+    }
     for (int day = 0; day < days; day++) {
         if (!fault("keeps-festivals"))
             festivals[day] = 0;

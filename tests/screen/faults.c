@@ -98,6 +98,8 @@ LOOP_TEST(enter_backspace_and_the_keypad_work_on_every_terminal, 4)
 {
     static const char *const terminals[] = {"TERM=xterm-256color", "TERM=tmux-256color",
                                             "TERM=linux", "TERM=vt100"};
+    /* For the Linux console's mouse, ncurses loads libgpm, which leaks. */
+    sandbox_write("config/rainyard/config", "set mouse off\n");
     launch((Launch){.command = LIST(PROGRAM, "--ascii", "second-lap"),
                     .environment = LIST(terminals[_i])});
     press("\r", "day 2 of");
