@@ -113,6 +113,7 @@ rainyard_SOURCES = \
 	src/tui/editor.c src/tui/editor.h \
 	src/tui/explorer.c src/tui/explorer.h \
 	src/tui/input.c src/tui/input.h \
+	src/tui/keyguard.c src/tui/keyguard.h \
 	src/tui/lines.c src/tui/lines.h \
 	src/tui/prompt.c src/tui/prompt.h \
 	src/tui/signals.c src/tui/signals.h \
@@ -261,4 +262,5 @@ lint:
 CLEANFILES = collection_data.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = README.md NEWS.md quickstart .clang-format .clang-tidy docs \
 	$(collection) data/rainyard.bash $(cli_tests) tests/cli/lib.sh tests/fixtures \
+	tests/support/known-leaks \
 	tests/fuzz/corpus tests/fuzz/fuzz.sh tests/fuzz/fuzzer.c tests/record/demo.script

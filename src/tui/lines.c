@@ -6,6 +6,7 @@
 #include <readline/readline.h>
 
 #include "tui/editor.h"
+#include "tui/keyguard.h"
 
 static volatile sig_atomic_t interrupted;
 
@@ -30,6 +31,8 @@ static int drop_line(void)
 void lines_start(App *app)
 {
     editor_start(app);
+    rl_initialize();
+    keyguard_apply();
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
     rl_signal_event_hook = drop_line;
 }

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "command/keys.h"
 #include "tui/editor.h"
+#include "tui/keyguard.h"
 
 static const char lead[] = ":";
 
@@ -60,18 +61,6 @@ static void finish_line(char *line)
     rl_callback_handler_remove();
 }
 
-/* Readline 8.2 frees a line twice after a search that is not incremental, so there are none. */
-static void avoid_known_faults(void)
-{
-    rl_unbind_function_in_map(rl_noninc_forward_search, emacs_meta_keymap);
-    rl_unbind_function_in_map(rl_noninc_reverse_search, emacs_meta_keymap);
-    rl_unbind_function_in_map(rl_vi_editing_mode, emacs_meta_keymap);
-    rl_unbind_function_in_map(rl_vi_search_again, vi_movement_keymap);
-    rl_bind_key_in_map('/', rl_reverse_search_history, vi_movement_keymap);
-    rl_bind_key_in_map('?', rl_forward_search_history, vi_movement_keymap);
-    rl_variable_bind("revert-all-at-newline", "off");
-}
-
 /* With a display of our own, readline asks no terminal for its keys. An inputrc can change these.
  */
 static void bind_editing_keys(void)
@@ -105,7 +94,7 @@ static void start_readline(App *app)
     rl_instream = fopen("/dev/null", "re");
     bind_editing_keys();
     rl_initialize();
-    avoid_known_faults();
+    keyguard_apply();
     /* The program's text is UTF-8 in any locale. */
     rl_variable_bind("convert-meta", "off");
     rl_variable_bind("input-meta", "on");
@@ -117,7 +106,7 @@ static void publish(void)
     PromptView *view = &prompt.app->scene.prompt;
     view->lead = !prompt.open ? NULL : rl_display_prompt ? rl_display_prompt : lead;
     view->line = rl_line_buffer;
-    view->point = rl_point < 0 ? 0 : rl_point > rl_end ? rl_end : rl_point;
+    view->point = rl_point;
 }
 
 void prompt_open(App *app)
@@ -138,7 +127,18 @@ bool prompt_is_open(void)
 
 static void feed(const char *bytes)
 {
-    for (prompt.pending = bytes; has_byte() && !prompt.finished;)
+    /* A key sequence that a search hands on can make readline jump into a dead stack frame. */
+    if (RL_ISSTATE(RL_STATE_ISEARCH) && rl_get_keymap()[(unsigned char)*bytes].type == ISKMAP) {
+        rl_callback_sigcleanup();
+        bytes += strcmp(bytes, "\033") == 0; /* Esc alone has done its work */
+    }
+    for (prompt.pending = bytes; has_byte() && !prompt.finished && !rl_done;) {
+        rl_callback_read_char();
+        keyguard_mend_line();
+    }
+    /* After a count, readline accepts a line but hands it over only with the next key. */
+    prompt.pending = "\n";
+    if (rl_done && !prompt.finished)
         rl_callback_read_char();
     prompt.pending = "";
 }

@@ -33,6 +33,37 @@ TEST(history_is_searched_and_shared_between_copies)
                     "load the-wye\nload ladder\nload twins\n");
 }
 
+TEST(history_is_searched_by_prefix_from_an_edited_line)
+{
+    sandbox_write("state/rainyard/history", "load twins\nhint\nload ladder\nundo\n");
+    sandbox_write("inputrc", "\"\\C-t\": history-search-backward\n");
+    launch((Launch){.command = LIST(PROGRAM, "first-cut"), .environment = LIST("INPUTRC=inputrc")});
+    press(":lo\024", ":load ladder\n");
+    press("\024", ":load twins\n");
+    press("x" PAGE_DOWN DOWN UP "\001\006\006\024" PAGE_DOWN "\037\005!", "!\n");
+    press("\003", "? help");
+    quit();
+}
+
+TEST(a_line_that_is_accepted_with_a_count_runs_at_once)
+{
+    play("first-cut");
+    press(":load twins" ESC "3\r", "Twins");
+}
+
+TEST(an_unbound_key_sequence_ends_a_search_and_nothing_else)
+{
+    play("first-cut");
+    press(":load twins\022\030k\r", "Twins");
+}
+
+TEST(a_failed_search_leaves_the_caret_between_characters)
+{
+    sandbox_write("inputrc", "set editing-mode vi\n");
+    launch((Launch){.command = LIST(PROGRAM, "first-cut"), .environment = LIST("INPUTRC=inputrc")});
+    press(":\u96E8" ESC "\023\u0301\033[3~wAend", ":end\n");
+}
+
 TEST(wide_characters_and_long_lines_are_edited_in_place)
 {
     play("first-cut");

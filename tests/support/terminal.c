@@ -31,6 +31,8 @@ static void become(Launch launch)
     apply_environment((const char *const[]){"TERM=xterm-256color", "LC_ALL=C.UTF-8",
                                             "INPUTRC=/dev/null", "NO_COLOR", "VISUAL", "ENV",
                                             NULL});
+    setenv("LSAN_OPTIONS",
+           "suppressions=" SOURCE_DIR "/tests/support/known-leaks:print_suppressions=0", 1);
     apply_environment(launch.environment);
     for (int number = 1; number < SIGRTMIN; number++)
         signal(number, number == SIGHUP && launch.ignore_hangup ? SIG_IGN : SIG_DFL);
@@ -102,6 +104,8 @@ void terminal_send(Terminal *terminal, const char *bytes)
 
 void terminal_resize(Terminal *terminal, int width, int height)
 {
+    if (width == terminal->width && height == terminal->height)
+        return; /* the program would not be told */
     terminal->width = width;
     terminal->height = height;
     /* A new screen: what was on the old one says nothing about the program. */
