@@ -104,6 +104,16 @@ TEST(analysis_marks_the_move_that_lost_and_back_undoes_it)
     press(UP UP "x", "Pruned 2 moves");
 }
 
+TEST(a_yards_evaluation_follows_the_player)
+{
+    play("first-cut");
+    press("e", "0E-2-1W   1 to go, best");
+    see("0E-1-1W   2 to go");
+    press("0e31w", "1W-1-0E   1 to go, best");
+    see("start  0E-3-1W?");
+    quit();
+}
+
 TEST(one_key_cancels_the_festivals_that_make_it_impossible)
 {
     play("fair-week");

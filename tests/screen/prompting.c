@@ -1,4 +1,6 @@
 /* Readline, on the last row and in the line mode. */
+#include <sched.h>
+
 #include "screen/player.h"
 
 TEST(tab_completes_commands_names_and_awkward_files)
@@ -115,6 +117,14 @@ TEST(on_a_terminal_run_is_a_whole_game_in_lines)
     assert_contains(
         player.output.bytes,
         "Day 1 of 3: rain on areas 6, 7, 10 and 11. Festivals tomorrow in areas 10 and 11.");
+    terminal_send(&player, "half a line");
+    ck_assert(terminal_wait_for_output(&player, 0, "half a line"));
+    /* Readline only tells of a signal that finds it waiting for a key. */
+    while (!strstr(sandbox_read(label_printf("/proc/%d/stat", player.child).text), ") S "))
+        sched_yield();
+    const size_t typed = player.output.length;
+    terminal_send(&player, "\003");
+    ck_assert(terminal_wait_for_output(&player, typed, "rainyard> "));
     terminal_send(&player, "mo N\t.\r");
     ck_assert(terminal_wait_for_output(&player, 0, "Solved in 1 move: par, unaided!"));
     terminal_send(&player, "quit\r");

@@ -160,6 +160,41 @@ TEST(a_command_is_found_by_its_prefix_or_its_neighbour_is_named)
     app_free(&app);
 }
 
+TEST(a_request_that_makes_no_sense_says_why)
+{
+    static const char *const cases[][2] = {
+        {"link 0E 7W", "'7W' is not an end: give one from 0W to 2E"},
+        {"link 0E 0W", "two different lines"},
+        {"back", "impossible from the start"},
+        {"relax", "this is not an impossible schedule"},
+        {"undo two", "undo: expected a number, found 'two'"},
+        {"goto @1", "no such position"},
+        {"save --force", "usage: save"},
+        {"export game x", "expected puzzle or moves"},
+        {"bind C-z undo", "belongs to the terminal"},
+        {"set memory 12", "such as 512M"},
+        {"new yard --days 3", "--days is not a yard option"},
+        {"new yard --lines 2 --links 5", "room for only 4"},
+    };
+    start("load single-track");
+    const Game *game = app.session.game;
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(say(&app, cases[i][0]), cases[i][1]);
+    ck_assert(app.session.game == game && app.worst == ERROR_REFUSED);
+    app_free(&app);
+}
+
+TEST(settings_keys_and_records_are_listed)
+{
+    start("set speed 6\nbind c-t tree\nload first-cut\nmove 0e21w\nload twins\nsolve");
+    assert_contains(say(&app, "set"), "speed       6 ");
+    assert_contains(say(&app, "bind"), "C-t        tree\n");
+    assert_contains(say(&app, "list"), "3 cars, par 1, best 1 unaided\n");
+    assert_contains(say(&app, "list"), "par 4, best 4 with help\n");
+    assert_contains(say(&app, "save my game"), "Wrote my game.");
+    app_free(&app);
+}
+
 TEST(tab_completes_what_fits_the_place)
 {
     static const char *const cases[][3] = {

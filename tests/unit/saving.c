@@ -211,3 +211,17 @@ TEST(format_1_still_opens)
     ck_assert_int_eq(records_find(&app.session.records, app.session.game->fingerprint)->best, 5);
     app_free(&app);
 }
+
+TEST(a_damaged_record_costs_no_other)
+{
+    sandbox_write("state/rainyard/records-1",
+                  "00000000000000a1 5 unaided\n00000\n00000000000000b2 7 aided\n");
+    Records records;
+    Error error;
+    records_init(&records);
+    ck_assert(!records_load(&records, &error));
+    assert_contains(error.message, "records-1:2: ");
+    ck_assert_int_eq(records_find(&records, 0xA1)->unaided, 5);
+    ck_assert_int_eq(records_find(&records, 0xB2)->best, 7);
+    records_free(&records);
+}
