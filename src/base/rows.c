@@ -202,7 +202,8 @@ bool rows_split(Rows *rows, Error *error)
     return true;
 }
 
-RowStatus rows_next(Rows *rows, Error *error)
+/* Steps to the next row that has a field, and splits it. */
+static RowStatus rows_next(Rows *rows, Error *error)
 {
     for (;;) {
         const RowStatus status = rows_next_raw(rows, error);

@@ -25,7 +25,7 @@ static size_t list_options(Option options[OPTIONS_MAX])
 {
     options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same inputs", NULL};
     options[OPTION_TIME] =
-        (Option){"time", "SECONDS", "hunt and shrink for this long (at most 20)", NULL};
+        (Option){"time", "SECONDS", "the most for hunting and shrinking (20)", NULL};
     options[OPTION_TIMEOUT] =
         (Option){"timeout", "SECONDS", "the most that one run may take (3)", NULL};
     return OPTION_COUNT;

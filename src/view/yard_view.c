@@ -51,6 +51,7 @@ static void draw_selection(Canvas *canvas, Point at, const Stage *stage, const T
 static void draw_trains(Canvas *canvas, Point at, const Yard *yard, Position position)
 {
     const Lettering trains = yard_lettering(yard, position);
+    at.x = canvas_text(canvas, at.x, at.y, DIM, "gives ");
     for (int line = 0; line < yard->lines; line++)
         at.x = canvas_printf(canvas, at.x, at.y, DIM, "%s  ",
                              trains.line[line][0] ? trains.line[line] : "-");
@@ -66,7 +67,8 @@ static void draw_evaluation(Canvas *canvas, Rect rect, const Stage *stage, const
     const int across = clamp_int((count + rect.height - 1) / max_int(1, rect.height), 1,
                                  (rect.width + 3) / GRID_PITCH);
     const int pitch = (rect.width + 3) / across;
-    const bool with_yards = pitch > GRID_PITCH + position_cars(yard->goal).length + 3 * yard->lines;
+    const bool with_yards = pitch > GRID_PITCH + (int)strlen("gives ") +
+                                        position_cars(yard->goal).length + 3 * yard->lines;
     const int skip = board_scroll(canvas, stage, (count + across - 1) / across, rect.height);
     for (int i = skip * across; i < count && i / across - skip < rect.height; i++) {
         const Point at = {rect.x + i % across * pitch, rect.y + i / across - skip};

@@ -41,7 +41,8 @@ Cloud cloud_blown(Cloud cloud, Wind wind)
     return inside ? row * CLOUD_SIDE + column : -1;
 }
 
-void cloud_choices(Cloud cloud, Cloud choices[CLOUD_CHOICES])
+/* The five places that the cloud can be in tomorrow: where it is, then the others in order. */
+static void cloud_choices(Cloud cloud, Cloud choices[CLOUD_CHOICES])
 {
     *choices++ = cloud;
     for (Cloud to = 0; to < CLOUDS; to++) {
@@ -89,7 +90,7 @@ Areas sky_parched(Position sky)
     return (Areas)parched;
 }
 
-Position sky_first(void)
+static Position sky_first(void)
 {
     return sky_after(0, CLOUD_AT_START);
 }

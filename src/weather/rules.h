@@ -72,11 +72,8 @@ int sky_corner_dry_days(Position sky, int corner);
 int sky_dry_days(Position sky, int area);
 /* The areas that have gone too long without rain. */
 Areas sky_parched(Position sky);
-/* Day 1, and any next day. Neither checks a rule. */
-Position sky_first(void);
+/* The next day, with no check of any rule. */
 Position sky_after(Position sky, Cloud cloud);
-/* The five places that the cloud can be in tomorrow: where it is, then the others in order. */
-void cloud_choices(Cloud cloud, Cloud choices[CLOUD_CHOICES]);
 
 /* A schedule with no festivals. */
 Weather *weather_new(int days);
