@@ -43,7 +43,7 @@ RowStatus rows_next_raw(Rows *rows, Error *error);
 bool rows_check_text(const Rows *rows, Error *error);
 /* Checks the current row and cuts it, in place, into fields and a comment. */
 bool rows_split(Rows *rows, Error *error);
-/* The same, where the file must not end before `expected`. */
+/* Steps to the next row that has a field, and splits it. The file must not end before that. */
 bool rows_expect(Rows *rows, const char *expected, Error *error);
 /* Whether reading on would find input within `milliseconds`, or its end. */
 bool rows_at_hand(Rows *rows, int milliseconds);

@@ -53,11 +53,12 @@ static const struct {
 static void guard(Keymap map)
 {
     for (KEYMAP_ENTRY *entry = map; entry < map + KEYMAP_SIZE; entry++) {
-        if (entry->type == ISKMAP && entry->function) {
-            Keymap inner = NULL;
-            memcpy(&inner, &entry->function, sizeof inner);
-            guard(inner);
-        }
+        const union {
+            rl_command_func_t *function;
+            Keymap inner;
+        } bound = {entry->function};
+        if (entry->type == ISKMAP && bound.inner)
+            guard(bound.inner);
         for (size_t i = 0; i < COUNT_OF(substitutes) && entry->type == ISFUNC; i++)
             if (entry->function == substitutes[i].unsafe)
                 entry->function = substitutes[i].safe;
