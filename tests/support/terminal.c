@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -28,6 +29,7 @@ static void apply_environment(const char *const *entries)
 
 static void become(Launch launch)
 {
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* a program that hangs must not outlive its test */
     apply_environment((const char *const[]){"TERM=xterm-256color", "LC_ALL=C.UTF-8",
                                             "INPUTRC=/dev/null", "NO_COLOR", "VISUAL", "ENV",
                                             NULL});
