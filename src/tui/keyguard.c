@@ -11,18 +11,25 @@
 #include "base/memory.h"
 #include "base/number.h"
 
+static rl_command_func_t search_on_by_prefix, search_back_by_prefix;
+
 /* Goes to the nearest other line that starts with the text before the caret. Readline's own search
  * leaves one undo list with two owners; its plain steps through the history do not. */
-static int search_by_prefix(int count, int key)
+static int search_on_by_prefix(int count, int key)
 {
-    const int point = rl_point;
+    static int length; /* of the prefix, for as long as the keys are repeated */
+    if (rl_end == 0 ||
+        (rl_last_func != search_on_by_prefix && rl_last_func != search_back_by_prefix))
+        length = rl_point;
+    if (length == 0)
+        return rl_get_next_history(count, key);
     const int step = count > 0 ? 1 : -1;
     HIST_ENTRY **lines = history_list();
     for (int at = where_history() + step; lines && at >= 0 && at < history_length; at += step)
-        if (strncmp(lines[at]->line, rl_line_buffer, (size_t)point) == 0 &&
+        if (strncmp(lines[at]->line, rl_line_buffer, (size_t)length) == 0 &&
             strcmp(lines[at]->line, rl_line_buffer) != 0) {
             rl_get_next_history(at - where_history(), key);
-            rl_point = point;
+            rl_point = length;
             break;
         }
     return 0;
@@ -30,21 +37,26 @@ static int search_by_prefix(int count, int key)
 
 static int search_back_by_prefix(int count, int key)
 {
-    return search_by_prefix(-count, key);
+    return search_on_by_prefix(-count, key);
+}
+
+static int search_as_vi_does(int count, int key)
+{
+    return (key == '?' ? rl_forward_search_history : rl_reverse_search_history)(count, key);
 }
 
 static const struct {
     rl_command_func_t *unsafe, *safe;
 } substitutes[] = {
-    {rl_history_search_forward, search_by_prefix},
+    {rl_history_search_forward, search_on_by_prefix},
     {rl_history_search_backward, search_back_by_prefix},
-    {rl_history_substr_search_forward, search_by_prefix},
+    {rl_history_substr_search_forward, search_on_by_prefix},
     {rl_history_substr_search_backward, search_back_by_prefix},
     {rl_noninc_forward_search, rl_forward_search_history},
     {rl_noninc_reverse_search, rl_reverse_search_history},
     {rl_noninc_forward_search_again, NULL},
     {rl_noninc_reverse_search_again, NULL},
-    {rl_vi_search, rl_reverse_search_history},
+    {rl_vi_search, search_as_vi_does},
     {rl_vi_search_again, NULL},
     {rl_vi_editing_mode, NULL},
     {rl_re_read_init_file, NULL}, /* would bring them all back */

@@ -47,6 +47,24 @@ TEST(history_is_searched_by_prefix_from_an_edited_line)
     quit();
 }
 
+TEST(with_no_prefix_a_search_steps_through_the_history_and_back)
+{
+    sandbox_write("state/rainyard/history", "load twins\nhint\n");
+    sandbox_write("inputrc",
+                  "\"\\e[A\": history-search-backward\n\"\\e[B\": history-search-forward\n");
+    launch((Launch){.command = LIST(PROGRAM, "first-cut"), .environment = LIST("INPUTRC=inputrc")});
+    press(":" UP UP "!", ":load twins!\n");
+    press("\003:" UP DOWN "?", " :?\n");
+}
+
+TEST(vi_searches_back_by_slash_and_on_by_question_mark)
+{
+    sandbox_write("inputrc", "set editing-mode vi\n");
+    launch((Launch){.command = LIST(PROGRAM, "first-cut"), .environment = LIST("INPUTRC=inputrc")});
+    press(":" ESC "/", "(reverse-i-search)");
+    press("\003:" ESC "?", "(i-search)");
+}
+
 TEST(a_line_that_is_accepted_with_a_count_runs_at_once)
 {
     play("first-cut");
