@@ -45,7 +45,6 @@ static void print_answers(Solving *solving)
 
 static void answer(Solving *solving, const Puzzle *puzzle, Source source, Solution *solution)
 {
-
     if (solution->verdict.outcome == OUTCOME_UNKNOWN) {
         print_answers(solving);
         Effort effort = {.memory_limit = solving->memory_limit,
@@ -87,7 +86,8 @@ static void try_in_share(void *context, size_t index, Effort *share)
 static void drain(Consumer *consumer)
 {
     Solving *solving = (Solving *)consumer;
-    if (solving->count > 1)
+    /* With one thread, a try that outgrew its share would only be wasted. */
+    if (crew_size(solving->count) > 1)
         crew_run(try_in_share, solving, solving->count,
                  &(Effort){.memory_limit = solving->memory_limit,
                            .on_progress = cli_progress_of_effort});

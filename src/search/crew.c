@@ -26,24 +26,32 @@ static void *work(void *argument)
         if (pthread_equal(pthread_self(), crew->caller))
             share.on_progress = crew->effort->on_progress;
         crew->chore(crew->context, i, &share);
-        crew->effort->states += share.states;
     }
     return NULL;
 }
 
-void crew_run(Chore chore, void *context, size_t count, Effort *effort)
+size_t crew_size(size_t count)
 {
     cpu_set_t cores;
-    const int threads = sched_getaffinity(0, sizeof cores, &cores) == 0
-                            ? min_int(CPU_COUNT(&cores), THREADS_MAX)
-                            : 1;
-    const size_t share = effort->memory_limit / (size_t)threads;
-    Crew crew = {chore,  context,        count, share < SHARE_MAX ? share : SHARE_MAX,
-                 effort, pthread_self(), 0};
+    if (count < 2 || sched_getaffinity(0, sizeof cores, &cores) != 0)
+        return 1;
+    const size_t threads = (size_t)min_int(CPU_COUNT(&cores), THREADS_MAX);
+    return count < threads ? count : threads;
+}
+
+void crew_run(Chore chore, void *context, size_t count, Effort *effort)
+{
+    const size_t threads = crew_size(count);
+    const size_t share = effort->memory_limit / threads;
+    Crew crew = {.chore = chore,
+                 .context = context,
+                 .count = count,
+                 .memory_share = share < SHARE_MAX ? share : SHARE_MAX,
+                 .effort = effort,
+                 .caller = pthread_self()};
     pthread_t helpers[THREADS_MAX];
-    int started = 0;
-    while (started + 1 < threads && (size_t)started + 1 < count &&
-           pthread_create(&helpers[started], NULL, work, &crew) == 0)
+    size_t started = 0;
+    while (started + 1 < threads && pthread_create(&helpers[started], NULL, work, &crew) == 0)
         started++;
     work(&crew);
     while (started > 0)

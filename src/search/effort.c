@@ -6,9 +6,16 @@
 #define SMALL_PAGE ((size_t)4 << 10)
 #define HUGE_PAGE ((size_t)2 << 20)
 
+enum { LUMP_STATES = 1 << 14 };
+
 bool effort_advance(Effort *effort, uint64_t states)
 {
-    atomic_fetch_add_explicit(&effort->states, states, memory_order_relaxed);
+    const uint64_t before =
+        atomic_fetch_add_explicit(&effort->states, states, memory_order_relaxed);
+    /* Seldom, since all the threads would contend for one counter. */
+    const uint64_t lumps = (before + states) / LUMP_STATES - before / LUMP_STATES;
+    if (effort->whole && lumps > 0)
+        effort->whole->states += lumps * LUMP_STATES;
     if (effort->on_progress)
         effort->on_progress(effort);
     return !effort->cancelled && !(effort->whole && effort->whole->cancelled);

@@ -15,7 +15,7 @@ typedef struct Effort {
     _Atomic uint64_t states; /* stored so far */
     atomic_int bound;        /* the answer is at least this */
     atomic_bool cancelled;
-    const struct Effort *whole; /* if this is a share of one, which can be cancelled too */
+    struct Effort *whole; /* if this is a share: it can cancel, and roughly counts the states */
     void (*on_progress)(const struct Effort *effort); /* optional; called often */
 } Effort;
 
