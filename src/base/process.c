@@ -154,12 +154,12 @@ bool process_run(char *const command[], const Text *input, double timeout,
 {
     *run = (Run){0};
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+    Text earlier_children = {0};
+    list_children(&earlier_children);
     int pipes[STREAMS][2] = {{-1, -1}, {-1, -1}};
     const int source = input_file(input);
     const bool ready =
         source >= 0 && pipe2(pipes[OUTPUT], O_CLOEXEC) == 0 && pipe2(pipes[ERRORS], O_CLOEXEC) == 0;
-    Text earlier_children = {0};
-    list_children(&earlier_children);
     const double start = clock_now();
     pid_t child = 0;
     const int failure =

@@ -81,8 +81,8 @@ const Subcommand run_subcommand = {
     "[OPTION...] [SCRIPT]",
     "run the prompt's commands without the full screen",
     "Reads SCRIPT or standard input. On a terminal this is the whole game, line by line.\n"
-    "A script starts fresh, stores nothing unasked, and spells commands in full.\nA command that "
-    "is refused is reported with its line, and the rest still run.",
+    "A script starts fresh, stores nothing unasked, and spells commands in full.\n"
+    "A command that is refused is reported with its line, and the rest still run.",
     "printf 'load first-cut\\nshow\\nsolve\\n' | rainyard run",
     list_options,
     run,

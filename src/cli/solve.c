@@ -151,8 +151,8 @@ const Subcommand solve_subcommand = {
     "[OPTION...] [FILE...]",
     "print the judge's answer for each data set",
     "A schedule gives 1 or 0, and a yard the fewest moves or -1. A search that outgrows\n"
-    "its memory gives ?. FILE:N is one data set, and a puzzle's name will do for a FILE.\nWith "
-    "none, reads standard input.",
+    "its memory gives ?. FILE:N is one data set, and a puzzle's name will do for a FILE.\n"
+    "With none, reads standard input.",
     "rainyard new yard --seed 1 | rainyard solve --moves",
     list_options,
     run,

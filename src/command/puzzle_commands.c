@@ -123,13 +123,13 @@ static bool run_neighbour(App *app, Arguments arguments, Error *error)
 {
     const Session *session = &app->session;
     const bool next = strcmp(arguments.words[0], "next") == 0;
-    if (next && app->order.kind && session->shelf == &session->file &&
-        session->index + 1 == session->shelf->count) {
+    const bool at_end = next ? session->index + 1 == session->shelf->count : session->index == 0;
+    if (at_end && next && app->order.kind && session->shelf == &session->file) {
         Order more = app->order;
         more.seed++;
         return start_making(app, &more);
     }
-    if (next ? session->index + 1 == session->shelf->count : session->index == 0)
+    if (at_end)
         return REFUSE(error, "this is the %s puzzle here; the list has others",
                       next ? "last" : "first");
     open_row(app, next ? list_current_row(session) + 1 : list_current_row(session) - 1);

@@ -156,8 +156,10 @@ static void draw_hints(Canvas *canvas, const Stage *stage)
     const bool with_prompt = stage->scene->screen != SCREEN_SEARCH; /* which needs the room */
     int right = canvas->width - 1 - hint_width(stage, help);
     draw_hint(canvas, right, stage, help);
-    if (with_prompt)
-        draw_hint(canvas, right -= hint_width(stage, prompt) + HINT_GAP, stage, prompt);
+    if (with_prompt) {
+        right -= hint_width(stage, prompt) + HINT_GAP;
+        draw_hint(canvas, right, stage, prompt);
+    }
     const Hints all = hints_for(stage);
     int x = 1;
     for (int i = 0; i < all.count && x + hint_width(stage, all.hints[i]) + HINT_GAP <= right; i++)

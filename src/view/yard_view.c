@@ -8,6 +8,8 @@
 
 enum { PANEL_ROWS_MIN = 5, PICTURE_ROWS_MIN = 14, MOVE_WIDTH = 11, GRID_PITCH = 26 };
 
+static const char result_lead[] = "gives ";
+
 static Traffic stage_traffic(const Stage *stage)
 {
     Traffic traffic = {.position = stage_cursor(stage)->position,
@@ -51,7 +53,7 @@ static void draw_selection(Canvas *canvas, Point at, const Stage *stage, const T
 static void draw_trains(Canvas *canvas, Point at, const Yard *yard, Position position)
 {
     const Lettering trains = yard_lettering(yard, position);
-    at.x = canvas_text(canvas, at.x, at.y, DIM, "gives ");
+    at.x = canvas_text(canvas, at.x, at.y, DIM, result_lead);
     for (int line = 0; line < yard->lines; line++)
         at.x = canvas_printf(canvas, at.x, at.y, DIM, "%s  ",
                              trains.line[line][0] ? trains.line[line] : "-");
@@ -67,7 +69,7 @@ static void draw_evaluation(Canvas *canvas, Rect rect, const Stage *stage, const
     const int across = clamp_int((count + rect.height - 1) / max_int(1, rect.height), 1,
                                  (rect.width + 3) / GRID_PITCH);
     const int pitch = (rect.width + 3) / across;
-    const bool with_yards = pitch > GRID_PITCH + (int)strlen("gives ") +
+    const bool with_yards = pitch > GRID_PITCH + (int)strlen(result_lead) +
                                         position_cars(yard->goal).length + 3 * yard->lines;
     const int skip = board_scroll(canvas, stage, (count + across - 1) / across, rect.height);
     for (int i = skip * across; i < count && i / across - skip < rect.height; i++) {

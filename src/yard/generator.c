@@ -216,8 +216,8 @@ Puzzle *yard_generate(const Recipe *recipe, Random *random, Effort *effort, Erro
     else
         error_set(error, ERROR_REFUSED,
                   "found no yard of that size with par %d; par is at most about twice the cars, "
-                  "and highest with as "
-                  "few exchange lines as make a fork. Near that limit, another --seed may find one",
+                  "and highest with as few exchange lines as make a fork. Near that limit, another "
+                  "--seed may find one",
                   par);
     return NULL;
 }
