@@ -18,78 +18,78 @@ librainyard_a_SOURCES = \
 	src/base/rows.c src/base/rows.h \
 	src/base/text.c src/base/text.h \
 	src/base/utf8.c src/base/utf8.h \
-	src/search/crew.c src/search/crew.h \
-	src/search/effort.c src/search/effort.h \
+	src/jobs/parallel.c src/jobs/parallel.h \
+	src/jobs/budget.c src/jobs/budget.h \
 	src/search/engine.c src/search/engine.h \
-	src/search/pile.c src/search/pile.h \
+	src/jobs/block_array.c src/jobs/block_array.h \
 	src/search/space.c src/search/space.h \
 	src/search/visited.c src/search/visited.h \
-	src/search/worker.c src/search/worker.h \
+	src/jobs/worker.c src/jobs/worker.h \
 	src/puzzle/puzzle.c src/puzzle/puzzle.h \
-	src/weather/blame.c src/weather/blame.h \
-	src/weather/decide.c src/weather/decide.h \
-	src/weather/explain.c src/weather/explain.h \
-	src/weather/format.c src/weather/format.h \
-	src/weather/generator.c src/weather/generator.h \
-	src/weather/kind.c \
-	src/weather/notation.c \
-	src/weather/rules.c src/weather/rules.h \
-	src/weather/solver.c src/weather/solver.h \
-	src/weather/states.c src/weather/states.h \
-	src/weather/trials.c src/weather/trials.h \
-	src/yard/coupling.c src/yard/coupling.h \
-	src/yard/explain.c src/yard/explain.h \
-	src/yard/format.c src/yard/format.h \
-	src/yard/generator.c src/yard/generator.h \
-	src/yard/groups.c src/yard/groups.h \
-	src/yard/kind.c \
-	src/yard/ledger.c src/yard/ledger.h \
-	src/yard/meet.c src/yard/meet.h \
-	src/yard/notation.c \
-	src/yard/rank.c src/yard/rank.h \
-	src/yard/rules.c src/yard/rules.h \
-	src/yard/solver.c src/yard/solver.h \
-	src/yard/tokens.c src/yard/tokens.h \
-	src/yard/train.h \
-	src/yard/trials.c src/yard/trials.h \
+	src/kinds/weather/solver/blame.c src/kinds/weather/solver/blame.h \
+	src/kinds/weather/solver/quick.c src/kinds/weather/solver/quick.h \
+	src/kinds/weather/explain.c src/kinds/weather/explain.h \
+	src/kinds/weather/format.c src/kinds/weather/format.h \
+	src/kinds/weather/generator.c src/kinds/weather/generator.h \
+	src/kinds/weather/kind.c \
+	src/kinds/weather/notation.c \
+	src/kinds/weather/rules.c src/kinds/weather/rules.h \
+	src/kinds/weather/solver/solver.c src/kinds/weather/solver/solver.h \
+	src/kinds/weather/solver/states.c src/kinds/weather/solver/states.h \
+	src/kinds/weather/grading/trials.c src/kinds/weather/grading/trials.h \
+	src/kinds/yard/solver/coupling.c src/kinds/yard/solver/coupling.h \
+	src/kinds/yard/explain.c src/kinds/yard/explain.h \
+	src/kinds/yard/format.c src/kinds/yard/format.h \
+	src/kinds/yard/generator.c src/kinds/yard/generator.h \
+	src/kinds/yard/groups.c src/kinds/yard/groups.h \
+	src/kinds/yard/kind.c \
+	src/kinds/yard/solver/coupling_table.c src/kinds/yard/solver/coupling_table.h \
+	src/kinds/yard/solver/bidirectional.c src/kinds/yard/solver/bidirectional.h \
+	src/kinds/yard/notation.c \
+	src/kinds/yard/solver/evaluate.c src/kinds/yard/solver/evaluate.h \
+	src/kinds/yard/rules.c src/kinds/yard/rules.h \
+	src/kinds/yard/solver/solver.c src/kinds/yard/solver/solver.h \
+	src/kinds/yard/solver/tokens.c src/kinds/yard/solver/tokens.h \
+	src/kinds/yard/train.h \
+	src/kinds/yard/grading/trials.c src/kinds/yard/grading/trials.h \
 	src/game/analysis.c src/game/analysis.h \
-	src/game/bookmark.c src/game/bookmark.h \
-	src/game/collection.c src/game/collection.h \
+	src/store/bookmark.c src/store/bookmark.h \
+	src/catalog/collection.c src/catalog/collection.h \
 	src/game/game.c src/game/game.h \
-	src/game/glance.c src/game/glance.h \
-	src/game/journal.c src/game/journal.h \
-	src/game/kinds.c src/game/kinds.h \
-	src/game/order.c src/game/order.h \
-	src/game/reader.c src/game/reader.h \
-	src/game/records.c src/game/records.h \
-	src/game/saved.c src/game/saved.h \
-	src/game/session.c src/game/session.h \
-	src/game/settings.c src/game/settings.h \
-	src/game/shelf.c src/game/shelf.h \
+	src/catalog/par_prefetch.c src/catalog/par_prefetch.h \
+	src/store/journal.c src/store/journal.h \
+	src/kinds/kinds.c src/kinds/kinds.h \
+	src/catalog/generator_request.c src/catalog/generator_request.h \
+	src/formats/reader.c src/formats/reader.h \
+	src/store/records.c src/store/records.h \
+	src/formats/saved.c src/formats/saved.h \
+	src/session/session.c src/session/session.h \
+	src/store/settings.c src/store/settings.h \
+	src/catalog/puzzle_list.c src/catalog/puzzle_list.h \
 	src/game/solution.c src/game/solution.h \
-	src/game/stress.c src/game/stress.h \
+	src/grader/stress.c src/grader/stress.h \
 	src/game/tree.c src/game/tree.h \
-	src/game/trial.c src/game/trial.h \
+	src/grader/trial.c src/grader/trial.h \
 	src/game/watch.c src/game/watch.h \
-	src/view/board.c src/view/board.h \
-	src/view/canvas.c src/view/canvas.h \
-	src/view/country.c src/view/country.h \
-	src/view/depot.c src/view/depot.h \
-	src/view/depot_run.c \
-	src/view/footer.c src/view/footer.h \
-	src/view/forecast.c src/view/forecast.h \
-	src/view/history.c src/view/history.h \
-	src/view/keymap.c src/view/keymap.h \
-	src/view/list_view.c src/view/list_view.h \
-	src/view/rails.c src/view/rails.h \
-	src/view/rails_draw.c \
-	src/view/scene.h \
-	src/view/screen.c src/view/screen.h \
-	src/view/search_view.c src/view/search_view.h \
-	src/view/status.c src/view/status.h \
-	src/view/weather_view.c \
-	src/view/yard_aim.c src/view/yard_aim.h \
-	src/view/yard_view.c \
+	src/screens/board.c src/screens/board.h \
+	src/canvas/canvas.c src/canvas/canvas.h \
+	src/kinds/weather/view/map.c src/kinds/weather/view/map.h \
+	src/kinds/yard/view/layout.c src/kinds/yard/view/layout.h \
+	src/kinds/yard/view/motion.c \
+	src/screens/footer.c src/screens/footer.h \
+	src/kinds/weather/view/forecast.c src/kinds/weather/view/forecast.h \
+	src/screens/history.c src/screens/history.h \
+	src/screens/keymap.c src/screens/keymap.h \
+	src/screens/list.c src/screens/list.h \
+	src/kinds/yard/view/rails.c src/kinds/yard/view/rails.h \
+	src/kinds/yard/view/rails_draw.c \
+	src/screens/ui_state.h \
+	src/screens/screen.c src/screens/screen.h \
+	src/screens/search.c src/screens/search.h \
+	src/screens/status.c src/screens/status.h \
+	src/kinds/weather/view/view.c \
+	src/kinds/yard/view/aim.c src/kinds/yard/view/aim.h \
+	src/kinds/yard/view/view.c \
 	src/command/analysis_commands.c \
 	src/command/app.c src/command/app.h \
 	src/command/complete.c src/command/complete.h \
@@ -110,7 +110,7 @@ librainyard_a_SOURCES = \
 nodist_librainyard_a_SOURCES = collection_data.c
 
 rainyard_SOURCES = \
-	src/tui/editor.c src/tui/editor.h \
+	src/tui/line_editor.c src/tui/line_editor.h \
 	src/tui/explorer.c src/tui/explorer.h \
 	src/tui/input.c src/tui/input.h \
 	src/tui/keyguard.c src/tui/keyguard.h \
@@ -134,7 +134,7 @@ rainyard_LDADD = librainyard.a $(READLINE_LIBS) $(NCURSES_LIBS)
 collection = data/weather.txt data/yard.txt
 
 collection_data.c: $(collection) Makefile
-	$(AM_V_GEN){ echo '#include "game/collection.h"'; \
+	$(AM_V_GEN){ echo '#include "catalog/collection.h"'; \
 	  echo 'const char *const collection_lines[] = {'; \
 	  (cd $(srcdir) && $(SED) 's/[\\"?]/\\&/g; s/.*/"&\\n",/' $(collection)) && \
 	  echo 'NULL};'; } > $@.tmp && mv $@.tmp $@
@@ -253,7 +253,7 @@ fuzz: collection_data.c
 	$(srcdir)/tests/fuzz/fuzz.sh $(FUZZ_SECONDS)
 
 lint:
-	printf '%s\n' $(srcdir)/src/*/*.c $(srcdir)/tests/*/*.c | \
+	find $(srcdir)/src $(srcdir)/tests -name '*.c' | \
 	  xargs -P "$$(nproc)" -I FILE clang-tidy --quiet FILE -- \
 	  -std=c11 $(DEFS) $(test_cppflags) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/options.h"
-#include "search/effort.h"
+#include "jobs/budget.h"
 
 typedef struct Subcommand {
     const char *name; /* NULL for the explorer */

@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "catalog/collection.h"
 #include "cli/cli.h"
-#include "game/collection.h"
-#include "game/reader.h"
+#include "formats/reader.h"
 
 /* Bad input outranks a search that was too big: it is the one that the user must mend. */
 static void fail(Consumer *consumer, const Error *error)

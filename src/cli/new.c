@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
+#include "catalog/generator_request.h"
 #include "cli/cli.h"
-#include "game/order.h"
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {

@@ -4,9 +4,9 @@
 #include "base/memory.h"
 #include "cli/cli.h"
 #include "cli/inputs.h"
-#include "game/kinds.h"
 #include "game/solution.h"
-#include "search/crew.h"
+#include "jobs/parallel.h"
+#include "kinds/kinds.h"
 
 enum { OPTION_MOVES, OPTION_ALGORITHM, OPTION_STATS, OPTION_MEMORY, OPTION_COUNT };
 

@@ -5,9 +5,9 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/cli.h"
-#include "game/kinds.h"
 #include "game/solution.h"
-#include "game/stress.h"
+#include "grader/stress.h"
+#include "kinds/kinds.h"
 
 enum { OPTION_SEED, OPTION_TIME, OPTION_TIMEOUT, OPTION_COUNT };
 enum { SHOWN_OUTPUT_BYTES = 200, SCREENFUL_BYTES = 500 };

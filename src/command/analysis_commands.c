@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "command/table.h"
 #include "command/task.h"
-#include "view/board.h"
+#include "screens/board.h"
 
 static Verdict judge(Task *task, Position position)
 {

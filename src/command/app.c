@@ -7,9 +7,9 @@
 #include "command/keys.h"
 #include "command/script.h"
 #include "command/task.h"
-#include "view/board.h"
-#include "view/list_view.h"
-#include "view/status.h"
+#include "screens/board.h"
+#include "screens/list.h"
+#include "screens/status.h"
 
 enum {
     LIST_REACH = 40,            /* rows on each side of the selected one that get a par */

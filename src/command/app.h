@@ -3,8 +3,8 @@
  * `output` and `complaints`. */
 #pragma once
 
-#include "game/order.h"
-#include "view/scene.h"
+#include "catalog/generator_request.h"
+#include "screens/ui_state.h"
 
 typedef enum {
     MODE_SCREEN,

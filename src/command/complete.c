@@ -5,11 +5,11 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "catalog/collection.h"
+#include "catalog/generator_request.h"
 #include "command/table.h"
 #include "command/words.h"
-#include "game/collection.h"
-#include "game/kinds.h"
-#include "game/order.h"
+#include "kinds/kinds.h"
 
 typedef struct {
     const App *app;

@@ -7,8 +7,8 @@
 #include "base/file.h"
 #include "base/process.h"
 #include "command/table.h"
-#include "game/kinds.h"
-#include "game/reader.h"
+#include "formats/reader.h"
+#include "kinds/kinds.h"
 
 void edit_adopt(App *app, Puzzle *changed, const char *what)
 {

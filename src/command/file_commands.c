@@ -8,10 +8,10 @@
 #include "command/script.h"
 #include "command/table.h"
 #include "command/words.h"
-#include "game/reader.h"
-#include "game/saved.h"
-#include "view/screen.h"
-#include "view/status.h"
+#include "formats/reader.h"
+#include "formats/saved.h"
+#include "screens/screen.h"
+#include "screens/status.h"
 
 static bool take_force(Arguments *arguments, int operands, bool *force, Error *error)
 {

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "game/collection.h"
-#include "view/list_view.h"
+#include "catalog/collection.h"
+#include "screens/list.h"
 
 void open_shelf(App *app, Shelf *shelf, size_t index)
 {

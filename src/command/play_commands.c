@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "command/table.h"
-#include "view/history.h"
+#include "screens/history.h"
 
 /* Reads as far as the words are moves. Lists are pasted, so any separator or dash will do. */
 static bool parse_moves(const Puzzle *puzzle, Arguments arguments, Plan *plan, Error *error)

@@ -3,8 +3,8 @@
 
 #include "command/table.h"
 #include "command/words.h"
-#include "game/kinds.h"
-#include "view/board.h"
+#include "kinds/kinds.h"
+#include "screens/board.h"
 
 static void write_settings(const App *app, Text *text)
 {

@@ -5,13 +5,13 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "catalog/collection.h"
+#include "catalog/generator_request.h"
 #include "command/open.h"
 #include "command/table.h"
 #include "command/task.h"
 #include "command/words.h"
-#include "game/collection.h"
-#include "game/order.h"
-#include "view/list_view.h"
+#include "screens/list.h"
 
 static bool run_load(App *app, Arguments arguments, Error *error)
 {

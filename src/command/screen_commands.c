@@ -6,8 +6,8 @@
 #include "base/number.h"
 #include "command/open.h"
 #include "command/table.h"
-#include "view/history.h"
-#include "view/list_view.h"
+#include "screens/history.h"
+#include "screens/list.h"
 
 enum { FAR = 1 << 28 }; /* rows: to the very end */
 

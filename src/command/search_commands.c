@@ -2,7 +2,7 @@
 #include "base/clock.h"
 #include "command/table.h"
 #include "command/task.h"
-#include "game/kinds.h"
+#include "kinds/kinds.h"
 
 typedef struct {
     Task task;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/tree.h"
-#include "search/worker.h"
+#include "jobs/worker.h"
 
 typedef struct Study Study;
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/saved.h"
+#include "formats/saved.h"
 
 Game *game_new(Puzzle *puzzle)
 {

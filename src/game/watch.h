@@ -4,7 +4,7 @@
 
 #include "game/solution.h"
 #include "game/tree.h"
-#include "search/worker.h"
+#include "jobs/worker.h"
 
 typedef enum {
     PHASE_SEARCHING,

@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "base/rows.h"
 #include "base/text.h"
-#include "search/effort.h"
+#include "jobs/budget.h"
 #include "search/engine.h"
 #include "search/space.h"
 

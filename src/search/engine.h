@@ -2,7 +2,7 @@
  * They differ only in which state they take next. */
 #pragma once
 
-#include "search/effort.h"
+#include "jobs/budget.h"
 #include "search/space.h"
 
 typedef enum {

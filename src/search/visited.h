@@ -1,7 +1,7 @@
 /* The states that a textbook search has seen, in order, each with a pointer to its parent. */
 #pragma once
 
-#include "search/pile.h"
+#include "jobs/block_array.h"
 #include "search/space.h"
 
 #define NO_NODE UINT32_MAX

@@ -10,11 +10,11 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "command/keys.h"
-#include "tui/editor.h"
+#include "screens/screen.h"
+#include "tui/line_editor.h"
 #include "tui/prompt.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
-#include "view/screen.h"
 
 static const double frame_seconds = 1.0 / 60;
 static const double progress_seconds = 0.1;

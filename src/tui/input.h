@@ -1,7 +1,7 @@
 /* What the terminal sends, as events. */
 #pragma once
 
-#include "view/canvas.h"
+#include "canvas/canvas.h"
 
 typedef enum { EVENT_KEY, EVENT_PASTE, EVENT_CLICK, EVENT_WHEEL_UP, EVENT_WHEEL_DOWN } EventType;
 

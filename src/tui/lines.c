@@ -5,8 +5,8 @@
 
 #include <readline/readline.h>
 
-#include "tui/editor.h"
 #include "tui/keyguard.h"
+#include "tui/line_editor.h"
 
 static volatile sig_atomic_t interrupted;
 

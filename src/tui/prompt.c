@@ -8,8 +8,8 @@
 
 #include "base/memory.h"
 #include "command/keys.h"
-#include "tui/editor.h"
 #include "tui/keyguard.h"
+#include "tui/line_editor.h"
 
 static const char lead[] = ":";
 

@@ -1,8 +1,8 @@
 /* The terminal as a place to show canvases. ncurses alone writes to it. */
 #pragma once
 
-#include "game/settings.h"
-#include "view/canvas.h"
+#include "canvas/canvas.h"
+#include "store/settings.h"
 
 /* Fails unless there is a capable terminal. With `piped`, standard input need not be it yet. */
 bool terminal_check(bool piped, Error *error);

@@ -3,7 +3,7 @@
 
 #include <curses.h>
 
-#include "view/canvas.h"
+#include "canvas/canvas.h"
 
 /* After ncurses has started. Returns whether the terminal has colours. */
 bool theme_start(void);

@@ -5,9 +5,9 @@
 
 #include "base/memory.h"
 #include "bench/bench.h"
+#include "kinds/weather/generator.h"
+#include "kinds/yard/generator.h"
 #include "support/sandbox.h"
-#include "weather/generator.h"
-#include "yard/generator.h"
 
 static void keep(Text *file, Puzzle *puzzle)
 {

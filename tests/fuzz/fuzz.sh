@@ -10,11 +10,10 @@ shift
 
 mkdir -p fuzz-corpus
 fuzzer=$PWD/fuzz-corpus/fuzzer-$1
+# shellcheck disable=SC2046 # a list of files
 clang -std=c11 -D_GNU_SOURCE -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -I"$source/src" -I"$source/tests" -o "$fuzzer" collection_data.c "$source"/tests/fuzz/*.c \
-    "$source"/src/base/*.c "$source"/src/search/*.c "$source"/src/puzzle/*.c \
-    "$source"/src/weather/*.c "$source"/src/yard/*.c "$source"/src/game/*.c \
-    "$source"/src/view/*.c "$source"/src/command/*.c
+    $(find "$source/src" -name '*.c' ! -path '*/tui/*' ! -path '*/cli/*')
 cd fuzz-corpus
 for target; do
     mkdir -p "$target"

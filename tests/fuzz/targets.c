@@ -7,9 +7,9 @@
 #include "command/complete.h"
 #include "command/table.h"
 #include "command/words.h"
-#include "game/reader.h"
-#include "game/saved.h"
-#include "view/screen.h"
+#include "formats/reader.h"
+#include "formats/saved.h"
+#include "screens/screen.h"
 
 static void require(bool holds)
 {

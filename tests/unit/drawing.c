@@ -3,10 +3,10 @@
 #include <wchar.h>
 
 #include "base/number.h"
+#include "kinds/yard/format.h"
+#include "kinds/yard/generator.h"
+#include "kinds/yard/view/layout.h"
 #include "unit/fixtures.h"
-#include "view/depot.h"
-#include "yard/format.h"
-#include "yard/generator.h"
 
 /* North, east, south, west. */
 static const Point headings[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};

@@ -1,10 +1,10 @@
 /* Every claim in an explanation, against the oracles. */
 #include "base/number.h"
+#include "kinds/weather/explain.h"
+#include "kinds/yard/explain.h"
+#include "kinds/yard/groups.h"
 #include "unit/fixtures.h"
 #include "unit/oracle.h"
-#include "weather/explain.h"
-#include "yard/explain.h"
-#include "yard/groups.h"
 
 static Explanation explain(const Puzzle *puzzle, const Position *line, size_t count)
 {

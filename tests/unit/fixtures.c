@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "command/table.h"
-#include "weather/generator.h"
-#include "yard/generator.h"
+#include "kinds/weather/generator.h"
+#include "kinds/yard/generator.h"
 
 const Puzzle *keep(Puzzle *puzzle)
 {

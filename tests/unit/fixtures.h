@@ -2,9 +2,9 @@
 #pragma once
 
 #include "command/app.h"
+#include "kinds/weather/rules.h"
+#include "kinds/yard/rules.h"
 #include "support/suite.h"
-#include "weather/rules.h"
-#include "yard/rules.h"
 
 #define AMPLE (&(Effort){.memory_limit = EFFORT_DEFAULT_MEMORY})
 

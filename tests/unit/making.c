@@ -1,11 +1,11 @@
 /* The collection, the generators, and the inputs that the bug finder makes. */
 #include "base/memory.h"
+#include "catalog/collection.h"
+#include "catalog/generator_request.h"
 #include "command/words.h"
-#include "game/collection.h"
-#include "game/kinds.h"
-#include "game/order.h"
-#include "game/reader.h"
+#include "formats/reader.h"
 #include "game/solution.h"
+#include "kinds/kinds.h"
 #include "unit/fixtures.h"
 #include "unit/oracle.h"
 

@@ -1,8 +1,8 @@
 /* Slow solvers that are plainly right. They share no rule with the program. */
 #pragma once
 
-#include "weather/rules.h"
-#include "yard/format.h"
+#include "kinds/weather/rules.h"
+#include "kinds/yard/format.h"
 
 typedef struct {
     int day, cloud;

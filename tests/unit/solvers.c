@@ -1,11 +1,11 @@
 /* Every search against the oracles. */
 #include "base/memory.h"
-#include "game/kinds.h"
 #include "game/solution.h"
+#include "kinds/kinds.h"
+#include "kinds/weather/generator.h"
+#include "kinds/yard/generator.h"
 #include "unit/fixtures.h"
 #include "unit/oracle.h"
-#include "weather/generator.h"
-#include "yard/generator.h"
 
 /* `par` is -1 if there is no plan. */
 static void check_every_search(const Puzzle *puzzle, int par)

@@ -1,0 +1,87 @@
+#include "jobs/budget.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+
+#define SMALL_PAGE ((size_t)4 << 10)
+#define HUGE_PAGE ((size_t)2 << 20)
+
+enum { LUMP_STATES = 1 << 14 };
+
+bool effort_advance(Effort *effort, uint64_t states)
+{
+    const uint64_t before =
+        atomic_fetch_add_explicit(&effort->states, states, memory_order_relaxed);
+    /* Seldom, since all the threads would contend for one counter. */
+    const uint64_t lumps = (before + states) / LUMP_STATES - before / LUMP_STATES;
+    if (effort->whole && lumps > 0)
+        effort->whole->states += lumps * LUMP_STATES;
+    if (effort->on_progress)
+        effort->on_progress(effort);
+    return !effort->cancelled && !(effort->whole && effort->whole->cancelled);
+}
+
+/* Large tables are read at random, so on small pages they mostly wait for address translation. */
+static void *map_huge_pages(size_t bytes)
+{
+    char *mapped =
+        mmap(NULL, bytes + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapped == MAP_FAILED)
+        return NULL;
+    const size_t lead = -(uintptr_t)mapped % HUGE_PAGE;
+    if (lead > 0)
+        munmap(mapped, lead);
+    munmap(mapped + lead + bytes, HUGE_PAGE - lead);
+#ifdef MADV_HUGEPAGE
+    madvise(mapped + lead, bytes, MADV_HUGEPAGE);
+#endif
+    return mapped + lead;
+}
+
+static size_t rounded(size_t bytes)
+{
+    return bytes < HUGE_PAGE ? bytes : (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+}
+
+bool effort_allows(Effort *effort, size_t bytes)
+{
+    const size_t total = effort->memory_used + bytes;
+    if (total > effort->memory_limit)
+        return false;
+    if (total > effort->memory_peak)
+        effort->memory_peak = total;
+    return true;
+}
+
+/* A fresh page that is first read and then written faults twice, and the second fault interrupts
+ * every core. Tables are used in just that way, so each page is written at once. */
+static void *take_small_pages(size_t bytes)
+{
+    char *block = calloc(1, bytes);
+    for (size_t at = 0; block && at < bytes; at += SMALL_PAGE)
+        ((volatile char *)block)[at] = 0;
+    return block;
+}
+
+void *effort_take(Effort *effort, size_t bytes)
+{
+    bytes = rounded(bytes);
+    if (!effort_allows(effort, bytes))
+        return NULL;
+    void *block = bytes < HUGE_PAGE ? take_small_pages(bytes) : map_huge_pages(bytes);
+    if (block)
+        effort->memory_used += bytes;
+    return block;
+}
+
+void effort_give_back(Effort *effort, void *block, size_t bytes)
+{
+    if (!block)
+        return;
+    bytes = rounded(bytes);
+    effort->memory_used -= bytes;
+    if (bytes < HUGE_PAGE)
+        free(block);
+    else
+        munmap(block, bytes);
+}

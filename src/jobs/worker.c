@@ -1,0 +1,137 @@
+#include "jobs/worker.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+/* The jobs stand in one list: those that are done, then the one that runs, then the rest. */
+struct Worker {
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t wake;
+    Job *first, *last;
+    Job *current; /* the first that is not done */
+    bool closing;
+    int done_pipe[2]; /* a byte for each job that is done */
+};
+
+static void *work(void *argument)
+{
+    Worker *worker = argument;
+    pthread_mutex_lock(&worker->lock);
+    while (worker->current || !worker->closing) {
+        Job *job = worker->current;
+        if (!job) {
+            pthread_cond_wait(&worker->wake, &worker->lock);
+            continue;
+        }
+        pthread_mutex_unlock(&worker->lock);
+        if (!job->effort.cancelled)
+            job->run(job);
+        pthread_mutex_lock(&worker->lock);
+        worker->current = job->next;
+        pthread_mutex_unlock(&worker->lock);
+        if (write(worker->done_pipe[1], "", 1) != 1)
+            abort();
+        pthread_mutex_lock(&worker->lock);
+    }
+    pthread_mutex_unlock(&worker->lock);
+    return NULL;
+}
+
+Worker *worker_new(void)
+{
+    Worker *worker = memory_new(1, sizeof *worker);
+    pthread_mutex_init(&worker->lock, NULL);
+    pthread_cond_init(&worker->wake, NULL);
+    /* Signals are for the main thread. */
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    if (pipe2(worker->done_pipe, O_CLOEXEC) != 0 ||
+        pthread_create(&worker->thread, NULL, work, worker) != 0)
+        abort();
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return worker;
+}
+
+void worker_free(Worker *worker)
+{
+    while (!worker_is_idle(worker))
+        worker_collect(worker, -1);
+    pthread_mutex_lock(&worker->lock);
+    worker->closing = true;
+    pthread_cond_signal(&worker->wake);
+    pthread_mutex_unlock(&worker->lock);
+    pthread_join(worker->thread, NULL);
+    close(worker->done_pipe[0]);
+    close(worker->done_pipe[1]);
+    free(worker);
+}
+
+void worker_submit(Worker *worker, Job *job)
+{
+    pthread_mutex_lock(&worker->lock);
+    job->next = NULL;
+    *(worker->first ? &worker->last->next : &worker->first) = job;
+    worker->last = job;
+    if (!worker->current)
+        worker->current = job;
+    pthread_cond_signal(&worker->wake);
+    pthread_mutex_unlock(&worker->lock);
+}
+
+typedef struct {
+    Job job;
+    void (*release)(void *thing);
+    void *thing;
+} Disposal;
+
+static void run_disposal(Job *job)
+{
+    const Disposal *disposal = (Disposal *)job;
+    disposal->release(disposal->thing);
+}
+
+static void finish_disposal(Job *job)
+{
+    free(job);
+}
+
+void worker_dispose(Worker *worker, void (*release)(void *thing), void *thing)
+{
+    const Disposal disposal = {{.run = run_disposal, .finish = finish_disposal}, release, thing};
+    worker_submit(worker, memory_copy(&disposal, sizeof disposal));
+}
+
+int worker_descriptor(const Worker *worker)
+{
+    return worker->done_pipe[0];
+}
+
+bool worker_collect(Worker *worker, int milliseconds)
+{
+    struct pollfd done = {.fd = worker->done_pipe[0], .events = POLLIN};
+    char bytes[64];
+    if (worker_is_idle(worker) || poll(&done, 1, milliseconds) <= 0)
+        return false;
+    for (ssize_t count = read(done.fd, bytes, sizeof bytes); count > 0; count--) {
+        pthread_mutex_lock(&worker->lock);
+        Job *job = worker->first;
+        worker->first = job->next;
+        pthread_mutex_unlock(&worker->lock);
+        job->finish(job);
+    }
+    return true;
+}
+
+bool worker_is_idle(const Worker *worker)
+{
+    return !worker->first;
+}

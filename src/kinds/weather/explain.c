@@ -1,0 +1,219 @@
+#include "kinds/weather/explain.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "kinds/weather/format.h"
+#include "kinds/weather/solver/blame.h"
+#include "kinds/weather/solver/solver.h"
+
+typedef struct {
+    const Weather *weather;
+    Table *table;
+    Effort *effort;
+    WeatherReasons *reasons;
+    Text *text;
+} Inquiry;
+
+/* Each picks one field of a day's reasons, as a set. */
+typedef Areas (*Pick)(const DayReasons *day);
+
+static Areas pick_blamed(const DayReasons *day)
+{
+    return day->blamed;
+}
+
+static Areas pick_cancelled(const DayReasons *day)
+{
+    return day->cancelled;
+}
+
+static Areas pick_forced(const DayReasons *day)
+{
+    return day->forced;
+}
+
+static int count_picked(const Inquiry *inquiry, Pick pick, Areas among)
+{
+    int count = 0;
+    for (int day = 1; day <= inquiry->weather->days; day++)
+        count += count_bits(pick(&inquiry->reasons->days[day]) & among);
+    return count;
+}
+
+/* Adds "day 4" or "days 2, 5-9, 12": those on which `pick` has `bit`. */
+static void name_days(const Inquiry *inquiry, Pick pick, int bit)
+{
+    const DayReasons *days = inquiry->reasons->days;
+    text_printf(inquiry->text, "day%s", plural(count_picked(inquiry, pick, (Areas)(1U << bit))));
+    const char *gap = " ";
+    for (int day = 1; day <= inquiry->weather->days; day++) {
+        if (!has_bit(pick(&days[day]), bit))
+            continue;
+        const int first = day;
+        while (day < inquiry->weather->days && has_bit(pick(&days[day + 1]), bit))
+            day++;
+        text_printf(inquiry->text, "%s%d", gap, first);
+        if (day > first)
+            text_printf(inquiry->text, "-%d", day);
+        gap = ", ";
+    }
+}
+
+static void name_festivals(const Inquiry *inquiry, Pick pick)
+{
+    const char *gap = "";
+    for (int area = 0; area < AREAS; area++)
+        if (count_picked(inquiry, pick, (Areas)(1U << area)) > 0) {
+            text_printf(inquiry->text, "%sarea %d on ", gap, area + 1);
+            name_days(inquiry, pick, area);
+            gap = "; ";
+        }
+    text_add(inquiry->text, ".\n");
+}
+
+static Verdict read_sky(Table *table, Position sky)
+{
+    return table_read(table, sky_day(sky), state_of(sky));
+}
+
+static void explain_possible(const Inquiry *inquiry, Position sky)
+{
+    const Puzzle *puzzle = &inquiry->weather->puzzle;
+    const int par = read_sky(inquiry->table, puzzle->start).cost;
+    text_printf(inquiry->text, "A plan exists. Par is %d: %s.", par,
+                par ? label_printf("the cloud must move on %d day%s", par, plural(par)).text
+                    : "the cloud need never move");
+    if (weather_is_goal(puzzle, sky))
+        sky = puzzle->start;
+    if (sky != puzzle->start)
+        text_printf(inquiry->text, " From here it takes %d more.",
+                    read_sky(inquiry->table, sky).cost);
+
+    while (!weather_is_goal(puzzle, sky)) {
+        const Position next = table_follow(inquiry->table, sky);
+        Step steps[STEPS_MAX];
+        const int legal = puzzle_legal_steps(puzzle, sky, steps);
+        int winning = 0;
+        for (int i = 0; i < legal; i++)
+            winning += read_sky(inquiry->table, steps[i].position).outcome == OUTCOME_WINS;
+        inquiry->reasons->days[sky_day(next)].forced = winning == 1;
+        sky = next;
+    }
+    if (count_picked(inquiry, pick_forced, 1) == 0) {
+        text_add(inquiry->text,
+                 "\nThe best plan is never forced: no day has just one winning move.\n");
+        return;
+    }
+    text_add(inquiry->text, "\nOn the best plan, only one move wins on ");
+    name_days(inquiry, pick_forced, 0);
+    text_add(inquiry->text, ".\n");
+}
+
+/* Follows the line that lasts longest, and names a corner that it leaves on its last chance. */
+static void explain_drought(const Inquiry *inquiry, Table *table, Position sky)
+{
+    const int lost_by = read_sky(table, sky).lost_by;
+    while (sky_day(sky) + 1 < lost_by)
+        sky = table_follow(table, sky);
+    int thirsty = 0;
+    while (thirsty < CORNERS && sky_corner_dry_days(sky, thirsty) < DRY_DAYS_MAX)
+        thirsty++;
+    if (thirsty == CORNERS)
+        return;
+    inquiry->reasons->dry_area = corner_areas[thirsty];
+    text_printf(inquiry->text, "On the line that lasts longest, area %d dries out on day %d.\n",
+                corner_areas[thirsty] + 1, lost_by);
+}
+
+static Outcome explain_blame(const Inquiry *inquiry, Position sky)
+{
+    Outcome done = weather_blame(inquiry->weather, sky, inquiry->effort, inquiry->reasons);
+    const int blamed = count_picked(inquiry, pick_blamed, UINT16_MAX);
+    if (blamed == 0) {
+        text_add(inquiry->text,
+                 "No festival is to blame: the corners cannot all get rain in time.\n");
+        Weather *calm = weather_new(inquiry->weather->days);
+        Table *table = table_new(calm, PRICE_MOVES);
+        if (done == OUTCOME_WINS && (done = table_fill(table, inquiry->effort)) == OUTCOME_WINS)
+            explain_drought(inquiry, table, sky);
+        table_free(table);
+        puzzle_free(&calm->puzzle);
+        return done;
+    }
+    if (blamed == 1)
+        text_add(inquiry->text, "One festival is in the way all by itself: ");
+    else
+        text_printf(
+            inquiry->text,
+            "These %d festivals are enough to leave no way through, with none to spare: ", blamed);
+    name_festivals(inquiry, pick_blamed);
+    explain_drought(inquiry, inquiry->table, sky);
+    return done;
+}
+
+static Outcome explain_impossible(const Inquiry *inquiry, Explanation *explanation)
+{
+    const Weather *weather = inquiry->weather;
+    const int lost_by = inquiry->reasons->lost_by;
+    if (lost_by == 1)
+        text_add(inquiry->text, "No plan exists: day 1 rains on a festival before any move.\n");
+    else
+        text_printf(inquiry->text,
+                    "No plan exists. The last day that can be reached is day %d of %d.\n",
+                    lost_by - 1, weather->days);
+    Outcome done = explain_blame(inquiry, weather->puzzle.start);
+    if (done == OUTCOME_WINS)
+        done = weather_find_cancellations(weather, inquiry->effort, inquiry->reasons);
+    if (done != OUTCOME_WINS)
+        return done;
+
+    const int fewest = count_picked(inquiry, pick_cancelled, UINT16_MAX);
+    text_printf(inquiry->text, "The fewest festivals to cancel is %d: ", fewest);
+    name_festivals(inquiry, pick_cancelled);
+    Weather *remedy = weather_copy(weather);
+    for (int day = 1; day <= weather->days; day++)
+        remedy->festivals[day] ^= inquiry->reasons->days[day].cancelled;
+    explanation->remedy = &remedy->puzzle;
+    return done;
+}
+
+static Outcome explain_dead_end(const Inquiry *inquiry, const Position *line, size_t count)
+{
+    size_t first_lost = 1;
+    while (read_sky(inquiry->table, line[first_lost]).outcome == OUTCOME_WINS)
+        first_lost++;
+    const Position before = line[first_lost - 1];
+    const Wind wind = wind_between(sky_cloud(before), sky_cloud(line[first_lost]));
+    inquiry->reasons->losing_day = sky_day(line[first_lost]);
+    text_printf(inquiry->text,
+                "Dead end: lost by day %d. The move that lost it was '%s' on day %d.\n",
+                inquiry->reasons->lost_by, weather_name_move(wind_pack(wind)).text,
+                inquiry->reasons->losing_day);
+    return explain_blame(inquiry, line[count - 1]);
+}
+
+void weather_explain(Solver *solver, const Position *line, size_t count, Effort *effort,
+                     Explanation *explanation)
+{
+    const Weather *weather = table_weather(solver);
+    const size_t size = sizeof(WeatherReasons) + (size_t)(weather->days + 1) * sizeof(DayReasons);
+    const Inquiry inquiry = {weather, solver, effort, memory_new(1, size), &explanation->text};
+    explanation->reasons = inquiry.reasons;
+    inquiry.reasons->dry_area = -1;
+
+    const Verdict start = weather_judge(solver, line[0], effort);
+    const Verdict here = start.outcome == OUTCOME_WINS ? read_sky(solver, line[count - 1]) : start;
+    inquiry.reasons->lost_by = here.lost_by;
+    Outcome done = OUTCOME_WINS;
+    if (start.outcome == OUTCOME_LOST)
+        done = explain_impossible(&inquiry, explanation);
+    else if (here.outcome == OUTCOME_LOST)
+        done = explain_dead_end(&inquiry, line, count);
+    else if (here.outcome == OUTCOME_WINS)
+        explain_possible(&inquiry, line[count - 1]);
+    explanation->outcome = done == OUTCOME_WINS ? here.outcome : done;
+    if (explanation->outcome == OUTCOME_TOO_BIG) {
+        text_truncate(inquiry.text, 0);
+        text_add(inquiry.text, "The search ran out of memory.\n");
+    }
+}

@@ -1,0 +1,15 @@
+/* Schedules and their moves as text. */
+#pragma once
+
+#include "kinds/weather/rules.h"
+
+/* Adds "area 3" or "areas 1, 2 and 5". */
+void weather_name_areas(Text *text, Areas areas);
+
+Label weather_name_move(Move move);
+bool weather_parse_move(const char *word, Move *move, Error *error);
+void weather_refuse_move(const Puzzle *puzzle, Position sky, Move move, Text *reason);
+
+Puzzle *weather_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error);
+void weather_write(const Puzzle *puzzle, Text *text);
+Label weather_measure(const Puzzle *puzzle);

@@ -1,0 +1,123 @@
+#include "kinds/weather/generator.h"
+
+#include "base/number.h"
+#include "kinds/weather/solver/quick.h"
+#include "kinds/weather/solver/solver.h"
+
+enum { CANDIDATE_DAYS_MAX = 4000 }; /* the days of all candidates together */
+
+/* The trickiest of the candidates is kept. */
+static const struct {
+    int fewest_days, most_days, percent, candidates;
+} levels[LEVEL_COUNT] = {
+    [LEVEL_EASY] = {7, 10, 8, 1},
+    [LEVEL_MEDIUM] = {14, 20, 14, 4},
+    [LEVEL_HARD] = {28, 40, 14, 40},
+};
+
+Areas areas_random(int percent, Random *random)
+{
+    unsigned areas = 0;
+    for (int area = 0; area < AREAS; area++)
+        areas |= (unsigned)random_chance(random, percent) << area;
+    return (Areas)areas;
+}
+
+Weather *weather_random(int days, int percent, Random *random, Cloud *plan)
+{
+    const StateNode *nodes = weather_states()->nodes;
+    Weather *weather = weather_new(days);
+    const StateNode *node = &nodes[state_of(weather->puzzle.start)];
+    for (int day = 1;; day++) {
+        weather->festivals[day] = (Areas)(areas_random(percent, random) & ~node->cover);
+        if (plan)
+            plan[day] = node->cloud;
+        if (day == days)
+            return weather;
+        int lasting = 1;
+        while (lasting < node->next_count && nodes[node->next[lasting]].lasts >= days - day - 1)
+            lasting++;
+        node = &nodes[node->next[random_below(random, lasting)]];
+    }
+}
+
+/* Along the par plan, the days for which each mistake that festivals punish stays hidden. */
+static int trickiness(const Weather *weather, Effort *effort)
+{
+    Table *table = table_new(weather, PRICE_MOVES);
+    const StateNode *nodes = weather_states()->nodes;
+    int hidden = 0;
+    Position sky = weather->puzzle.start;
+    for (int day = 1; day < weather->days && table_fill(table, effort) == OUTCOME_WINS; day++) {
+        const StateNode *node = &nodes[state_of(sky)];
+        sky = table_follow(table, sky);
+        for (int i = 0; i < node->next_count; i++) {
+            const Verdict verdict = table_read(table, day + 1, node->next[i]);
+            if (verdict.outcome == OUTCOME_LOST && nodes[node->next[i]].lasts == LASTS_FOR_EVER)
+                hidden += verdict.lost_by - (day + 1);
+        }
+    }
+    table_free(table);
+    return hidden;
+}
+
+/* Adds festivals to one late week until no plan is left. */
+static bool spoil(Weather *weather, Random *random, Effort *effort, Error *error)
+{
+    const int last = random_between(random, (weather->days * 2 + 2) / 3, weather->days);
+    const int first = max_int(last - DRY_DAYS_MAX, min_int(2, last));
+    Outcome outcome = OUTCOME_WINS;
+    while (outcome == OUTCOME_WINS) {
+        const int day = random_between(random, first, last);
+        weather->festivals[day] |= (Areas)(1U << random_below(random, AREAS));
+        outcome = weather_decide(&weather->puzzle, effort).outcome;
+    }
+    if (outcome != OUTCOME_LOST)
+        error_set(error, ERROR_MEMORY, "out of memory while checking the schedule");
+    return outcome == OUTCOME_LOST;
+}
+
+Puzzle *weather_generate(const Recipe *recipe, Random *random, Effort *effort, Error *error)
+{
+    const Level level = recipe->level;
+    int days = random_between(random, levels[level].fewest_days, levels[level].most_days);
+    if (recipe->dials[DIAL_DAYS] != DIAL_UNSET)
+        days = recipe->dials[DIAL_DAYS];
+    const int candidates = clamp_int(CANDIDATE_DAYS_MAX / days, 1, levels[level].candidates);
+
+    Weather *best = weather_random(days, levels[level].percent, random, NULL);
+    int best_score = candidates > 1 ? trickiness(best, effort) : 0;
+    for (int i = 1; i < candidates; i++) {
+        Weather *candidate = weather_random(days, levels[level].percent, random, NULL);
+        const int score = trickiness(candidate, effort);
+        const bool better = score > best_score;
+        puzzle_free(better ? &best->puzzle : &candidate->puzzle);
+        if (better) {
+            best = candidate;
+            best_score = score;
+        }
+    }
+    if (!recipe->impossible || spoil(best, random, effort, error))
+        return &best->puzzle;
+    puzzle_free(&best->puzzle);
+    return NULL;
+}
+
+Puzzle *weather_toggle_festival(const Puzzle *puzzle, const char *first, const char *second,
+                                Text *said, Error *error)
+{
+    int day = 0;
+    int area = 0;
+    if (!number_parse(first, 1, weather_of(puzzle)->days, &day) ||
+        !number_parse(second, 1, AREAS, &area)) {
+        error_set(error, ERROR_REFUSED, "give a day from 1 to %d and an area from 1 to %d",
+                  weather_of(puzzle)->days, AREAS);
+        return NULL;
+    }
+    Weather *weather = puzzle_copy(puzzle);
+    weather->festivals[day] ^= (Areas)(1U << (area - 1));
+    text_printf(said, "%s festival in area %d on day %d.",
+                has_bit(weather->festivals[day], area - 1) ? "Added a" : "Cancelled the", area,
+                day);
+    return &weather->puzzle;
+}

@@ -1,0 +1,50 @@
+/* The graph of states: every pattern of cloud and corner counters that can be reached. It is the
+ * same for all schedules, so it is worked out once, from the rules. */
+#pragma once
+
+#include "base/map.h"
+#include "kinds/weather/rules.h"
+
+enum { STATES = 978, STATE_WORDS = (STATES + 63) / 64, LASTS_FOR_EVER = UINT16_MAX };
+
+typedef uint16_t State;
+
+typedef struct {
+    uint64_t words[STATE_WORDS];
+} StateSet;
+
+typedef struct {
+    Areas cover;
+    uint16_t lasts; /* the days that can follow it when there are no festivals */
+    uint8_t cloud;
+    uint8_t next_count;
+    State next[CLOUD_CHOICES]; /* those that dry nothing out, the longest lasting first */
+} StateNode;
+
+typedef struct {
+    StateNode nodes[STATES]; /* a state comes before any that is no better */
+    /* The states with the same cloud whose corners are all at least as dry. */
+    StateSet no_better[STATES];
+    Map by_pattern;
+} StateGraph;
+
+/* Safe to call from any thread. */
+const StateGraph *weather_states(void);
+/* The position must be one that legal moves can reach. */
+State state_of(Position sky);
+
+static inline bool states_have(const StateSet *set, State state)
+{
+    return set->words[state / 64] >> state % 64 & 1;
+}
+
+static inline void states_add(StateSet *set, State state)
+{
+    set->words[state / 64] |= UINT64_C(1) << state % 64;
+}
+
+static inline void states_add_all(StateSet *restrict set, const StateSet *restrict more)
+{
+    for (int i = 0; i < STATE_WORDS; i++)
+        set->words[i] |= more->words[i];
+}

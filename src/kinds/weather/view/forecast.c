@@ -1,0 +1,97 @@
+#include "kinds/weather/view/forecast.h"
+
+#include "base/number.h"
+#include "kinds/weather/explain.h"
+
+enum { MAP_PITCH = 11, MAP_WIDTH = 2 * COUNTRY_SIDE };
+
+static void draw_map(Canvas *canvas, Point at, const Stage *stage, int day)
+{
+    const Weather *weather = weather_of(stage_puzzle(stage));
+    const Tree *tree = &stage->session->game->tree;
+    const WeatherReasons *reasons = stage->scene->explanation.reasons;
+    const DayReasons why = reasons ? reasons->days[day] : (DayReasons){0};
+    const bool tomorrow = day == sky_day(tree->cursor->position) + 1;
+    const int x =
+        canvas_printf(canvas, at.x, at.y, tomorrow ? BOLD(COLOR_PLAIN) : DIM, "day %d", day);
+    if (why.forced)
+        canvas_text(canvas, x, at.y, BOLD(COLOR_WARN), "!");
+
+    /* Where the current line goes on, its rain is shown too. */
+    const Areas rain =
+        day <= tree->line_length ? cloud_cover(sky_cloud(tree->line[day - 1]->position)) : 0;
+    for (int area = 0; area < AREAS; area++) {
+        const Rect place = {at.x + 2 * (area % COUNTRY_SIDE), at.y + 1 + area / COUNTRY_SIDE, 2, 1};
+        const bool festival = has_bit(weather->festivals[day], area);
+        if (has_bit(why.cancelled, area))
+            canvas_text(canvas, place.x, place.y, BADGE(COLOR_BAD), "✕ ");
+        else if (has_bit(why.blamed, area))
+            canvas_text(canvas, place.x, place.y, BADGE(COLOR_WARN), "★ ");
+        else if (festival)
+            canvas_put(canvas, place.x, place.y, L'★', BOLD(COLOR_FESTIVAL));
+        else if (has_bit(rain, area))
+            canvas_fill(canvas, place, L'░', INK(COLOR_ACCENT));
+        else
+            canvas_put(canvas, place.x, place.y, L'·', DIM);
+        canvas_hotspot(canvas, place, label_printf("festival %d %d", day, area + 1));
+    }
+}
+
+/* Tomorrow, unless an explanation is about other days. */
+static int first_day(Canvas *canvas, const Stage *stage, int shown)
+{
+    const int days = weather_of(stage_puzzle(stage))->days;
+    const int tomorrow = sky_day(stage_cursor(stage)->position) + 1;
+    const WeatherReasons *reasons = stage->scene->explanation.reasons;
+    if (!reasons)
+        return tomorrow + board_scroll(canvas, stage, days - tomorrow + 1, shown);
+    for (int day = 1; day <= reasons->lost_by; day++)
+        if (reasons->days[day].blamed)
+            return reasons->lost_by < tomorrow + shown ? min_int(day, tomorrow) : day;
+    return tomorrow;
+}
+
+void forecast_draw(Canvas *canvas, Rect rect, const Stage *stage)
+{
+    const int days = weather_of(stage_puzzle(stage))->days;
+    const int across = (rect.width + MAP_PITCH - MAP_WIDTH) / MAP_PITCH;
+    const int rows = max_int(1, (rect.height + 1) / (FORECAST_ROWS + 1));
+    int first = first_day(canvas, stage, across * rows);
+    double share = 0;
+    const Node *moving = stage_motion(stage, &share);
+    if (moving)
+        first = sky_day(moving->position);
+    const int shift = blend_int(0, MAP_PITCH, share);
+
+    const Rect before =
+        canvas_clip(canvas, (Rect){rect.x, rect.y, across * MAP_PITCH - 1, rect.height});
+    for (int row = 0; row < rows; row++)
+        for (int i = 0; i <= across && first + row * across + i <= days; i++)
+            draw_map(canvas,
+                     (Point){rect.x + i * MAP_PITCH - shift, rect.y + row * (FORECAST_ROWS + 1)},
+                     stage, first + row * across + i);
+    canvas->clip = before;
+    const Rect more = {rect.x + (across - 1) * MAP_PITCH + MAP_WIDTH,
+                       rect.y + (rows - 1) * (FORECAST_ROWS + 1) + 2, 1, 2};
+    if (first + across * rows <= days && !moving && !stage->scene->explanation.reasons) {
+        canvas_fill(canvas, more, L'▸', BOLD(COLOR_ACCENT));
+        canvas_hotspot(canvas, more, (Label){"page-down"});
+    }
+    if (first > days)
+        canvas_text(canvas, rect.x, rect.y + 1, DIM, "That was the last day.");
+}
+
+void forecast_draw_timeline(Canvas *canvas, Rect rect, const Stage *stage)
+{
+    const Tree *tree = &stage->session->game->tree;
+    const int moves = max_int(1, weather_of(stage_puzzle(stage))->days - 1);
+    const int here = blend_int(0, rect.width - 1, (double)tree->cursor->depth / moves);
+    const int played = blend_int(0, rect.width - 1, (double)(tree->line_length - 1) / moves);
+    for (int x = 0; x < rect.width; x++) {
+        const wchar_t glyph = x == here ? L'●' : x <= played ? L'━' : L'─';
+        canvas_put(canvas, rect.x + x, rect.y, glyph, x <= here ? INK(COLOR_ACCENT) : DIM);
+        const int depth = blend_int(0, moves, (double)x / (rect.width - 1));
+        canvas_hotspot(canvas, (Rect){rect.x + x, rect.y, 1, 1},
+                       label_printf("goto %d", min_int(depth, tree->line_length - 1)));
+    }
+}

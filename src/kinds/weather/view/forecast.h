@@ -1,0 +1,10 @@
+/* The days ahead, as small maps; and where in the schedule the game is. */
+#pragma once
+
+#include "screens/board.h"
+
+enum { FORECAST_ROWS = 5 };
+
+/* Takes as many rows of maps as fit. */
+void forecast_draw(Canvas *canvas, Rect rect, const Stage *stage);
+void forecast_draw_timeline(Canvas *canvas, Rect rect, const Stage *stage);

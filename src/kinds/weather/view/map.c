@@ -1,0 +1,231 @@
+#include "kinds/weather/view/map.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/utf8.h"
+
+enum { CELL_HEIGHT_MAX = 8, WORDY_CELL_WIDTH = 8 };
+
+Country country_fit(Rect rect)
+{
+    int height = clamp_int((rect.height - 1) / COUNTRY_SIDE, 2, CELL_HEIGHT_MAX);
+    while (height > 2 && (2 * height + 2) * COUNTRY_SIDE + 1 > rect.width)
+        height--;
+    return (Country){{rect.x, rect.y}, {2 * height + 2, height}};
+}
+
+Rect country_rect(Country country)
+{
+    return (Rect){country.origin.x, country.origin.y, COUNTRY_SIDE * country.cell.x + 1,
+                  COUNTRY_SIDE * country.cell.y + 1};
+}
+
+static Point corner_at(Country country, int column, int row)
+{
+    return (Point){country.origin.x + column * country.cell.x,
+                   country.origin.y + row * country.cell.y};
+}
+
+Point country_crossing(Country country, Cloud cloud)
+{
+    return corner_at(country, cloud % CLOUD_SIDE + 1, cloud / CLOUD_SIDE + 1);
+}
+
+/* Inside its borders. */
+static Rect area_rect(Country country, int area)
+{
+    const Point corner = corner_at(country, area % COUNTRY_SIDE, area / COUNTRY_SIDE);
+    return (Rect){corner.x + 1, corner.y + 1, country.cell.x - 1, country.cell.y - 1};
+}
+
+/* With its borders. */
+static Rect cloud_rect(Country country, Cloud cloud)
+{
+    const Point corner = corner_at(country, cloud % CLOUD_SIDE, cloud / CLOUD_SIDE);
+    return (Rect){corner.x, corner.y, 2 * country.cell.x + 1, 2 * country.cell.y + 1};
+}
+
+Outlook country_outlook(const Weather *weather, Position sky)
+{
+    const int day = sky_day(sky);
+    /* A day that was rained off shows its own festivals, since there is no tomorrow. */
+    const int shown = weather_spoiled(weather, day, sky_cloud(sky)) ? day : day + 1;
+    return (Outlook){.sky = sky,
+                     .festivals = shown <= weather->days ? weather->festivals[shown] : 0,
+                     .from = sky_cloud(sky),
+                     .to = sky_cloud(sky),
+                     .aim = -1};
+}
+
+static Color land_color(int dry_days)
+{
+    return dry_days == 0 ? COLOR_WET : (Color)(COLOR_LAND + min_int(dry_days, LAND_SHADES) - 1);
+}
+
+/* In pixels, where `rect.y` and `rect.height` count half rows. */
+static void paint(Canvas *canvas, Rect rect, Color color)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            canvas_pixel(canvas, x, y, color);
+}
+
+static void paint_land(Canvas *canvas, Country country, const Outlook *outlook)
+{
+    if (outlook->aim >= 0) {
+        const Rect aim = cloud_rect(country, outlook->aim);
+        paint(canvas, (Rect){aim.x, 2 * aim.y, aim.width, 2 * aim.height - 1}, outlook->aim_color);
+        paint(canvas, (Rect){aim.x + 1, 2 * aim.y + 1, aim.width - 2, 2 * aim.height - 3},
+              COLOR_PLAIN);
+    }
+    const Rect wet = cloud_rect(country, sky_cloud(outlook->sky));
+    paint(canvas, (Rect){wet.x + 1, 2 * wet.y + 1, wet.width - 2, 2 * wet.height - 3}, COLOR_WET);
+    for (int area = 0; area < AREAS; area++) {
+        const Rect rect = area_rect(country, area);
+        paint(canvas, (Rect){rect.x, 2 * rect.y - 1, rect.width, 2 * rect.height + 1},
+              land_color(sky_dry_days(outlook->sky, area)));
+    }
+}
+
+/* `u` and `v` run from 0 to 1, across and down the four areas. */
+static bool is_in_cloud(double u, double v)
+{
+    static const struct {
+        double u, v, across, down;
+    } puffs[] = {{0.20, 0.45, 0.14, 0.15},
+                 {0.42, 0.33, 0.18, 0.23},
+                 {0.69, 0.39, 0.13, 0.17},
+                 {0.82, 0.48, 0.12, 0.12}};
+    if (u > 0.2 && u < 0.82 && v > 0.4 && v < 0.6)
+        return true;
+    for (size_t i = 0; i < COUNT_OF(puffs); i++) {
+        const double across = (u - puffs[i].u) / puffs[i].across;
+        const double down = (v - puffs[i].v) / puffs[i].down;
+        if (across * across + down * down <= 1)
+            return true;
+    }
+    return false;
+}
+
+static void paint_cloud(Canvas *canvas, Country country, const Outlook *outlook)
+{
+    const Rect from = cloud_rect(country, outlook->from);
+    const Rect to = cloud_rect(country, outlook->to);
+    const int left = blend_int(from.x, to.x, outlook->share) + 1;
+    const int top = blend_int(2 * from.y, 2 * to.y, outlook->share) + 1;
+    const int width = from.width - 2;
+    const int height = 2 * from.height - 3;
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++) {
+            const double u = (x + 0.5) / width;
+            const double v = (y + 0.5) / height;
+            if (is_in_cloud(u, v))
+                canvas_pixel(canvas, left + x, top + y, v < 0.52 ? COLOR_CLOUD : COLOR_CLOUD_SHADE);
+        }
+    for (int row = (top + height * 2 / 3 + 1) / 2; row <= (top + height - 1) / 2; row++)
+        for (int x = width / 6; x < width - width / 8; x++) {
+            const Cell *cell = canvas_at(canvas, left + x, row);
+            if ((x + 2 * (row - top / 2 + 2 * outlook->rain)) % 3 == 0 && cell->glyph == ' ' &&
+                cell->style.paper != COLOR_PLAIN)
+                canvas_put(canvas, left + x, row, L'╱',
+                           (Style){COLOR_RAIN, cell->style.paper, true, false});
+        }
+}
+
+static void draw_borders(Canvas *canvas, Country country)
+{
+    static const wchar_t *const joints[] = {L"┌┬┐", L"├┼┤", L"└┴┘"};
+    const Rect whole = country_rect(country);
+    for (int i = 0; i <= COUNTRY_SIDE; i++) {
+        const Point corner = corner_at(country, i, i);
+        canvas_fill(canvas, (Rect){whole.x, corner.y, whole.width, 1}, L'─', DIM);
+        canvas_fill(canvas, (Rect){corner.x, whole.y, 1, whole.height}, L'│', DIM);
+    }
+    for (int row = 0; row <= COUNTRY_SIDE; row++)
+        for (int column = 0; column <= COUNTRY_SIDE; column++) {
+            const Point corner = corner_at(country, column, row);
+            const wchar_t *kinds = joints[(row > 0) + (row == COUNTRY_SIDE)];
+            canvas_put(canvas, corner.x, corner.y, kinds[(column > 0) + (column == COUNTRY_SIDE)],
+                       DIM);
+        }
+}
+
+static void draw_outline(Canvas *canvas, Rect rect, Style style)
+{
+    const int right = rect.x + rect.width - 1;
+    const int bottom = rect.y + rect.height - 1;
+    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, L'━', style);
+    canvas_fill(canvas, (Rect){rect.x, bottom, rect.width, 1}, L'━', style);
+    canvas_fill(canvas, (Rect){rect.x, rect.y, 1, rect.height}, L'┃', style);
+    canvas_fill(canvas, (Rect){right, rect.y, 1, rect.height}, L'┃', style);
+    canvas_put(canvas, rect.x, rect.y, L'┏', style);
+    canvas_put(canvas, right, rect.y, L'┓', style);
+    canvas_put(canvas, rect.x, bottom, L'┗', style);
+    canvas_put(canvas, right, bottom, L'┛', style);
+}
+
+static void draw_line_art(Canvas *canvas, Country country, const Outlook *outlook)
+{
+    draw_borders(canvas, country);
+    const Rect from = cloud_rect(country, outlook->from);
+    const Rect to = cloud_rect(country, outlook->to);
+    const Rect cloud = {blend_int(from.x, to.x, outlook->share) + 1,
+                        blend_int(from.y, to.y, outlook->share) + 1, from.width - 2,
+                        from.height - 2};
+    canvas_fill(canvas, cloud, L'░', INK(COLOR_ACCENT));
+    if (outlook->aim >= 0)
+        draw_outline(canvas, cloud_rect(country, outlook->aim), BOLD(outlook->aim_color));
+}
+
+/* Rich pictures print on the land; line art has only ink to go by. */
+static Style land_style(const Canvas *canvas, int dry_days, Color rich_ink, Color plain_ink)
+{
+    if (canvas_is_rich(canvas))
+        return (Style){.ink = rich_ink, .paper = land_color(dry_days)};
+    return INK(plain_ink);
+}
+
+static void label_area(Canvas *canvas, Country country, const Outlook *outlook, int area)
+{
+    const Rect rect = area_rect(country, area);
+    const int dry_days = sky_dry_days(outlook->sky, area);
+    if (dry_days == 0)
+        return;
+    const bool last_chance = dry_days >= DRY_DAYS_MAX;
+    const bool wordy = country.cell.x >= WORDY_CELL_WIDTH;
+    if (rect.height > 1)
+        canvas_printf(canvas, rect.x + 1, rect.y,
+                      land_style(canvas, dry_days, COLOR_ON_LIGHT_DIM, COLOR_DIM), "%d", area + 1);
+    const Label label =
+        label_printf("%s%d%s", wordy ? "dry " : "", dry_days, last_chance ? "!" : "");
+    Style style =
+        land_style(canvas, dry_days, COLOR_ON_LIGHT, last_chance ? COLOR_BAD : COLOR_PLAIN);
+    style.bold = last_chance;
+    if (has_bit(outlook->marked, area))
+        style = BADGE(COLOR_BAD);
+    const int x = wordy ? rect.x + (rect.width - utf8_width("dry 0")) / 2 : rect.x + 1;
+    canvas_text(canvas, x, rect.y + rect.height / 2, style, label.text);
+}
+
+static void draw_festival(Canvas *canvas, Country country, int area)
+{
+    const Rect rect = area_rect(country, area);
+    const Style style = canvas_is_rich(canvas) ? BADGE(COLOR_BUNTING) : BOLD(COLOR_FESTIVAL);
+    const char *flag = country.cell.x >= WORDY_CELL_WIDTH ? " ★ " : "★ ";
+    canvas_text_right(canvas, rect.x + rect.width, rect.y, style, flag);
+}
+
+void country_draw(Canvas *canvas, Country country, const Outlook *outlook)
+{
+    if (canvas_is_rich(canvas))
+        paint_land(canvas, country, outlook);
+    else
+        draw_line_art(canvas, country, outlook);
+    for (int area = 0; area < AREAS; area++)
+        label_area(canvas, country, outlook, area);
+    if (canvas_is_rich(canvas))
+        paint_cloud(canvas, country, outlook);
+    for (int area = 0; area < AREAS; area++)
+        if (has_bit(outlook->festivals, area))
+            draw_festival(canvas, country, area);
+}

@@ -1,0 +1,277 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "kinds/weather/explain.h"
+#include "kinds/weather/format.h"
+#include "kinds/weather/view/forecast.h"
+#include "kinds/weather/view/map.h"
+#include "screens/board.h"
+
+enum { PANEL_WIDTH = 41, PANEL_GAP = 3, RAIN_STEPS_A_SECOND = 14 };
+
+/* The cloud's places, as they lie on a keypad. */
+static const char keypad[CLOUDS + 1] = "789456123";
+static const char *const corner_names[CORNERS] = {"NW", "NE", "SW", "SE"};
+
+static Cloud cloud_after(Position sky, Move move)
+{
+    return cloud_blown(sky_cloud(sky), wind_unpack(move));
+}
+
+static Outlook stage_outlook(const Stage *stage)
+{
+    const Weather *weather = weather_of(stage_puzzle(stage));
+    double share = 0;
+    const Node *moving = stage_motion(stage, &share);
+    if (moving) {
+        Outlook outlook =
+            country_outlook(weather, (share < 0.5 ? moving->parent : moving)->position);
+        outlook.from = sky_cloud(moving->parent->position);
+        outlook.to = sky_cloud(moving->position);
+        outlook.share = share;
+        outlook.rain = (int)((stage->now - stage->scene->motion.start) * RAIN_STEPS_A_SECOND);
+        return outlook;
+    }
+    const Position sky = stage_cursor(stage)->position;
+    Outlook outlook = country_outlook(weather, sky);
+    const WeatherReasons *reasons = stage->scene->explanation.reasons;
+    if (reasons && reasons->dry_area >= 0)
+        outlook.marked = (Areas)(1U << reasons->dry_area);
+    Move aim = 0;
+    if (stage->scene->has_aim && board_aim(stage, NUDGE_NONE, &aim)) {
+        Step step;
+        Error refusal;
+        outlook.aim = cloud_after(sky, aim);
+        outlook.aim_color =
+            puzzle_play(&weather->puzzle, sky, aim, &step, &refusal) ? COLOR_ACCENT : COLOR_BAD;
+    }
+    return outlook;
+}
+
+static void draw_crossings(Canvas *canvas, Country country, const Stage *stage)
+{
+    const Position sky = stage_cursor(stage)->position;
+    Step steps[STEPS_MAX];
+    double share = 0;
+    const int count = weather_steps(stage_puzzle(stage), sky, steps);
+    for (Cloud cloud = 0; cloud < CLOUDS; cloud++) {
+        /* A click anywhere on the map goes to the nearest crossing. */
+        const Point at = country_crossing(country, cloud);
+        const Point reach = {country.cell.x, country.cell.y};
+        const bool west = cloud % CLOUD_SIDE == 0;
+        const bool north = cloud / CLOUD_SIDE == 0;
+        const Point corner = {at.x - (west ? reach.x : reach.x / 2),
+                              at.y - (north ? reach.y : reach.y / 2)};
+        canvas_hotspot(
+            canvas,
+            (Rect){corner.x, corner.y, at.x + reach.x - corner.x, at.y + reach.y - corner.y},
+            label_printf("type %c", keypad[cloud]));
+    }
+    for (int i = 0; i < count && !stage->scene->playing && !stage_motion(stage, &share); i++) {
+        const Cloud cloud = sky_cloud(steps[i].position);
+        const Point at = country_crossing(country, cloud);
+        if (steps[i].breach)
+            canvas_text(canvas, at.x - 1, at.y, BOLD(COLOR_BAD), " ✕ ");
+        else
+            canvas_printf(canvas, at.x - 1, at.y, BADGE(COLOR_ACCENT), " %c ", keypad[cloud]);
+    }
+}
+
+static Label spell_move(Move move)
+{
+    const Wind wind = wind_unpack(move);
+    if (wind.south)
+        return label_printf("%s %d", wind.south < 0 ? "north" : "south", abs(wind.south));
+    if (wind.east)
+        return label_printf("%s %d", wind.east < 0 ? "west" : "east", abs(wind.east));
+    return (Label){"stay"};
+}
+
+static void draw_choices(Canvas *canvas, Point at, const Stage *stage)
+{
+    const Session *session = stage->session;
+    const Position sky = stage_cursor(stage)->position;
+    Evaluation moves[STEPS_MAX];
+    const int count = analysis_evaluate(&session->analysis, sky, session->evaluating, moves);
+    Move aim = 0;
+    if (!board_aim(stage, NUDGE_NONE, &aim))
+        return;
+    canvas_printf(canvas, at.x, at.y, BOLD(COLOR_PLAIN), "Where does it rain on day %d?",
+                  sky_day(sky) + 1);
+    for (int i = 0; i < count; i++) {
+        const Step *step = &moves[i].step;
+        const Label name = weather_name_move(step->move);
+        const int y = at.y + 1 + i;
+        if (step->move == aim)
+            canvas_put(canvas, at.x, y, L'▸', BOLD(COLOR_ACCENT));
+        canvas_text(canvas, at.x + 2, y, DIM, "key");
+        canvas_printf(canvas, at.x + 6, y, step->breach ? DIM : BOLD(COLOR_ACCENT), "%c",
+                      keypad[sky_cloud(step->position)]);
+        canvas_text(canvas, at.x + 9, y, step->breach ? DIM : PLAIN, spell_move(step->move).text);
+        Style style;
+        const Label result = board_result(stage, &moves[i], &style);
+        if (step->breach || session->evaluating)
+            canvas_text(canvas, at.x + 18, y, style, result.text);
+        canvas_hotspot(canvas, (Rect){at.x, y, PANEL_WIDTH, 1}, label_printf("move %s", name.text));
+    }
+}
+
+static int deadline(Position sky, int corner)
+{
+    return sky_day(sky) + DRY_DAYS_MAX + 1 - sky_corner_dry_days(sky, corner);
+}
+
+static void draw_deadlines(Canvas *canvas, Point at, const Weather *weather, Position sky)
+{
+    bool thirsty = false;
+    for (int corner = 0; corner < CORNERS; corner++)
+        thirsty |= deadline(sky, corner) <= weather->days;
+    canvas_text(canvas, at.x, at.y, DIM,
+                thirsty ? "Corners need rain by day" : "No area can dry out before the end.");
+    for (int corner = 0; corner < CORNERS && thirsty; corner++) {
+        const int day = deadline(sky, corner);
+        const int days_left = day - sky_day(sky);
+        const int x =
+            canvas_printf(canvas, at.x + corner * 10, at.y + 1, DIM, "%s ", corner_names[corner]);
+        if (day > weather->days)
+            canvas_text(canvas, x, at.y + 1, INK(COLOR_GOOD), "safe");
+        else
+            canvas_printf(canvas, x, at.y + 1,
+                          BOLD(days_left == 1   ? COLOR_BAD
+                               : days_left == 2 ? COLOR_WARN
+                                                : COLOR_PLAIN),
+                          "%d%s", day, days_left == 1 ? "!" : "");
+    }
+}
+
+static void draw_panel(Canvas *canvas, Rect rect, const Stage *stage)
+{
+    const Weather *weather = weather_of(stage_puzzle(stage));
+    const Position sky = stage_cursor(stage)->position;
+    if (board_draw_explanation(canvas, rect, stage))
+        return;
+    if (weather_is_goal(&weather->puzzle, sky)) {
+        canvas_paragraphs(canvas, rect, 0, BOLD(COLOR_GOOD),
+                          "Every festival stayed dry,\nand every field got its rain.");
+        return;
+    }
+    const int air = rect.height > 16;
+    draw_choices(canvas, (Point){rect.x, rect.y}, stage);
+    draw_deadlines(canvas, (Point){rect.x, rect.y + 7 + air}, weather, sky);
+    const int y = rect.y + 10 + 2 * air;
+    canvas_printf(canvas, rect.x, y, DIM, "Reach day %d in as few moves as you can.",
+                  weather->days);
+    const int x = canvas_text(canvas, rect.x, y + 1, DIM, "Never rain on tomorrow's festivals ");
+    canvas_text(canvas, x, y + 1, BOLD(COLOR_FESTIVAL), "★");
+    canvas_text(canvas, rect.x, y + 2, DIM, "No area may go 7 days dry; ! is urgent.");
+}
+
+static void draw(Canvas *canvas, Rect rect, const Stage *stage)
+{
+    forecast_draw_timeline(canvas, (Rect){rect.x, rect.y, rect.width, 1}, stage);
+    const int air = rect.height >= 30;
+    const int forecast_rows = rect.height >= 36 ? 2 * FORECAST_ROWS + 1 : FORECAST_ROWS;
+    const int top = rect.y + 1 + air;
+    const Country country =
+        country_fit((Rect){rect.x + 1, top, rect.width - PANEL_WIDTH - PANEL_GAP - 1,
+                           rect.height - 1 - air - forecast_rows});
+    const Rect map = country_rect(country);
+    const Outlook outlook = stage_outlook(stage);
+    country_draw(canvas, country, &outlook);
+    draw_crossings(canvas, country, stage);
+
+    const int below = map.y + map.height;
+    const int gap = rect.y + rect.height - below > forecast_rows;
+    forecast_draw(
+        canvas, (Rect){map.x + 1, below + gap, rect.width - 2, rect.y + rect.height - below - gap},
+        stage);
+    const int panel_x = map.x + map.width + PANEL_GAP + air;
+    draw_panel(canvas,
+               (Rect){panel_x, map.y + air, rect.x + rect.width - panel_x, map.height - air},
+               stage);
+}
+
+static int draw_small(Canvas *canvas, Rect rect, const Puzzle *puzzle, Position sky)
+{
+    const Country country = country_fit(rect);
+    const Outlook outlook = country_outlook(weather_of(puzzle), sky);
+    country_draw(canvas, country, &outlook);
+    return country_rect(country).height;
+}
+
+static Label progress(const Puzzle *puzzle, const Node *node)
+{
+    return label_printf("day %d of %d · moved %d", sky_day(node->position),
+                        weather_of(puzzle)->days, node->cost);
+}
+
+static void describe(const Puzzle *puzzle, Position sky, Text *text)
+{
+    const Weather *weather = weather_of(puzzle);
+    const int day = sky_day(sky);
+    text_printf(text, "Day %d of %d: rain on ", day, weather->days);
+    weather_name_areas(text, cloud_cover(sky_cloud(sky)));
+    text_add(text, ".");
+    if (day < weather->days && weather->festivals[day + 1]) {
+        text_add(text, " Festivals tomorrow in ");
+        weather_name_areas(text, weather->festivals[day + 1]);
+        text_add(text, ".");
+    }
+    for (int corner = 0; corner < CORNERS; corner++)
+        if (deadline(sky, corner) <= weather->days)
+            text_printf(text, " Area %d needs rain by day %d.", corner_areas[corner] + 1,
+                        deadline(sky, corner));
+}
+
+/* The aim keeps to the cloud's row and column, so a turn starts again from the cloud. */
+static void nudge(Position sky, const Step *steps, int count, Nudge how, Move *aim)
+{
+    int index = count - 1;
+    while (index > 0 && steps[index].move != *aim)
+        index--;
+    if (how == NUDGE_NEXT || how == NUDGE_PREVIOUS)
+        index = (index + count + (how == NUDGE_NEXT ? 1 : -1)) % count;
+    *aim = steps[index].move;
+    const Wind now = wind_unpack(*aim);
+    Wind wind = now;
+    if (how == NUDGE_UP || how == NUDGE_DOWN)
+        wind = (Wind){.south = now.south + (how == NUDGE_UP ? -1 : 1)};
+    if (how == NUDGE_LEFT || how == NUDGE_RIGHT)
+        wind = (Wind){.east = now.east + (how == NUDGE_LEFT ? -1 : 1)};
+    if (cloud_blown(sky_cloud(sky), wind) >= 0)
+        *aim = wind_pack(wind);
+}
+
+static bool type(Position sky, char character, Label *entry, Label *move, Error *error)
+{
+    (void)entry;
+    const char *key = strchr(keypad, character);
+    if (character != '.' && !key)
+        return REFUSE(error, "the digits 1 to 9 name the cloud's places, as on a keypad");
+    const Wind wind = key ? wind_between(sky_cloud(sky), (Cloud)(key - keypad)) : (Wind){0};
+    if (wind.south && wind.east)
+        return REFUSE(error, "the cloud moves only north, south, east or west, never diagonally");
+    *move = weather_name_move(wind_pack(wind));
+    return true;
+}
+
+const BoardView weather_view = {
+    .kind = &weather_kind,
+    .days_a_move = 1,
+    .hints =
+        (const Hint[]){{"left|up|down|right", "aim"}, {"choose", "go"}, {"type .", "stay"}, {0}},
+    .rules =
+        "Steer a cloud that rains on 2x2 areas. Each day it stays, or moves one or two squares "
+        "north, south, east or west. It must never rain on a festival, and no area may go seven "
+        "days in a row without rain. Last to the final day; par is the fewest days on which the "
+        "cloud moves. Arrows aim, and a digit goes straight to that place, as on a keypad. The "
+        "page keys scroll the forecast. Click the map to move, or the forecast to add or cancel a "
+        "festival.",
+    .draw = draw,
+    .draw_small = draw_small,
+    .progress = progress,
+    .describe = describe,
+    .nudge = nudge,
+    .type = type,
+};

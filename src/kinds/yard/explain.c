@@ -1,0 +1,162 @@
+#include "kinds/yard/explain.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "kinds/yard/format.h"
+#include "kinds/yard/groups.h"
+#include "kinds/yard/solver/solver.h"
+#include "kinds/yard/solver/tokens.h"
+
+static unsigned lines_of(const Group *group)
+{
+    unsigned lines = 0;
+    for (int i = 0; i < group->line_count; i++)
+        lines |= 1U << end_line(group->entries[i]);
+    return lines;
+}
+
+static void name_lines(Text *text, const Group *group)
+{
+    int index = 0;
+    for (unsigned lines = lines_of(group); lines; lines &= lines - 1) {
+        text_list_gap(text, index++, group->line_count);
+        text_printf(text, "%d", lowest_bit(lines));
+    }
+}
+
+static void explain_cars(const Yard *yard, const Group *group, Position position,
+                         YardReasons *reasons, Text *text)
+{
+    const uint64_t have = train_census(group_cars(group, position));
+    const uint64_t want = train_census(group_cars(group, yard->goal));
+    Train surplus = {0};
+    for (Car car = 1; yard->letters[car]; car++)
+        for (int n = census_count(want, car); n < census_count(have, car); n++)
+            surplus = train_append(surplus, car);
+    if (surplus.length == 0)
+        return; /* the cars that it lacks are another group's surplus */
+    for (int i = 0; i < group->line_count; i++)
+        reasons->stranded[end_line(group->entries[i])] = train_census(surplus);
+
+    const bool one = surplus.length == 1;
+    text_printf(text, "Car%s %s can never reach %s line: no exchange line leads away from line%s ",
+                plural(surplus.length), yard_name_train(yard, surplus, " ").text,
+                one ? "its" : "their", plural(group->line_count));
+    name_lines(text, group);
+    text_printf(text, ", and the goal has no place for %s there.\n", one ? "it" : "them");
+}
+
+static void explain_order(const Yard *yard, const Group *group, Position position,
+                          YardReasons *reasons, Text *text)
+{
+    reasons->fixed_order |= lines_of(group);
+    text_printf(text, "Line%s ", plural(group->line_count));
+    name_lines(text, group);
+    if (group->line_count == 1)
+        text_add(text, " has no exchange line, so its order cannot change.");
+    else if (group->shape == SHAPE_TRACK)
+        text_add(text, " form one track with no fork, so the order along it cannot change.");
+    else
+        text_add(text, " form one ring with no fork, so the order round it can only rotate.");
+    text_printf(text, " From %s it reads %s, and the goal needs %s.\n",
+                yard_name_end(group->entries[0]).text,
+                yard_name_train(yard, group_cars(group, position), "").text,
+                yard_name_train(yard, group_cars(group, yard->goal), "").text);
+}
+
+static void explain_impossible(const Yard *yard, Position position, YardReasons *reasons,
+                               Text *text)
+{
+    text_add(text, "No moves lead to the goal.\n");
+    Group groups[YARD_LINES_MAX];
+    const int count = yard_groups(yard, groups);
+    for (int i = 0; i < count; i++) {
+        const Obstacle obstacle = group_obstacle(&groups[i], position, yard->goal);
+        if (obstacle == OBSTACLE_CARS)
+            explain_cars(yard, &groups[i], position, reasons, text);
+        else if (obstacle == OBSTACLE_ORDER)
+            explain_order(yard, &groups[i], position, reasons, text);
+    }
+}
+
+static void explain_couplings(const Yard *yard, Position position, YardReasons *reasons, Text *text)
+{
+    End entries[YARD_LINES_MAX];
+    for (int line = 0; line < YARD_LINES_MAX; line++)
+        entries[line] = west_end(line);
+    Tokens tokens;
+    tokens_init(&tokens, entries, false, position, yard->goal);
+    const Parking goal = parking_unpack(yard->goal);
+    for (int line = 0; line < yard->lines; line++)
+        for (Train rest = parking_train(&goal, line); rest.length > 1; rest = train_tail(rest, 1)) {
+            uint8_t *at_hand = &tokens.start.of[tokens_of_pair(&tokens, rest.cars)];
+            if (*at_hand > 0)
+                --*at_hand;
+            else
+                reasons->couplings[reasons->coupling_count++] = train_head(rest, 2);
+        }
+
+    const char *here = position == yard->puzzle.start ? "the start" : "this position";
+    const int count = reasons->coupling_count;
+    if (count == 0) {
+        text_printf(
+            text,
+            "Cars that are neighbours in the goal are so in %s too, so no coupling is lacking.\n",
+            here);
+        return;
+    }
+    text_printf(text, "The goal needs %d coupling%s that %s lacks: ", count, plural(count), here);
+    for (int i = 0; i < count; i++) {
+        text_list_gap(text, i, count);
+        text_add(text, yard_name_train(yard, reasons->couplings[i], "-").text);
+    }
+    text_add(text, ". A move couples only one pair of cars.\n");
+}
+
+static void explain_reversing(const Yard *yard, YardReasons *reasons, Text *text)
+{
+    for (int i = 0; i < yard->link_count; i++)
+        reasons->reversing |= (uint64_t)link_reverses(yard->links[i]) << i;
+    const int count = count_bits(reasons->reversing);
+    if (count == 0) {
+        text_add(text,
+                 "No exchange line reverses a train: each joins an east end to a west end.\n");
+        return;
+    }
+    text_printf(text, "Exchange line%s ", plural(count));
+    int index = 0;
+    for (uint64_t links = reasons->reversing; links; links &= links - 1) {
+        const Link link = yard->links[lowest_bit(links)];
+        text_list_gap(text, index++, count);
+        text_printf(text, "%s-%s", yard_name_end(link.a).text, yard_name_end(link.b).text);
+    }
+    text_add(text, count == 1 ? " joins like ends, so it reverses a train.\n"
+                              : " join like ends, so they reverse a train.\n");
+}
+
+static void state_moves(Text *text, const char *lead, Verdict verdict)
+{
+    text_printf(text, "%s %s%d move%s", lead, verdict.outcome == OUTCOME_WINS ? "" : "at least ",
+                verdict.cost, plural(verdict.cost));
+}
+
+void yard_explain(Solver *solver, const Position *line, size_t count, Effort *effort,
+                  Explanation *explanation)
+{
+    const Yard *yard = yard_solver_yard(solver);
+    const Position position = line[count - 1];
+    YardReasons *reasons = explanation->reasons = memory_new(1, sizeof *reasons);
+    Text *text = &explanation->text;
+    const Verdict par = yard_judge(solver, line[0], effort);
+    explanation->outcome = par.outcome;
+    if (par.outcome == OUTCOME_LOST) {
+        explain_impossible(yard, position, reasons, text);
+        return;
+    }
+    state_moves(text, "The goal can be reached. Par is", par);
+    if (count > 1 && position != yard->goal)
+        state_moves(text, "; from here it takes", yard_judge(solver, position, effort));
+    text_add(text, par.outcome == OUTCOME_WINS ? ".\n" : "; the search ran out of memory.\n");
+    explain_couplings(yard, position == yard->goal ? line[0] : position, reasons, text);
+    explain_reversing(yard, reasons, text);
+}

@@ -1,0 +1,136 @@
+#include "kinds/yard/format.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "base/number.h"
+
+static const char car_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+static bool read_link(Rows *rows, Yard *yard, Error *error)
+{
+    static const char expected[] = "an exchange line, such as '0E 1W'";
+    End a = 0;
+    End b = 0;
+    if (!rows_expect(rows, expected, error))
+        return false;
+    if (rows->field_count != 2 || !yard_parse_end(rows->fields[0], &a) ||
+        !yard_parse_end(rows->fields[1], &b))
+        return ROWS_FAIL(rows, expected, NULL, error);
+    if (max_int(end_line(a), end_line(b)) >= yard->lines)
+        return ROWS_FAIL(rows, label_printf("ends of lines 0 to %d", yard->lines - 1).text, NULL,
+                         error);
+    if (end_line(a) == end_line(b))
+        return ROWS_FAIL(rows, "ends of two different lines", NULL, error);
+    yard_add_link(yard, a, b);
+    return true;
+}
+
+static bool read_trains(Rows *rows, int lines, const char *which, Lettering *trains, Error *error)
+{
+    size_t cars = 0;
+    for (int line = 0; line < lines; line++) {
+        const Label expected = label_printf("the %s of line %d, as letters or '-'", which, line);
+        if (!rows_expect(rows, expected.text, error))
+            return false;
+        const char *letters = strcmp(rows->fields[0], "-") == 0 ? "" : rows->fields[0];
+        const size_t length = strspn(letters, car_letters);
+        if (rows->field_count != 1 || letters[length] != '\0')
+            return ROWS_FAIL(rows, expected.text, NULL, error);
+        cars += length;
+        if (cars > YARD_CARS_MAX)
+            return ROWS_FAIL(rows, label_printf("at most %d cars", YARD_CARS_MAX).text,
+                             label_printf("%zu so far", cars).text, error);
+        memcpy(trains->line[line], letters, length);
+    }
+    return true;
+}
+
+/* The letters that `some` has more of than `others`, as often as it has them to spare. */
+static Label spare_letters(const Lettering *some, const Lettering *others)
+{
+    int spare[UCHAR_MAX + 1] = {0};
+    for (int line = 0; line < YARD_LINES_MAX; line++)
+        for (int i = 0; i < YARD_CARS_MAX; i++) {
+            spare[(unsigned char)some->line[line][i]]++;
+            spare[(unsigned char)others->line[line][i]]--;
+        }
+    Label letters = {""};
+    for (const char *letter = car_letters; *letter; letter++)
+        for (int n = 0; n < spare[(unsigned char)*letter]; n++)
+            letters = label_printf("%s %c", letters.text, *letter);
+    return letters;
+}
+
+static bool check_same_cars(const Rows *rows, const Lettering *start, const Lettering *goal,
+                            Error *error)
+{
+    const Label lacked = spare_letters(start, goal);
+    const Label added = spare_letters(goal, start);
+    if (!lacked.text[0] && !added.text[0])
+        return true;
+    Text found = {0};
+    text_add(&found, "a goal that");
+    if (lacked.text[0])
+        text_printf(&found, " lacks%s%s", lacked.text, added.text[0] ? " and" : "");
+    if (added.text[0])
+        text_printf(&found, " adds%s", added.text);
+    rows_complain(rows, "the same cars as in the start", text_string(&found), error);
+    text_free(&found);
+    return false;
+}
+
+static bool read_body(Rows *rows, Yard *yard, int links, Error *error)
+{
+    for (int link = 0; link < links; link++)
+        if (!read_link(rows, yard, error))
+            return false;
+    Lettering start = {0};
+    Lettering goal = {0};
+    if (!read_trains(rows, yard->lines, "start", &start, error) ||
+        !read_trains(rows, yard->lines, "goal", &goal, error) ||
+        !check_same_cars(rows, &start, &goal, error))
+        return false;
+    yard_park(yard, &start, &goal);
+    return true;
+}
+
+Puzzle *yard_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error)
+{
+    if (header[0] < 1 || header[0] > YARD_LINES_MAX) {
+        rows_complain(rows, label_printf("1 to %d parking lines", YARD_LINES_MAX).text, NULL,
+                      error);
+        return NULL;
+    }
+    Yard *yard = yard_new(header[0]);
+    if (read_body(rows, yard, header[1], error))
+        return &yard->puzzle;
+    puzzle_free(&yard->puzzle);
+    return NULL;
+}
+
+static void write_trains(const Yard *yard, Position position, Text *text)
+{
+    const Lettering trains = yard_lettering(yard, position);
+    for (int line = 0; line < yard->lines; line++)
+        text_printf(text, "%s\n", trains.line[line][0] ? trains.line[line] : "-");
+}
+
+void yard_write(const Puzzle *puzzle, Text *text)
+{
+    const Yard *yard = yard_of(puzzle);
+    text_printf(text, "%d %d\n", yard->lines, yard->link_count);
+    for (int i = 0; i < yard->link_count; i++) {
+        const Link link = yard->links[i];
+        text_printf(text, "%s %s\n", yard_name_end(yard->written_backwards ? link.b : link.a).text,
+                    yard_name_end(yard->written_backwards ? link.a : link.b).text);
+    }
+    write_trains(yard, puzzle->start, text);
+    write_trains(yard, yard->goal, text);
+}
+
+Label yard_measure(const Puzzle *puzzle)
+{
+    const int cars = position_cars(puzzle->start).length;
+    return label_printf("%d car%s", cars, plural(cars));
+}

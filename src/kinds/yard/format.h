@@ -1,0 +1,27 @@
+/* Yards and their moves as text. */
+#pragma once
+
+#include "kinds/yard/rules.h"
+
+/* Each line's cars as letters, west to east. */
+typedef struct {
+    char line[YARD_LINES_MAX][YARD_CARS_MAX + 1];
+} Lettering;
+
+Lettering yard_lettering(const Yard *yard, Position position);
+/* Sets the start and the goal, which must have the same cars. */
+void yard_park(Yard *yard, const Lettering *start, const Lettering *goal);
+/* A train's letters, with `gap` between them. */
+Label yard_name_train(const Yard *yard, Train train, const char *gap);
+
+Label yard_name_end(End end);
+/* Accepts any line from 0 to 9. */
+bool yard_parse_end(const char *word, End *end);
+
+Label yard_name_move(Move move);
+bool yard_parse_move(const char *word, Move *move, Error *error);
+void yard_refuse_move(const Puzzle *puzzle, Position position, Move move, Text *reason);
+
+Puzzle *yard_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error);
+void yard_write(const Puzzle *puzzle, Text *text);
+Label yard_measure(const Puzzle *puzzle);

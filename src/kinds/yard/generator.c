@@ -1,0 +1,254 @@
+#include "kinds/yard/generator.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "kinds/yard/groups.h"
+#include "kinds/yard/solver/solver.h"
+
+/* Patience is counted in work, not in time, so that a seed means the same on every machine. */
+enum { ATTEMPTS_MAX = 20000, STATES_MAX = 20 * 1000 * 1000 };
+
+typedef struct {
+    int low, high;
+} Range;
+
+static const struct {
+    Range lines, links, cars, par;
+} levels[LEVEL_COUNT] = {
+    [LEVEL_EASY] = {{2, 3}, {2, 3}, {3, 5}, {2, 3}},
+    [LEVEL_MEDIUM] = {{3, 4}, {3, 4}, {5, 7}, {4, 5}},
+    [LEVEL_HARD] = {{4, 4}, {4, 6}, {8, 10}, {6, 6}},
+};
+
+static void park_at_random(Lettering *trains, int lines, char *cars, Random *random)
+{
+    random_shuffle(random, cars, (int)strlen(cars), 1);
+    for (; *cars; cars++) {
+        char *line = trains->line[random_below(random, lines)];
+        line[strlen(line)] = *cars;
+    }
+}
+
+Yard *yard_random(YardSize size, Random *random)
+{
+    Yard *yard = yard_new(size.lines);
+    while (yard->link_count < size.links) {
+        const End a = (End)random_below(random, 2 * size.lines);
+        const End b = (End)random_below(random, 2 * size.lines);
+        if (end_line(a) != end_line(b))
+            yard_add_link(yard, a, b);
+    }
+    char cars[YARD_CARS_MAX + 1] = "";
+    for (int i = 0; i < size.cars; i++)
+        cars[i] = (char)('a' + i % size.kinds);
+    Lettering start = {0};
+    park_at_random(&start, size.lines, cars, random);
+    yard_park(yard, &start, &start);
+    return yard;
+}
+
+void yard_wander(Yard *yard, int moves, Random *random)
+{
+    int last_link = -1;
+    for (; moves > 0; moves--) {
+        Step steps[STEPS_MAX];
+        const int count = yard_steps(&yard->puzzle, yard->goal, steps);
+        random_shuffle(random, steps, count, sizeof *steps);
+        for (int i = 0; i < count; i++) {
+            const Shunt shunt = shunt_unpack(steps[i].move);
+            const int link = yard_find_link(yard, shunt.from, shunt.to);
+            yard->goal = steps[i].position;
+            if (link != last_link) {
+                last_link = link;
+                break;
+            }
+        }
+    }
+}
+
+/* The start's cars, parked anew with no regard to the links. */
+static void scatter_goal(Yard *yard, Random *random)
+{
+    Label cars = yard_name_train(yard, position_cars(yard->puzzle.start), "");
+    const Lettering start = yard_lettering(yard, yard->puzzle.start);
+    Lettering goal = {0};
+    park_at_random(&goal, yard->lines, cars.text, random);
+    yard_park(yard, &start, &goal);
+}
+
+/* All the cars on one line, with `count` of them to be reversed: the deepest yards that are known.
+ */
+static void reverse_cars(Yard *yard, End end, Train cars, int count)
+{
+    Parking parking = {0};
+    parking_set(&parking, end, cars);
+    yard->puzzle.start = parking_pack(&parking);
+    parking_set(&parking, end,
+                train_join(train_reversed(train_head(cars, count)), train_tail(cars, count)));
+    yard->goal = parking_pack(&parking);
+}
+
+/* The moves that a reversal takes grow evenly with its cars, so a small one tells how many cars
+ * will do, and whether this layout is worth a large search. */
+static bool set_reversal(Yard *yard, int par, Random *random, Effort *effort)
+{
+    enum { SAMPLE_CARS = 6 };
+    const End end = (End)random_below(random, 2 * yard->lines);
+    const Train cars = position_cars(yard->puzzle.start);
+    const int sample = min_int(cars.length, SAMPLE_CARS);
+    reverse_cars(yard, end, train_head(cars, sample), sample);
+    const int moves = max_int(1, yard_answer(yard_decide(&yard->puzzle, effort)));
+    const int needed = (par * sample + moves - 1) / moves;
+    reverse_cars(yard, end, cars, min_int(needed + random_below(random, 2), cars.length));
+    return needed <= cars.length;
+}
+
+/* A goal at least `par` away gives one exactly that far: the same many moves along its plan. */
+static bool pull_goal_to_par(Yard *yard, int par, Effort *effort)
+{
+    Solver *solver = yard_solver_new(&yard->puzzle);
+    Plan plan = {0};
+    puzzle_plan(&yard->puzzle, solver, yard->puzzle.start, effort, &plan);
+    yard_solver_free(solver);
+    const bool far_enough = plan.count >= (size_t)par;
+    if (far_enough) {
+        yard->goal = yard->puzzle.start;
+        for (int i = 0; i < par; i++)
+            yard->goal = puzzle_follow(&yard->puzzle, yard->goal, plan.moves[i]).position;
+    }
+    plan_free(&plan);
+    return far_enough;
+}
+
+static bool set_goal(Yard *yard, const Recipe *recipe, int par, int attempt, Random *random,
+                     Effort *effort)
+{
+    if (recipe->impossible) {
+        scatter_goal(yard, random);
+        return !yard_is_possible(yard, yard->puzzle.start);
+    }
+    /* Wandering makes the better puzzles, but seldom ends further away than there are cars. */
+    const bool deep = par > position_cars(yard->goal).length + 2;
+    /* The estimate is rough, so at first only layouts that promise a move more are tried. */
+    if (deep ? attempt % 16 != 0 : attempt >= 4 && attempt % 2)
+        return set_reversal(yard, par + (attempt < 30), random, effort) &&
+               pull_goal_to_par(yard, par, effort);
+    yard_wander(yard, par + par * min_int(attempt, deep ? 2 : 12) / 2, random);
+    return pull_goal_to_par(yard, par, effort);
+}
+
+static int choose(const Recipe *recipe, int dial, Range range, Random *random)
+{
+    const int drawn = random_between(random, range.low, range.high);
+    return recipe->dials[dial] == DIAL_UNSET ? drawn : recipe->dials[dial];
+}
+
+/* Where the level's sizes keep failing, those that were not named widen to the contest's. */
+static YardSize choose_size(const Recipe *recipe, int attempt, Random *random)
+{
+    const bool widened = attempt >= 40;
+    Range lines = widened ? (Range){2, YARD_CONTEST_LINES} : levels[recipe->level].lines;
+    Range cars = widened ? (Range){2, YARD_CONTEST_CARS} : levels[recipe->level].cars;
+    Range links = widened ? (Range){1, 4} : levels[recipe->level].links;
+    if (recipe->dials[DIAL_PAR] > YARD_CONTEST_PAR) {
+        /* Many cars and few links make a yard deep. */
+        cars.low = min_int(YARD_CONTEST_CARS, recipe->dials[DIAL_PAR] * 2 / 3);
+        cars.high = max_int(cars.low, cars.high);
+        lines = (Range){YARD_CONTEST_LINES, YARD_CONTEST_LINES};
+        const int tree = max_int(3, recipe->dials[DIAL_LINES] - 1);
+        links = (Range){tree, tree + (recipe->dials[DIAL_PAR] <= 12)};
+    }
+    while (yard_links_possible(lines.low) < recipe->dials[DIAL_LINKS])
+        lines.high = max_int(lines.high, ++lines.low);
+
+    YardSize size = {.lines = choose(recipe, DIAL_LINES, lines, random)};
+    size.links =
+        min_int(choose(recipe, DIAL_LINKS, links, random), yard_links_possible(size.lines));
+    size.cars = size.kinds = choose(recipe, DIAL_CARS, cars, random);
+    return size;
+}
+
+static bool check_recipe(const Recipe *recipe, Error *error)
+{
+    const int lines = recipe->dials[DIAL_LINES];
+    const int room = yard_links_possible(lines == DIAL_UNSET ? YARD_CONTEST_LINES : lines);
+    if (recipe->dials[DIAL_LINKS] > room)
+        return REFUSE(error, "%d lines have room for only %d exchange lines; raise --lines",
+                      lines == DIAL_UNSET ? YARD_CONTEST_LINES : lines, room);
+    if (!recipe->impossible && recipe->dials[DIAL_LINKS] == 0)
+        return REFUSE(error, "with no exchange line no car can move; raise --links");
+    if (recipe->impossible && recipe->dials[DIAL_PAR] != DIAL_UNSET)
+        return REFUSE(error, "an impossible yard has no par; leave out --par or --impossible");
+    return true;
+}
+
+static bool is_connected(const Yard *yard)
+{
+    Group groups[YARD_LINES_MAX];
+    return yard_groups(yard, groups) == 1;
+}
+
+Puzzle *yard_generate(const Recipe *recipe, Random *random, Effort *effort, Error *error)
+{
+    if (!check_recipe(recipe, error))
+        return NULL;
+    int par = choose(recipe, DIAL_PAR, levels[recipe->level].par, random);
+    const uint64_t states_before = effort->states;
+    for (int attempt = 0; attempt < ATTEMPTS_MAX && !effort->cancelled; attempt++) {
+        if (effort->states - states_before > STATES_MAX)
+            break;
+        /* The named sizes may be too small for the level's par. */
+        if (recipe->dials[DIAL_PAR] == DIAL_UNSET && attempt % 100 == 99)
+            par = max_int(1, par - 1);
+        const YardSize size = choose_size(recipe, attempt, random);
+        Yard *yard = yard_random(size, random);
+        /* A line that is cut off makes a dull puzzle, so it is a last resort. */
+        const bool fit = is_connected(yard) || size.links < size.lines - 1 || attempt >= 1000;
+        if (fit && set_goal(yard, recipe, par, attempt, random, effort))
+            return &yard->puzzle;
+        puzzle_free(&yard->puzzle);
+    }
+    if (recipe->impossible)
+        error_set(
+            error, ERROR_REFUSED,
+            "found no impossible yard of that size; it takes few exchange lines, and several cars");
+    else
+        error_set(error, ERROR_REFUSED,
+                  "found no yard of that size with par %d; par is at most about twice the cars, "
+                  "and highest with as few exchange lines as make a fork. Near that limit, another "
+                  "--seed may find one",
+                  par);
+    return NULL;
+}
+
+static bool parse_own_end(const Yard *yard, const char *word, End *end, Error *error)
+{
+    if (yard_parse_end(word, end) && end_line(*end) < yard->lines)
+        return true;
+    return REFUSE(error, "%s is not an end: give one from 0W to %dE", label_quoted(word).text,
+                  yard->lines - 1);
+}
+
+Puzzle *yard_toggle_link(const Puzzle *puzzle, const char *first, const char *second, Text *said,
+                         Error *error)
+{
+    End a = 0;
+    End b = 0;
+    if (!parse_own_end(yard_of(puzzle), first, &a, error) ||
+        !parse_own_end(yard_of(puzzle), second, &b, error))
+        return NULL;
+    if (end_line(a) == end_line(b)) {
+        error_set(error, ERROR_REFUSED, "an exchange line must join two different lines");
+        return NULL;
+    }
+    Yard *yard = puzzle_copy(puzzle);
+    const int link = yard_find_link(yard, a, b);
+    if (link < 0)
+        yard_add_link(yard, a, b);
+    else
+        yard_remove_link(yard, link);
+    text_printf(said, "%s the exchange line %s-%s.", link < 0 ? "Laid" : "Took up",
+                yard_name_end(a).text, yard_name_end(b).text);
+    return &yard->puzzle;
+}

@@ -1,0 +1,26 @@
+/* Fresh yards, and one-link changes to a yard. */
+#pragma once
+
+#include "kinds/yard/format.h"
+
+enum { DIAL_LINES, DIAL_CARS, DIAL_LINKS, DIAL_PAR };
+
+typedef struct {
+    int lines, links, cars;
+    int kinds; /* of car */
+} YardSize;
+
+static inline int yard_links_possible(int lines)
+{
+    return 2 * lines * (lines - 1);
+}
+
+/* Random links, and cars parked at random. The goal is the start. */
+Yard *yard_random(YardSize size, Random *random);
+/* Moves the goal on by `moves` random moves, never twice in a row on one link if it can be helped.
+ */
+void yard_wander(Yard *yard, int moves, Random *random);
+
+Puzzle *yard_generate(const Recipe *recipe, Random *random, Effort *effort, Error *error);
+Puzzle *yard_toggle_link(const Puzzle *puzzle, const char *first, const char *second, Text *said,
+                         Error *error);

@@ -1,0 +1,201 @@
+#include "kinds/yard/grading/trials.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "kinds/yard/generator.h"
+#include "kinds/yard/solver/solver.h"
+
+static YardSize choose_size(TrialSize trial, Random *random)
+{
+    static const YardSize least[] = {{2, 1, 1, 0}, {2, 1, 2, 0}, {3, 2, 5, 0}, {4, 3, 10, 0}};
+    static const YardSize most[] = {{2, 4, 3, 0}, {4, 5, 5, 0}, {4, 8, 10, 0}, {4, 24, 10, 0}};
+    YardSize size = {.lines = random_between(random, least[trial].lines, most[trial].lines)};
+    size.links = random_between(random, least[trial].links,
+                                min_int(most[trial].links, yard_links_possible(size.lines)));
+    if (trial == TRIAL_LARGEST && random_chance(random, 30))
+        size.links = most[trial].links;
+    size.cars = random_between(random, least[trial].cars, most[trial].cars);
+    size.kinds = random_chance(random, 70) ? size.cars : random_between(random, 1, size.cars);
+    return size;
+}
+
+/* One long train is the boundary case for a line's room and for moving a whole train. */
+static void gather_on_one_line(Yard *yard, Random *random)
+{
+    Parking parking = {0};
+    parking_set(&parking, west_end(random_below(random, yard->lines)),
+                position_cars(yard->puzzle.start));
+    yard->puzzle.start = yard->goal = parking_pack(&parking);
+}
+
+/* Catches programs that assume the first few letters. */
+static void reletter(Yard *yard, Random *random)
+{
+    char alphabet[] = "abcdefghijklmnopqrstuvwxyz";
+    random_shuffle(random, alphabet, (int)strlen(alphabet), 1);
+    memcpy(yard->letters + 1, alphabet, strlen(yard->letters + 1));
+}
+
+/* The longest train that there can be, moved whole or nearly so. Few links keep it quick. */
+static Yard *boundary_yard(Random *random)
+{
+    YardSize size = {.lines = random_between(random, 2, 3),
+                     .cars = YARD_CONTEST_CARS,
+                     .kinds = YARD_CONTEST_CARS};
+    size.links = random_between(random, 1, 3);
+    Yard *yard = yard_random(size, random);
+    gather_on_one_line(yard, random);
+    for (int moves = random_between(random, 1, 2); moves > 0; moves--) {
+        Step steps[STEPS_MAX];
+        const int count = yard_steps(&yard->puzzle, yard->goal, steps);
+        const int cars = YARD_CONTEST_CARS - random_chance(random, 30);
+        random_shuffle(random, steps, count, sizeof *steps);
+        for (int i = 0; i < count; i++)
+            if (shunt_unpack(steps[i].move).cars == cars)
+                yard->goal = steps[i].position;
+    }
+    return yard;
+}
+
+static Yard *wandered_yard(TrialSize size, Random *random)
+{
+    Yard *yard = yard_random(choose_size(size, random), random);
+    if (random_chance(random, 25))
+        gather_on_one_line(yard, random);
+    if (random_chance(random, 30))
+        reletter(yard, random);
+    yard->written_backwards = random_chance(random, 30);
+    const bool deepest = size == TRIAL_LARGEST || random_chance(random, 40);
+    yard_wander(yard, random_between(random, deepest ? YARD_CONTEST_PAR : 1, YARD_CONTEST_PAR),
+                random);
+    return yard;
+}
+
+Puzzle *yard_trial(TrialSize size, Random *random)
+{
+    for (;;) {
+        const bool boundary = size == TRIAL_SMALL && random_chance(random, 15);
+        Yard *yard = boundary ? boundary_yard(random) : wandered_yard(size, random);
+        if (yard->goal != yard->puzzle.start)
+            return &yard->puzzle;
+        puzzle_free(&yard->puzzle);
+    }
+}
+
+/* Offers the yard if its answer is one that the contest allows. */
+static void propose(Offer *offer, Yard *yard)
+{
+    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY};
+    const int answer = offer->closed ? 0 : yard_answer(yard_decide(&yard->puzzle, &effort));
+    if (answer >= 1 && answer <= YARD_CONTEST_PAR)
+        offer_make(offer, &yard->puzzle);
+    else
+        puzzle_free(&yard->puzzle);
+}
+
+/* Starts or ends the puzzle part of the way along its plan. */
+static void propose_shorter_plans(const Yard *yard, Offer *offer)
+{
+    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY};
+    Solver *solver = yard_solver_new(&yard->puzzle);
+    Plan plan = {0};
+    puzzle_plan(&yard->puzzle, solver, yard->puzzle.start, &effort, &plan);
+    Position position = yard->puzzle.start;
+    for (size_t i = 0; i + 1 < plan.count; i++) {
+        position = puzzle_follow(&yard->puzzle, position, plan.moves[i]).position;
+        Yard *first_part = puzzle_copy(&yard->puzzle);
+        first_part->goal = position;
+        propose(offer, first_part);
+        Yard *last_part = puzzle_copy(&yard->puzzle);
+        last_part->puzzle.start = position;
+        propose(offer, last_part);
+    }
+    plan_free(&plan);
+    yard_solver_free(solver);
+}
+
+static End end_without_line(End end, int gone)
+{
+    return end_line(end) > gone ? (End)(end - 2) : end;
+}
+
+static void propose_without_line(const Yard *yard, int gone, Offer *offer)
+{
+    Lettering trains[] = {yard_lettering(yard, yard->puzzle.start),
+                          yard_lettering(yard, yard->goal)};
+    if (yard->lines <= 2 || trains[0].line[gone][0] || trains[1].line[gone][0])
+        return;
+    Yard *smaller = yard_new(yard->lines - 1);
+    smaller->written_backwards = yard->written_backwards;
+    for (int i = 0; i < yard->link_count; i++) {
+        const Link link = yard->links[i];
+        if (end_line(link.a) != gone && end_line(link.b) != gone)
+            yard_add_link(smaller, end_without_line(link.a, gone), end_without_line(link.b, gone));
+    }
+    for (int i = 0; i < 2; i++)
+        for (int line = gone; line < smaller->lines; line++)
+            memcpy(trains[i].line[line], trains[i].line[line + 1], sizeof trains[i].line[line]);
+    yard_park(smaller, &trains[0], &trains[1]);
+    propose(offer, smaller);
+}
+
+/* `index` counts the cars line after line. */
+static Position without_car(Position position, int index)
+{
+    Parking parking = parking_unpack(position);
+    int line = 0;
+    for (; index >= parking_train(&parking, line).length; line++)
+        index -= parking_train(&parking, line).length;
+    const Train train = parking_train(&parking, line);
+    parking_set(&parking, west_end(line),
+                train_join(train_head(train, index), train_tail(train, index + 1)));
+    return parking_pack(&parking);
+}
+
+static void propose_without_cars(const Yard *yard, Offer *offer)
+{
+    const Train start = position_cars(yard->puzzle.start);
+    const Train goal = position_cars(yard->goal);
+    for (int i = 0; i < start.length; i++)
+        for (int j = 0; j < goal.length; j++)
+            if (train_car(start, i) == train_car(goal, j)) {
+                Yard *smaller = puzzle_copy(&yard->puzzle);
+                smaller->puzzle.start = without_car(yard->puzzle.start, i);
+                smaller->goal = without_car(yard->goal, j);
+                propose(offer, smaller);
+            }
+}
+
+/* The same yard with its cars named a, b, c in order, unless they are already. */
+static void propose_plain_letters(const Yard *yard, Offer *offer)
+{
+    const Lettering start = yard_lettering(yard, yard->puzzle.start);
+    const Lettering goal = yard_lettering(yard, yard->goal);
+    Yard *plain = puzzle_copy(&yard->puzzle);
+    yard_park(plain, &start, &goal);
+    bool changed = false;
+    for (Car car = 1; plain->letters[car]; car++) {
+        changed |= plain->letters[car] != 'a' + car - 1;
+        plain->letters[car] = (char)('a' + car - 1);
+    }
+    if (changed)
+        propose(offer, plain);
+    else
+        puzzle_free(&plain->puzzle);
+}
+
+void yard_simplify(const Puzzle *puzzle, Offer *offer)
+{
+    const Yard *yard = yard_of(puzzle);
+    propose_shorter_plans(yard, offer);
+    for (int line = 0; line < yard->lines; line++)
+        propose_without_line(yard, line, offer);
+    propose_without_cars(yard, offer);
+    for (int link = 0; link < yard->link_count; link++) {
+        Yard *smaller = puzzle_copy(puzzle);
+        yard_remove_link(smaller, link);
+        propose(offer, smaller);
+    }
+    propose_plain_letters(yard, offer);
+}

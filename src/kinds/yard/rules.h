@@ -1,0 +1,133 @@
+/* The rules of Organize Your Train.
+ *
+ * Every move is a coupling followed by a cut. Join the two trains that an exchange line connects
+ * into one, as if the lines were a single track, and then part it somewhere else. Whether cars
+ * end up reversed follows from which ends face each other. */
+#pragma once
+
+#include "kinds/yard/train.h"
+#include "puzzle/puzzle.h"
+
+enum {
+    YARD_LINES_MAX = 5,
+    YARD_ENDS_MAX = 2 * YARD_LINES_MAX,
+    YARD_LINKS_MAX = 2 * YARD_LINES_MAX * (YARD_LINES_MAX - 1),
+    YARD_CARS_MAX = TRAIN_CARS_MAX,
+
+    YARD_CONTEST_LINES = 4,
+    YARD_CONTEST_CARS = 10,
+    YARD_CONTEST_PAR = 6,
+};
+
+/* Twice the line's number, plus one for the east end. */
+typedef uint8_t End;
+
+/* An exchange line. */
+typedef struct {
+    End a, b;
+} Link;
+
+typedef struct {
+    Puzzle puzzle;
+    Position goal;
+    int lines, link_count;
+    Link links[YARD_LINKS_MAX];  /* sorted, each with a < b */
+    char letters[CAR_CODES + 1]; /* of each kind of car, from index 1 */
+    bool written_backwards;      /* each link as b then a, which tests other people's readers */
+} Yard;
+
+/* A position, unpacked: each line's train as it is met from each end. */
+typedef struct {
+    Train from[YARD_ENDS_MAX];
+} Parking;
+
+/* A move, unpacked. */
+typedef struct {
+    End from, to;
+    int cars;
+} Shunt;
+
+extern const PuzzleKind yard_kind;
+
+static inline const Yard *yard_of(const Puzzle *puzzle)
+{
+    return (const Yard *)puzzle;
+}
+
+static inline End west_end(int line)
+{
+    return (End)(2 * line);
+}
+
+static inline End other_end(End end)
+{
+    return end ^ 1U;
+}
+
+static inline int end_line(End end)
+{
+    return end / 2;
+}
+
+static inline bool end_is_east(End end)
+{
+    return end % 2;
+}
+
+static inline bool link_touches(Link link, End end)
+{
+    return link.a == end || link.b == end;
+}
+
+/* Cars that cross it arrive in the opposite order, read west to east. */
+static inline bool link_reverses(Link link)
+{
+    return end_is_east(link.a) == end_is_east(link.b);
+}
+
+/* A line's train, west to east. */
+static inline Train parking_train(const Parking *parking, int line)
+{
+    return parking->from[west_end(line)];
+}
+
+static inline void parking_set(Parking *parking, End end, Train train)
+{
+    parking->from[end] = train;
+    parking->from[other_end(end)] = train_reversed(train);
+}
+
+/* The two trains of a link as one, from the far end of a's line to the far end of b's. */
+static inline Train parking_couple(const Parking *parking, Link link)
+{
+    return train_join(parking->from[other_end(link.a)], parking->from[link.b]);
+}
+
+/* Parts a coupled train, leaving its first `kept` cars on a's line and the rest on b's. */
+static inline void parking_cut(Parking *parking, Link link, Train coupled, int kept)
+{
+    parking_set(parking, other_end(link.a), train_head(coupled, kept));
+    parking_set(parking, link.b, train_tail(coupled, kept));
+}
+
+Position parking_pack(const Parking *parking);
+Parking parking_unpack(Position position);
+/* All the cars, line after line. */
+Train position_cars(Position position);
+
+Move shunt_pack(Shunt shunt);
+Shunt shunt_unpack(Move move);
+
+/* A yard with no exchange lines and no cars. */
+Yard *yard_new(int lines);
+/* The number of the link between two ends, in either order, or -1. */
+int yard_find_link(const Yard *yard, End a, End b);
+/* Does nothing if the link is there. The ends must be of different lines. */
+void yard_add_link(Yard *yard, End a, End b);
+void yard_remove_link(Yard *yard, int link);
+/* The ends that `end` leads to, as a bit for each. */
+unsigned yard_neighbours(const Yard *yard, End end);
+
+int yard_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX]);
+bool yard_is_goal(const Puzzle *puzzle, Position position);
+Position yard_goal(const Puzzle *puzzle);

@@ -1,0 +1,60 @@
+#include "kinds/yard/solver/evaluate.h"
+
+#include "base/number.h"
+#include "jobs/parallel.h"
+#include "kinds/yard/solver/bidirectional.h"
+#include "kinds/yard/solver/solver.h"
+
+/* One group's moves. Each changes the group's distance by one at most. */
+typedef struct {
+    const Group *group;
+    Position goal;
+    int distance;
+    int elsewhere; /* the other groups' distances */
+    int count;
+    const Step *steps;
+    Verdict *verdicts;
+} Ranking;
+
+/* The moves on one link lead to positions that are one move apart, so each bounds the rest. */
+static void rank_link(void *context, size_t index, Effort *effort)
+{
+    const Ranking *ranking = context;
+    const Link link = ranking->group->links[index];
+    Bounds bounds = {ranking->distance - 1, ranking->distance + 1};
+    for (int i = 0; i < ranking->count; i++) {
+        const Shunt shunt = shunt_unpack(ranking->steps[i].move);
+        if (!link_touches(link, shunt.from) || !link_touches(link, shunt.to))
+            continue;
+        const Position start =
+            group_transplant(ranking->group, ranking->steps[i].position, ranking->goal);
+        Way way = {0};
+        const Outcome outcome =
+            start == ranking->goal
+                ? OUTCOME_WINS
+                : yard_meet(ranking->group, start, ranking->goal, bounds, effort, &way);
+        if (outcome != OUTCOME_WINS && outcome != OUTCOME_LOST)
+            return;
+        const int moves = outcome == OUTCOME_WINS ? way.moves : bounds.beat;
+        bounds = (Bounds){max_int(bounds.at_least, moves - 1), min_int(bounds.beat, moves + 1)};
+        ranking->verdicts[i] =
+            (Verdict){.outcome = OUTCOME_WINS, .cost = ranking->elsewhere + moves};
+    }
+}
+
+void yard_rank(Solver *solver, Position position, Effort *effort, Verdict verdicts[STEPS_MAX])
+{
+    const Yard *yard = yard_solver_yard(solver);
+    const Verdict whole = yard_judge(solver, position, effort);
+    Step steps[STEPS_MAX];
+    const int count = yard_steps(&yard->puzzle, position, steps);
+    Group groups[YARD_LINES_MAX];
+    const int group_count = whole.outcome == OUTCOME_WINS ? yard_groups(yard, groups) : 0;
+    for (const Group *group = groups; group < groups + group_count; group++) {
+        const int distance =
+            yard_judge(solver, group_transplant(group, position, yard->goal), effort).cost;
+        Ranking ranking = {group, yard->goal, distance, whole.cost - distance,
+                           count, steps,      verdicts};
+        crew_run(rank_link, &ranking, (size_t)group->link_count, effort);
+    }
+}

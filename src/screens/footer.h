@@ -1,0 +1,12 @@
+/* The last two rows of every screen: a message, and then the keys that matter or the prompt. */
+#pragma once
+
+#include "screens/board.h"
+
+enum { FOOTER_ROWS = 2 };
+
+/* How long work goes on before it is worth a progress line. */
+#define FOOTER_PATIENCE_SECONDS 0.15
+
+/* Draw it last: a long message, or completions, cover the rows above. */
+void footer_draw(Canvas *canvas, const Stage *stage);

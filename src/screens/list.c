@@ -1,0 +1,157 @@
+#include "screens/list.h"
+
+#include <string.h>
+
+#include "base/number.h"
+
+enum { LIST_WIDTH = 41, WIDE_LIST_WIDTH = 56, WIDE_SCREEN = 110 };
+
+size_t list_count(const Session *session)
+{
+    return session->file.count + session->collection.count;
+}
+
+Shelf *list_locate(Session *session, size_t row, size_t *index)
+{
+    const bool in_file = row < session->file.count;
+    *index = in_file ? row : row - session->file.count;
+    return in_file ? &session->file : &session->collection;
+}
+
+size_t list_current_row(const Session *session)
+{
+    return session->index + (session->shelf == &session->file ? 0 : session->file.count);
+}
+
+ShelfEntry *list_entry(const Session *session, size_t row)
+{
+    const Shelf *file = &session->file;
+    return row < file->count ? &file->entries[row]
+                             : &session->collection.entries[row - file->count];
+}
+
+/* The heading that stands above a row, or NULL. */
+static const char *heading_of(const Session *session, size_t row)
+{
+    if (row < session->file.count)
+        return row == 0 ? basename(session->file.name) : NULL;
+    const PuzzleKind *kind = list_entry(session, row)->puzzle->kind;
+    const bool first =
+        row == session->file.count || list_entry(session, row - 1)->puzzle->kind != kind;
+    return first ? kind->proper_name : NULL;
+}
+
+size_t list_group_row(const Session *session, size_t row, bool forward)
+{
+    const size_t count = list_count(session);
+    do
+        row = (row + (forward ? 1 : count - 1)) % count;
+    while (!heading_of(session, row));
+    return row;
+}
+
+Label list_par(const ShelfEntry *entry)
+{
+    if (entry->par.outcome == OUTCOME_WINS)
+        return label_printf("%d", entry->par.cost);
+    return entry->par.outcome == OUTCOME_LOST ? (Label){"impossible"} : (Label){"?"};
+}
+
+static const Record *record_of(const Session *session, ShelfEntry *entry)
+{
+    return records_find(&session->records, shelf_fingerprint(entry));
+}
+
+static void draw_title(Canvas *canvas, Rect rect, Style style, const Puzzle *puzzle, size_t row)
+{
+    const Label plain = label_printf("%s %zu", puzzle->kind->proper_name, row + 1);
+    canvas_text_within(canvas, rect.x, rect.y, rect.width, style,
+                       puzzle->title ? puzzle->title : plain.text);
+}
+
+static void draw_row(Canvas *canvas, Rect rect, const Stage *stage, size_t row)
+{
+    ShelfEntry *entry = list_entry(stage->session, row);
+    const Record *record = record_of(stage->session, entry);
+    const bool selected = row == stage->scene->list_row;
+    const Style plain = selected ? BADGE(COLOR_ACCENT) : PLAIN;
+    const Style dim = selected ? plain : DIM;
+    const int right = rect.x + rect.width - 1;
+    canvas_fill(canvas, rect, ' ', plain);
+    if (record) {
+        const bool unaided = record->unaided != NO_SCORE;
+        const bool on_par =
+            entry->par.outcome == OUTCOME_WINS && record->unaided == entry->par.cost;
+        canvas_put(canvas, rect.x + 1, rect.y,
+                   on_par    ? L'★'
+                   : unaided ? L'✓'
+                             : L'·',
+                   selected ? plain : BOLD(on_par ? COLOR_WARN : COLOR_GOOD));
+        canvas_text_right(canvas, right, rect.y, unaided ? plain : dim,
+                          unaided ? label_printf("%d", record->unaided).text
+                                  : label_printf("(%d)", record->best).text);
+    }
+    const bool wide = rect.width >= WIDE_LIST_WIDTH;
+    const int par_x = canvas_text_right(canvas, right - 7, rect.y, dim, list_par(entry).text);
+    if (wide)
+        canvas_text_right(canvas, right - 19, rect.y, dim,
+                          entry->puzzle->kind->measure(entry->puzzle).text);
+    draw_title(canvas, (Rect){rect.x + 3, rect.y, (wide ? right - 29 : par_x) - rect.x - 4, 1},
+               plain, entry->puzzle, row);
+    canvas_hotspot(canvas, rect, selected ? (Label){"choose"} : label_printf("list %zu", row + 1));
+}
+
+/* The rows that fit below `row` and above it, counting headings. */
+static size_t top_row(const Stage *stage, int height)
+{
+    const Session *session = stage->session;
+    size_t top = stage->scene->list_row;
+    int lines = 0;
+    for (size_t row = top; row < list_count(session) && lines < height / 2; row++)
+        lines += 1 + (heading_of(session, row) != NULL);
+    while (top > 0 && (lines += 1 + (heading_of(session, top - 1) != NULL)) <= height)
+        top--;
+    return top;
+}
+
+static void draw_preview(Canvas *canvas, Rect rect, const Stage *stage)
+{
+    ShelfEntry *entry = list_entry(stage->session, stage->scene->list_row);
+    const Puzzle *puzzle = entry->puzzle;
+    draw_title(canvas, rect, BOLD(COLOR_PLAIN), puzzle, stage->scene->list_row);
+    canvas_printf(canvas, rect.x, rect.y + 1, DIM, "%s · %s · %s%s", puzzle->kind->proper_name,
+                  puzzle->kind->measure(puzzle).text,
+                  entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
+    const Rect picture = {rect.x, rect.y + 2 + (rect.height > 21), rect.width,
+                          min_int(rect.height - 7, 25)};
+    int y = picture.y +
+            board_view(puzzle->kind)->draw_small(canvas, picture, puzzle, puzzle->start) + 1;
+    if (puzzle->note)
+        y += canvas_paragraphs(canvas, (Rect){rect.x, y, rect.width, rect.y + rect.height - y}, 0,
+                               PLAIN, puzzle->note);
+    const Record *record = record_of(stage->session, entry);
+    if (record && record->unaided == NO_SCORE)
+        canvas_printf(canvas, rect.x, y, DIM, "Won in %d, with help.", record->best);
+    else if (record)
+        canvas_printf(canvas, rect.x, y, INK(COLOR_GOOD), "Won in %d, unaided.", record->unaided);
+}
+
+void list_draw(Canvas *canvas, Rect rect, const Stage *stage)
+{
+    const int width = rect.width >= WIDE_SCREEN ? WIDE_LIST_WIDTH : LIST_WIDTH;
+    const Rect before = canvas_clip(canvas, rect);
+    canvas_text_right(canvas, rect.x + width - 1, rect.y, DIM, "par   best");
+    int y = rect.y + 1;
+    for (size_t row = top_row(stage, rect.height - 1);
+         row < list_count(stage->session) && y < rect.y + rect.height; row++) {
+        const char *heading = heading_of(stage->session, row);
+        if (heading)
+            canvas_text_within(canvas, rect.x + 1, y++, width - 2, BOLD(COLOR_ACCENT), heading);
+        draw_row(canvas, (Rect){rect.x, y++, width, 1}, stage, row);
+    }
+    canvas->page_size = rect.height - 2;
+    draw_preview(canvas,
+                 (Rect){rect.x + width + 2, rect.y + 1, rect.width - width - 2, rect.height - 1},
+                 stage);
+    canvas->clip = before;
+}

@@ -1,0 +1,11 @@
+/* A whole frame. It is a function of the session, the scene and the time. */
+#pragma once
+
+#include "screens/board.h"
+
+enum { SCREEN_WIDTH_MIN = 80, SCREEN_HEIGHT_MIN = 23 };
+
+/* The canvas must be blank. */
+void screen_draw(Canvas *canvas, const Stage *stage);
+/* The board as plain 7-bit text, with no keys or messages. */
+void screen_write_board(const Stage *stage, Text *text);

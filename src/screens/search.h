@@ -1,0 +1,8 @@
+/* A textbook search, live. */
+#pragma once
+
+#include "screens/board.h"
+
+void search_draw(Canvas *canvas, Rect rect, const Stage *stage);
+/* For the title bar: "running · 200 states/s". */
+Label search_status(const Watch *watch);

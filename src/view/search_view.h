@@ -1,8 +1,0 @@
-/* A textbook search, live. */
-#pragma once
-
-#include "view/board.h"
-
-void search_draw(Canvas *canvas, Rect rect, const Stage *stage);
-/* For the title bar: "running · 200 states/s". */
-Label search_status(const Watch *watch);

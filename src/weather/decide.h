@@ -1,7 +1,0 @@
-/* The judge's question alone: is there a plan? Much quicker than working out par. */
-#pragma once
-
-#include "weather/rules.h"
-
-Verdict weather_decide(const Puzzle *puzzle, Effort *effort);
-int weather_answer(Verdict verdict);

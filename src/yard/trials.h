@@ -1,7 +1,0 @@
-/* Contest-sized yards for testing other people's solvers, and simpler forms of them. */
-#pragma once
-
-#include "yard/rules.h"
-
-Puzzle *yard_trial(TrialSize size, Random *random);
-void yard_simplify(const Puzzle *puzzle, Offer *offer);
