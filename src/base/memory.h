@@ -1,5 +1,5 @@
 /* Allocation for the program's own small needs. These never return NULL: with no room for a
- * string there is nothing useful left to do. Searches, which may well run out, use an Effort. */
+ * string there is nothing useful left to do. Searches, which may well run out, use a Budget. */
 #pragma once
 
 #include <stddef.h>

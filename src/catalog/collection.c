@@ -11,13 +11,13 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-void collection_load(Shelf *shelf)
+void collection_load(PuzzleList *list)
 {
     Text text = {0};
     for (const char *const *line = collection_lines; *line; line++)
         text_add(&text, *line);
     Error error;
-    const bool read = shelf_read_memory(shelf, "collection", text.bytes, text.length, &error);
+    const bool read = puzzle_list_read_memory(list, "collection", text.bytes, text.length, &error);
     assert(read);
     (void)read;
     text_free(&text);
@@ -46,7 +46,7 @@ static bool exists(const char *path)
 }
 
 /* Counts from 1. If no puzzle has the name, returns 0 and sets `nearest`, if one is near. */
-static size_t find_named(Shelf *collection, const char *word, Label *nearest)
+static size_t find_named(PuzzleList *collection, const char *word, Label *nearest)
 {
     if (collection->count == 0)
         collection_load(collection);
@@ -64,32 +64,32 @@ static size_t find_named(Shelf *collection, const char *word, Label *nearest)
     return 0;
 }
 
-bool address_parse(Address *address, const char *word, Shelf *collection, Error *error)
+bool puzzle_ref_parse(PuzzleRef *ref, const char *word, PuzzleList *collection, Error *error)
 {
-    *address = (Address){0};
+    *ref = (PuzzleRef){0};
     const char *colon = strrchr(word, ':');
     int number = 0;
     const bool numbered = !exists(word) && colon && number_parse(colon + 1, 0, INT_MAX, &number);
     char *path = numbered ? string_printf("%.*s", (int)(colon - word), word) : memory_string(word);
     const bool is_file = exists(path);
     if (is_file && (!numbered || number > 0)) {
-        *address = (Address){.path = path, .number = (size_t)number};
+        *ref = (PuzzleRef){.path = path, .number = (size_t)number};
         return true;
     }
     Label nearest = {""};
     if (is_file)
         error_set(error, ERROR_INPUT, "%s: data sets are numbered from 1", word);
-    else if ((address->number = find_named(collection, word, &nearest)) == 0 && nearest.text[0])
+    else if ((ref->number = find_named(collection, word, &nearest)) == 0 && nearest.text[0])
         error_set(error, ERROR_INPUT, "%s: no such file or puzzle; did you mean %s?", word,
                   nearest.text);
-    else if (address->number == 0)
+    else if (ref->number == 0)
         error_set(error, ERROR_INPUT, "%s: no such file, and no puzzle has that name", path);
     free(path);
-    return address->number > 0;
+    return ref->number > 0;
 }
 
-bool address_check(const Address *address, size_t count, Error *error)
+bool puzzle_ref_check(const PuzzleRef *ref, size_t count, Error *error)
 {
-    return address->number <= count ||
-           FAIL(error, "%s has only %zu data set%s", address->path, count, plural((int64_t)count));
+    return ref->number <= count ||
+           FAIL(error, "%s has only %zu data set%s", ref->path, count, plural((int64_t)count));
 }

@@ -6,7 +6,7 @@
 /* The lines of data/, ending with NULL. The build makes this. */
 extern const char *const collection_lines[];
 
-void collection_load(Shelf *shelf);
+void collection_load(PuzzleList *list);
 /* What is typed to open a puzzle: its title in lower case, with dashes. */
 Label collection_name(const Puzzle *puzzle);
 
@@ -14,9 +14,9 @@ Label collection_name(const Puzzle *puzzle);
 typedef struct {
     char *path;    /* NULL for a puzzle of the collection; else the caller frees it */
     size_t number; /* from 1; 0 if none was given */
-} Address;
+} PuzzleRef;
 
 /* An empty `collection` is loaded, if the word is no file. */
-bool address_parse(Address *address, const char *word, Shelf *collection, Error *error);
+bool puzzle_ref_parse(PuzzleRef *ref, const char *word, PuzzleList *collection, Error *error);
 /* Fails if the address names a data set beyond the `count` that there are. */
-bool address_check(const Address *address, size_t count, Error *error);
+bool puzzle_ref_check(const PuzzleRef *ref, size_t count, Error *error);

@@ -8,15 +8,16 @@ extern const char *const level_names[LEVEL_COUNT];
 
 typedef struct {
     const PuzzleKind *kind;
-    Recipe recipe;
+    GeneratorParams params;
     uint64_t seed;
     bool seed_was_given;
     int count;
-} Order;
+} GeneratorRequest;
 
 /* Lists the options that `kind` takes; with NULL, those of all kinds. Returns how many. */
-size_t order_options(const PuzzleKind *kind, Option options[OPTIONS_MAX]);
+size_t generator_request_options(const PuzzleKind *kind, Option options[OPTIONS_MAX]);
 /* The first word is the command's name. */
-bool order_parse(Order *order, Arguments arguments, Error *error);
+bool generator_request_parse(GeneratorRequest *request, Arguments arguments, Error *error);
 /* The order's puzzle number `index`, which does not depend on how many there are. */
-Puzzle *order_make(const Order *order, int index, Effort *effort, Error *error);
+Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budget *budget,
+                               Error *error);

@@ -4,66 +4,69 @@
 
 #include "base/memory.h"
 
-enum { GLANCE_MEMORY = 12 << 20, GLANCE_PUZZLES = 32 };
+enum { PREFETCH_MEMORY = 12 << 20, PREFETCH_PUZZLES = 32 };
 
-struct Glance {
+struct ParPrefetch {
     Job job;
-    Glance **owner; /* NULL once abandoned */
+    ParPrefetch **owner; /* NULL once abandoned */
     int count, done;
     struct {
-        ShelfEntry *entry;
+        PuzzleEntry *entry;
         Puzzle *copy;
         Verdict par;
-    } items[GLANCE_PUZZLES];
+    } items[PREFETCH_PUZZLES];
 };
 
-static void run_glance(Job *job)
+static void run_prefetch(Job *job)
 {
-    Glance *glance = (Glance *)job;
-    for (; glance->done < glance->count && !job->effort.cancelled; glance->done++) {
-        const Puzzle *puzzle = glance->items[glance->done].copy;
+    ParPrefetch *prefetch = (ParPrefetch *)job;
+    for (; prefetch->done < prefetch->count && !job->budget.cancelled; prefetch->done++) {
+        const Puzzle *puzzle = prefetch->items[prefetch->done].copy;
         Solver *solver = puzzle->kind->solver_new(puzzle);
-        glance->items[glance->done].par = puzzle->kind->judge(solver, puzzle->start, &job->effort);
+        prefetch->items[prefetch->done].par =
+            puzzle->kind->solve(solver, puzzle->start, &job->budget);
         puzzle->kind->solver_free(solver);
     }
 }
 
-static void finish_glance(Job *job)
+static void finish_prefetch(Job *job)
 {
-    Glance *glance = (Glance *)job;
-    for (int i = 0; i < glance->count; i++) {
-        if (glance->owner)
-            glance->items[i].entry->par = glance->items[i].par;
-        puzzle_free(glance->items[i].copy);
+    ParPrefetch *prefetch = (ParPrefetch *)job;
+    for (int i = 0; i < prefetch->count; i++) {
+        if (prefetch->owner)
+            prefetch->items[i].entry->par = prefetch->items[i].par;
+        puzzle_free(prefetch->items[i].copy);
     }
-    if (glance->owner)
-        *glance->owner = NULL;
-    free(glance);
+    if (prefetch->owner)
+        *prefetch->owner = NULL;
+    free(prefetch);
 }
 
-void glance_tend(Glance **glance, Worker *worker, ShelfEntry *const *entries, int count)
+void par_prefetch_tend(ParPrefetch **prefetch, Worker *worker, PuzzleEntry *const *entries,
+                       int count)
 {
-    if (*glance)
+    if (*prefetch)
         return;
-    Glance next = {
-        .job = {.run = run_glance, .finish = finish_glance, .effort.memory_limit = GLANCE_MEMORY},
-        .owner = glance};
-    for (int i = 0; i < count && next.count < GLANCE_PUZZLES; i++)
+    ParPrefetch next = {.job = {.run = run_prefetch,
+                                .finish = finish_prefetch,
+                                .budget.memory_limit = PREFETCH_MEMORY},
+                        .owner = prefetch};
+    for (int i = 0; i < count && next.count < PREFETCH_PUZZLES; i++)
         if (entries[i]->par.outcome == OUTCOME_UNKNOWN) {
             next.items[next.count].entry = entries[i];
             next.items[next.count++].copy = puzzle_copy(entries[i]->puzzle);
         }
     if (next.count > 0) {
-        *glance = memory_copy(&next, sizeof next);
-        worker_submit(worker, &(*glance)->job);
+        *prefetch = memory_copy(&next, sizeof next);
+        worker_submit(worker, &(*prefetch)->job);
     }
 }
 
-void glance_abandon(Glance **glance)
+void par_prefetch_abandon(ParPrefetch **prefetch)
 {
-    if (*glance) {
-        (*glance)->owner = NULL;
-        (*glance)->job.effort.cancelled = true;
+    if (*prefetch) {
+        (*prefetch)->owner = NULL;
+        (*prefetch)->job.budget.cancelled = true;
     }
-    *glance = NULL;
+    *prefetch = NULL;
 }

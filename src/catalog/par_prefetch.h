@@ -4,9 +4,10 @@
 #include "catalog/puzzle_list.h"
 #include "jobs/worker.h"
 
-typedef struct Glance Glance;
+typedef struct ParPrefetch ParPrefetch;
 
 /* Starts on the first of `entries` that has no par yet, unless `*glance` is still at work. */
-void glance_tend(Glance **glance, Worker *worker, ShelfEntry *const *entries, int count);
-/* Call this before freeing any shelf whose entries were given. */
-void glance_abandon(Glance **glance);
+void par_prefetch_tend(ParPrefetch **prefetch, Worker *worker, PuzzleEntry *const *entries,
+                       int count);
+/* Call this before freeing any list whose entries were given. */
+void par_prefetch_abandon(ParPrefetch **prefetch);

@@ -9,83 +9,83 @@
 #include "formats/reader.h"
 #include "formats/saved.h"
 
-void shelf_add(Shelf *shelf, Puzzle *puzzle)
+void puzzle_list_add(PuzzleList *list, Puzzle *puzzle)
 {
-    shelf->entries =
-        memory_reserve(shelf->entries, &shelf->capacity, shelf->count + 1, sizeof *shelf->entries);
-    shelf->entries[shelf->count++] = (ShelfEntry){.puzzle = puzzle};
+    list->entries =
+        memory_reserve(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
+    list->entries[list->count++] = (PuzzleEntry){.puzzle = puzzle};
 }
 
-uint64_t shelf_fingerprint(ShelfEntry *entry)
+uint64_t puzzle_list_fingerprint(PuzzleEntry *entry)
 {
     if (!entry->fingerprint)
         entry->fingerprint = puzzle_fingerprint(entry->puzzle);
     return entry->fingerprint;
 }
 
-void shelf_free(Shelf *shelf)
+void puzzle_list_free(PuzzleList *list)
 {
-    for (size_t i = 0; i < shelf->count; i++)
-        puzzle_free(shelf->entries[i].puzzle);
-    free(shelf->entries);
-    free(shelf->name);
-    free(shelf->path);
-    game_free(shelf->saved);
-    text_free(&shelf->remark);
-    *shelf = (Shelf){0};
+    for (size_t i = 0; i < list->count; i++)
+        puzzle_free(list->entries[i].puzzle);
+    free(list->entries);
+    free(list->name);
+    free(list->path);
+    game_free(list->saved);
+    text_free(&list->remark);
+    *list = (PuzzleList){0};
 }
 
-static bool read_all(Shelf *shelf, Rows *rows, Error *error)
+static bool read_all(PuzzleList *list, Rows *rows, Error *error)
 {
     Reader reader = {.rows = rows};
     Puzzle *puzzle = NULL;
     RowStatus status = ROW_FOUND;
     while ((status = reader_next(&reader, &puzzle, error)) == ROW_FOUND)
-        shelf_add(shelf, puzzle);
+        puzzle_list_add(list, puzzle);
     if (status == ROW_FAILED)
         return false;
-    if (shelf->count == 0)
+    if (list->count == 0)
         return FAIL(error, "%s has no data sets", rows->name);
-    shelf->name = memory_string(rows->name);
-    reader_note_ignored(&reader, &shelf->remark);
+    list->name = memory_string(rows->name);
+    reader_note_ignored(&reader, &list->remark);
     if (reader.saved_version)
-        shelf->saved = game_new(puzzle_copy(shelf->entries[0].puzzle));
-    return !shelf->saved || saved_replay(shelf->saved, rows, error);
+        list->saved = game_new(puzzle_copy(list->entries[0].puzzle));
+    return !list->saved || saved_replay(list->saved, rows, error);
 }
 
-static bool read_and_close(Shelf *shelf, Rows *rows, Error *error)
+static bool read_and_close(PuzzleList *list, Rows *rows, Error *error)
 {
-    const bool read = read_all(shelf, rows, error);
+    const bool read = read_all(list, rows, error);
     rows_close(rows);
     if (!read)
-        shelf_free(shelf);
+        puzzle_list_free(list);
     return read;
 }
 
-bool shelf_read_descriptor(Shelf *shelf, const char *name, int descriptor, Error *error)
+bool puzzle_list_read_descriptor(PuzzleList *list, const char *name, int descriptor, Error *error)
 {
     Rows rows;
     rows_open(&rows, name, descriptor);
-    return read_and_close(shelf, &rows, error);
+    return read_and_close(list, &rows, error);
 }
 
-bool shelf_read_memory(Shelf *shelf, const char *name, const char *bytes, size_t count,
-                       Error *error)
+bool puzzle_list_read_memory(PuzzleList *list, const char *name, const char *bytes, size_t count,
+                             Error *error)
 {
     Rows rows;
     rows_open_memory(&rows, name, bytes, count);
-    return read_and_close(shelf, &rows, error);
+    return read_and_close(list, &rows, error);
 }
 
-bool shelf_read_file(Shelf *shelf, const char *path, Error *error)
+bool puzzle_list_read_file(PuzzleList *list, const char *path, Error *error)
 {
     const int descriptor = file_open(path, error);
     if (descriptor < 0)
         return false;
-    const bool read = shelf_read_descriptor(shelf, path, descriptor, error);
+    const bool read = puzzle_list_read_descriptor(list, path, descriptor, error);
     struct stat status;
     if (read && fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode))
-        shelf->path = realpath(path, NULL);
+        list->path = realpath(path, NULL);
     close(descriptor);
     return read;
 }

@@ -115,13 +115,13 @@ void cli_progress(const char *format, ...)
     progress_shown = true;
 }
 
-void cli_progress_of_effort(const Effort *effort)
+void cli_progress_of_search(const Budget *budget)
 {
     /* This is called for every few states, so most calls must cost next to nothing. */
     static unsigned calls;
     if (++calls % 64 == 0)
-        cli_progress("searching: %s states, %s%s", label_count(effort->states).text,
-                     label_bytes(effort->memory_used).text,
-                     effort->bound > 0 ? label_printf(", at least %d moves", effort->bound).text
+        cli_progress("searching: %s states, %s%s", label_count(budget->states).text,
+                     label_bytes(budget->memory_used).text,
+                     budget->bound > 0 ? label_printf(", at least %d moves", budget->bound).text
                                        : "");
 }

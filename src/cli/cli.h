@@ -33,4 +33,4 @@ int cli_finish(int status);
 
 /* A line on standard error, if that is a terminal, once work has gone on for a while. */
 void cli_progress(const char *format, ...) PRINTF_LIKE(1, 2);
-void cli_progress_of_effort(const Effort *effort);
+void cli_progress_of_search(const Budget *budget);

@@ -25,25 +25,25 @@ static bool reopen_keyboard(Error *error)
     return isatty(STDIN_FILENO) || freopen("/dev/tty", "r", stdin) || FAIL_ERRNO(error, "/dev/tty");
 }
 
-static bool open_game(App *app, const char *address, Error *error)
+static bool open_game(App *app, const char *ref, Error *error)
 {
-    if (address)
-        return open_address(app, address, error) && reopen_keyboard(error);
+    if (ref)
+        return open_ref(app, ref, error) && reopen_keyboard(error);
     if (!open_last(app))
         command_run(app, "list", FROM_KEY);
     return true;
 }
 
-static bool check_operand(const char *address, Error *error)
+static bool check_operand(const char *ref, Error *error)
 {
-    const bool piped = address && (strcmp(address, "-") == 0 || string_starts_with(address, "-:"));
+    const bool piped = ref && (strcmp(ref, "-") == 0 || string_starts_with(ref, "-:"));
     if (terminal_check(piped, error))
         return true;
     /* A mistyped name or a faulty file is the likelier trouble, and needs no terminal to tell. */
     App trial;
     app_init(&trial, MODE_SCRIPT);
-    if (address && !piped)
-        open_address(&trial, address, error);
+    if (ref && !piped)
+        open_ref(&trial, ref, error);
     app_free(&trial);
     return false;
 }
@@ -59,8 +59,8 @@ static int run(Arguments arguments)
          !FAIL(&error, "%s is not a subcommand, and the explorer opens one puzzle",
                label_quoted(arguments.words[0]).text)))
         return cli_misuse(&explore_subcommand, &error);
-    const char *address = arguments.count > 0 ? arguments.words[0] : NULL;
-    if (!check_operand(address, &error))
+    const char *ref = arguments.count > 0 ? arguments.words[0] : NULL;
+    if (!check_operand(ref, &error))
         return cli_fail(&error);
 
     App app;
@@ -70,7 +70,7 @@ static int run(Arguments arguments)
     if (memory)
         app.session.settings.memory = memory;
     int ending = 0;
-    const bool ran = open_game(&app, address, &error) && explorer_run(&app, &ending, &error);
+    const bool ran = open_game(&app, ref, &error) && explorer_run(&app, &ending, &error);
     app_free(&app);
     if (ending)
         signals_obey(ending);

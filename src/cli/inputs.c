@@ -26,14 +26,14 @@ void inputs_complain(Consumer *consumer, Source source, Error *error)
     fail(consumer, error);
 }
 
-static bool read_rows(Rows *rows, const Address *address, Consumer *consumer, Error *error)
+static bool read_rows(Rows *rows, const PuzzleRef *ref, Consumer *consumer, Error *error)
 {
     Reader reader = {.rows = rows};
     Puzzle *puzzle = NULL;
     RowStatus status = ROW_FOUND;
-    while (!consumer->stopped && (!address->number || reader.count < address->number) &&
+    while (!consumer->stopped && (!ref->number || reader.count < ref->number) &&
            (status = reader_next(&reader, &puzzle, error)) == ROW_FOUND) {
-        if (!address->number || reader.count == address->number)
+        if (!ref->number || reader.count == ref->number)
             consumer->take(consumer, puzzle, (Source){rows->name, reader.count, reader.line});
         else
             puzzle_free(puzzle);
@@ -45,45 +45,45 @@ static bool read_rows(Rows *rows, const Address *address, Consumer *consumer, Er
     reader_note_ignored(&reader, &note);
     cli_warn(text_string(&note));
     text_free(&note);
-    return status != ROW_FAILED && address_check(address, reader.count, error);
+    return status != ROW_FAILED && puzzle_ref_check(ref, reader.count, error);
 }
 
-static bool read_file(const Address *address, Consumer *consumer, Error *error)
+static bool read_file(const PuzzleRef *ref, Consumer *consumer, Error *error)
 {
-    const bool standard = strcmp(address->path, "-") == 0;
-    const int descriptor = standard ? STDIN_FILENO : file_open(address->path, error);
+    const bool standard = strcmp(ref->path, "-") == 0;
+    const int descriptor = standard ? STDIN_FILENO : file_open(ref->path, error);
     if (descriptor < 0)
         return false;
     Rows rows;
-    rows_open(&rows, standard ? "<stdin>" : address->path, descriptor);
-    const bool read = read_rows(&rows, address, consumer, error);
+    rows_open(&rows, standard ? "<stdin>" : ref->path, descriptor);
+    const bool read = read_rows(&rows, ref, consumer, error);
     rows_close(&rows);
     if (!standard)
         close(descriptor);
     return read;
 }
 
-static bool read_operand(const char *word, Shelf *collection, Consumer *consumer, Error *error)
+static bool read_operand(const char *word, PuzzleList *collection, Consumer *consumer, Error *error)
 {
-    Address address;
-    const bool known = address_parse(&address, word, collection, error);
-    if (known && !address.path) {
-        consumer->take(consumer, puzzle_copy(collection->entries[address.number - 1].puzzle),
+    PuzzleRef ref;
+    const bool known = puzzle_ref_parse(&ref, word, collection, error);
+    if (known && !ref.path) {
+        consumer->take(consumer, puzzle_copy(collection->entries[ref.number - 1].puzzle),
                        (Source){word, 1, 0});
         consumer->drain(consumer);
     }
-    const bool read = known && (!address.path || read_file(&address, consumer, error));
-    free(address.path);
+    const bool read = known && (!ref.path || read_file(&ref, consumer, error));
+    free(ref.path);
     return read;
 }
 
 void inputs_read(Arguments operands, Consumer *consumer)
 {
-    Shelf collection = {0};
+    PuzzleList collection = {0};
     for (int i = 0; (i < operands.count || i == 0) && !consumer->stopped; i++) {
         Error error;
         if (!read_operand(operands.count ? operands.words[i] : "-", &collection, consumer, &error))
             fail(consumer, &error);
     }
-    shelf_free(&collection);
+    puzzle_list_free(&collection);
 }

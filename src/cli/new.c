@@ -5,32 +5,32 @@
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {
-    return order_options(NULL, options);
+    return generator_request_options(NULL, options);
 }
 
 static int run(Arguments arguments)
 {
-    Order order;
+    GeneratorRequest request;
     Error error;
-    if (!order_parse(&order, arguments, &error))
+    if (!generator_request_parse(&request, arguments, &error))
         return cli_misuse(&new_subcommand, &error);
 
-    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY, .on_progress = cli_progress_of_effort};
+    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY, .on_progress = cli_progress_of_search};
     Text text = {0};
     int status = 0;
-    for (int i = 0; i < order.count && status == 0; i++) {
-        Puzzle *puzzle = order_make(&order, i, &effort, &error);
+    for (int i = 0; i < request.count && status == 0; i++) {
+        Puzzle *puzzle = generator_request_make(&request, i, &budget, &error);
         if (!puzzle) {
             cli_warn(error.message);
             status = ERROR_INPUT;
             break;
         }
-        if (i == 0 && !order.seed_was_given)
-            cli_warn(label_printf("--seed %" PRIu64, order.seed).text);
+        if (i == 0 && !request.seed_was_given)
+            cli_warn(label_printf("--seed %" PRIu64, request.seed).text);
         text_truncate(&text, 0);
-        order.kind->write(puzzle, &text);
-        if (i + 1 == order.count)
-            text_printf(&text, "%s\n", order.kind->closing_row);
+        request.kind->write(puzzle, &text);
+        if (i + 1 == request.count)
+            text_printf(&text, "%s\n", request.kind->closing_row);
         cli_print(&text);
         puzzle_free(puzzle);
         status = cli_flush() ? 0 : ERROR_INPUT;

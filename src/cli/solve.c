@@ -47,10 +47,10 @@ static void answer(Solving *solving, const Puzzle *puzzle, Source source, Soluti
 {
     if (solution->verdict.outcome == OUTCOME_UNKNOWN) {
         print_answers(solving);
-        Effort effort = {.memory_limit = solving->memory_limit,
-                         .on_progress = cli_progress_of_effort};
+        Budget budget = {.memory_limit = solving->memory_limit,
+                         .on_progress = cli_progress_of_search};
         *solution =
-            solution_find(puzzle, puzzle->start, solving->algorithm, solving->want_plan, &effort);
+            solution_find(puzzle, puzzle->start, solving->algorithm, solving->want_plan, &budget);
     }
     text_add(&solving->answers, solution_answer(puzzle, solution->verdict).text);
     if (solving->want_plan)
@@ -64,7 +64,7 @@ static void answer(Solving *solving, const Puzzle *puzzle, Source source, Soluti
         fprintf(stderr, "data set %zu: %s\n", source.number, text_string(&line));
         text_free(&line);
     }
-    if (solution->verdict.outcome == OUTCOME_TOO_BIG) {
+    if (solution->verdict.outcome == OUTCOME_UNPROVED) {
         print_answers(solving);
         Error error;
         solution_report_too_big(solution->verdict, solving->memory_limit, &error);
@@ -73,13 +73,13 @@ static void answer(Solving *solving, const Puzzle *puzzle, Source source, Soluti
 }
 
 /* One that is too big for its share stays unknown, to be solved alone. */
-static void try_in_share(void *context, size_t index, Effort *share)
+static void try_in_share(void *context, size_t index, Budget *share)
 {
     Solving *solving = context;
     const Puzzle *puzzle = solving->puzzles[index];
     const Solution solution =
         solution_find(puzzle, puzzle->start, solving->algorithm, solving->want_plan, share);
-    if (solution.verdict.outcome != OUTCOME_TOO_BIG)
+    if (solution.verdict.outcome != OUTCOME_UNPROVED)
         solving->solutions[index] = solution;
 }
 
@@ -87,10 +87,10 @@ static void drain(Consumer *consumer)
 {
     Solving *solving = (Solving *)consumer;
     /* With one thread, a try that outgrew its share would only be wasted. */
-    if (crew_size(solving->count) > 1)
-        crew_run(try_in_share, solving, solving->count,
-                 &(Effort){.memory_limit = solving->memory_limit,
-                           .on_progress = cli_progress_of_effort});
+    if (parallel_thread_count(solving->count) > 1)
+        parallel_for(try_in_share, solving, solving->count,
+                     &(Budget){.memory_limit = solving->memory_limit,
+                               .on_progress = cli_progress_of_search});
     for (size_t i = 0; i < solving->count; i++) {
         if (!consumer->stopped)
             answer(solving, solving->puzzles[i], solving->sources[i], &solving->solutions[i]);
@@ -126,7 +126,7 @@ static int run(Arguments arguments)
     Option options[OPTIONS_MAX];
     Error error;
     int algorithm = ALGORITHM_BEST;
-    size_t memory = EFFORT_DEFAULT_MEMORY;
+    size_t memory = BUDGET_DEFAULT_MEMORY;
     if (!options_parse(&arguments, options, list_options(options), &error) ||
         !option_choice(&options[OPTION_ALGORITHM], algorithm_names, ALGORITHM_COUNT, &algorithm,
                        &error) ||

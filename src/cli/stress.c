@@ -31,20 +31,20 @@ static size_t list_options(Option options[OPTIONS_MAX])
     return OPTION_COUNT;
 }
 
-static void show_progress(const Hunt *hunt)
+static void show_progress(const StressRun *stress)
 {
-    cli_progress("%s: run %d, %d data sets passed", hunt->input.count ? "shrinking" : "testing",
-                 hunt->runs, hunt->passed);
+    cli_progress("%s: run %d, %d data sets passed", stress->input.count ? "shrinking" : "testing",
+                 stress->runs, stress->passed);
 }
 
-static void describe_fault(const Hunt *hunt, Text *text)
+static void describe_fault(const StressRun *stress, Text *text)
 {
-    const Run *run = &hunt->trial.run;
-    if (hunt->trial.fault == FAULT_SLOW)
-        text_printf(text, "Too slow: no answer within %g s", hunt->suspect.timeout);
+    const Run *run = &stress->trial.run;
+    if (stress->trial.fault == FAULT_SLOW)
+        text_printf(text, "Too slow: no answer within %g s", stress->program.timeout);
     else if (run->ending == ENDING_KILLED)
         text_printf(text, "Crash: killed by signal %d (%s)", run->code, strsignal(run->code));
-    else if (hunt->trial.fault == FAULT_CRASH)
+    else if (stress->trial.fault == FAULT_CRASH)
         text_printf(text, "Crash: exit status %d", run->code);
     else if (run->ending == ENDING_FLOODED)
         text_add(text, "Wrong answer: output without end");
@@ -68,13 +68,13 @@ static int describe_output(const Text *output, Text *text)
     return words;
 }
 
-static void describe_answers(const Hunt *hunt, Text *text)
+static void describe_answers(const StressRun *stress, Text *text)
 {
-    const Trial *trial = &hunt->trial;
-    const int count = hunt->input.count;
+    const Trial *trial = &stress->trial;
+    const int count = stress->input.count;
     text_add(text, "Right answer:");
     for (int i = 0; i < count; i++)
-        text_printf(text, " %s", trial_answer(hunt->input.puzzles[i]).text);
+        text_printf(text, " %s", trial_answer(stress->input.puzzles[i]).text);
     text_add(text, "\nYour answer: ");
     const int words = describe_output(&trial->run.output, text);
     if (trial->fault == FAULT_SLOW)
@@ -93,16 +93,16 @@ static void describe_answers(const Hunt *hunt, Text *text)
 
 static void describe_truth(const Puzzle *puzzle, Text *text)
 {
-    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY};
+    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
     Solver *solver = puzzle->kind->solver_new(puzzle);
     Plan plan = {0};
     Explanation explanation = {0};
-    if (puzzle_plan(puzzle, solver, puzzle->start, &effort, &plan).outcome == OUTCOME_WINS) {
+    if (puzzle_plan(puzzle, solver, puzzle->start, &budget, &plan).outcome == OUTCOME_WINS) {
         text_printf(text, "Right plan:  %s", plan.count ? "" : " (no move is needed)");
         puzzle_write_plan(puzzle, &plan, text);
         text_add(text, "\n");
     } else {
-        puzzle->kind->explain(solver, &puzzle->start, 1, &effort, &explanation);
+        puzzle->kind->explain(solver, &puzzle->start, 1, &budget, &explanation);
         text_add(text, text_string(&explanation.text));
     }
     explanation_free(&explanation);
@@ -110,26 +110,26 @@ static void describe_truth(const Puzzle *puzzle, Text *text)
     puzzle->kind->solver_free(solver);
 }
 
-static int report(const Hunt *hunt, uint64_t seed)
+static int report(const StressRun *stress, uint64_t seed)
 {
     Text input = {0};
     Text text = {0};
-    batch_write(&hunt->input, &input);
-    describe_fault(hunt, &text);
+    batch_write(&stress->input, &input);
+    describe_fault(stress, &text);
     text_printf(&text, ", on this input (%s):\n\n%s\n",
-                hunt->shrunk_fully ? "nothing more can go" : "shrunk as far as time allowed",
+                stress->shrunk_fully ? "nothing more can go" : "shrunk as far as time allowed",
                 text_string(&input));
     if (input.length > SCREENFUL_BYTES) {
-        describe_fault(hunt, &text);
+        describe_fault(stress, &text);
         text_add(&text, ", on the input above.\n");
     }
-    describe_answers(hunt, &text);
+    describe_answers(stress, &text);
     const int culprit =
-        hunt->trial.fault == FAULT_WRONG ? hunt->trial.culprit : hunt->input.count - 1;
-    describe_truth(hunt->input.puzzles[culprit], &text);
+        stress->trial.fault == FAULT_WRONG ? stress->trial.culprit : stress->input.count - 1;
+    describe_truth(stress->input.puzzles[culprit], &text);
 
     Error error;
-    char *path = file_write_numbered(label_printf("stress-%s", hunt->kind->name).text, ".in",
+    char *path = file_write_numbered(label_printf("stress-%s", stress->kind->name).text, ".in",
                                      &input, &error);
     if (path)
         text_printf(&text,
@@ -143,60 +143,60 @@ static int report(const Hunt *hunt, uint64_t seed)
     return status;
 }
 
-static int conclude(const Hunt *hunt, Fault fault, uint64_t seed)
+static int conclude(const StressRun *stress, Fault fault, uint64_t seed)
 {
-    if (hunt->input.count > 0)
-        return report(hunt, seed);
+    if (stress->input.count > 0)
+        return report(stress, seed);
     if (fault == FAULT_STOPPED)
-        return interrupted ? ERROR_INPUT : cli_fail(hunt->suspect.error);
+        return interrupted ? ERROR_INPUT : cli_fail(stress->program.error);
     Text text = {0};
-    if (hunt->passed == 0)
+    if (stress->passed == 0)
         text_add(&text, "The time was up before any run ended; raise --time.");
     else
         text_printf(&text,
                     "Passed %s data set%s in %d run%s (--seed %" PRIu64
                     "). A larger --time hunts for longer.",
-                    label_count((uint64_t)hunt->passed).text, plural(hunt->passed), hunt->runs,
-                    plural(hunt->runs), seed);
+                    label_count((uint64_t)stress->passed).text, plural(stress->passed),
+                    stress->runs, plural(stress->runs), seed);
     cli_print(&text);
     text_free(&text);
-    return hunt->passed > 0 ? 0 : ERROR_INPUT;
+    return stress->passed > 0 ? 0 : ERROR_INPUT;
 }
 
-static bool parse(Arguments arguments, Hunt *hunt, Error *error)
+static bool parse(Arguments arguments, StressRun *stress, Error *error)
 {
     Option options[OPTIONS_MAX];
     if (!options_parse(&arguments, options, list_options(options), error) ||
-        !option_seed(&options[OPTION_SEED], &hunt->random.state, error) ||
-        !option_seconds(&options[OPTION_TIME], &hunt->seconds, error) ||
-        !option_seconds(&options[OPTION_TIMEOUT], &hunt->suspect.timeout, error))
+        !option_seed(&options[OPTION_SEED], &stress->random.state, error) ||
+        !option_seconds(&options[OPTION_TIME], &stress->seconds, error) ||
+        !option_seconds(&options[OPTION_TIMEOUT], &stress->program.timeout, error))
         return false;
     if (arguments.count < 2)
         return FAIL(error, "name a kind of puzzle and a program, as in 'stress yard -- ./a.out'");
-    hunt->use_all_the_time = options[OPTION_TIME].value != NULL;
-    hunt->suspect.command = arguments.words + 1;
-    hunt->kind = kind_named(arguments.words[0], error);
-    return hunt->kind != NULL;
+    stress->use_all_the_time = options[OPTION_TIME].value != NULL;
+    stress->program.command = arguments.words + 1;
+    stress->kind = kind_named(arguments.words[0], error);
+    return stress->kind != NULL;
 }
 
 static int run(Arguments arguments)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     Error error;
-    Hunt hunt = {
-        .suspect = {.timeout = default_timeout, .interrupted = &interrupted, .error = &error},
+    StressRun stress = {
+        .program = {.timeout = default_timeout, .interrupted = &interrupted, .error = &error},
         .random = {random_fresh_seed()},
         .seconds = default_seconds,
         .on_progress = show_progress};
-    if (!parse(arguments, &hunt, &error))
+    if (!parse(arguments, &stress, &error))
         return cli_misuse(&stress_subcommand, &error);
     for (size_t i = 0; i < COUNT_OF(signals); i++)
         sigaction(signals[i], &(struct sigaction){.sa_handler = note_interrupt}, NULL);
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, no exit status could be had */
 
-    const uint64_t seed = hunt.random.state;
-    const int status = conclude(&hunt, hunt_run(&hunt), seed);
-    hunt_free(&hunt);
+    const uint64_t seed = stress.random.state;
+    const int status = conclude(&stress, stress_run(&stress), seed);
+    stress_free(&stress);
     if (interrupted) {
         cli_finish(status);
         signal(interrupted, SIG_DFL);

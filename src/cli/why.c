@@ -17,13 +17,13 @@ static size_t list_options(Option options[OPTIONS_MAX])
 static void take(Consumer *consumer, Puzzle *puzzle, Source source)
 {
     Explaining *explaining = (Explaining *)consumer;
-    Effort effort = {.memory_limit = explaining->memory, .on_progress = cli_progress_of_effort};
+    Budget budget = {.memory_limit = explaining->memory, .on_progress = cli_progress_of_search};
     Solver *solver = puzzle->kind->solver_new(puzzle);
     Explanation explanation = {0};
-    puzzle->kind->explain(solver, &puzzle->start, 1, &effort, &explanation);
-    const bool too_big = explanation.outcome == OUTCOME_TOO_BIG;
-    const Verdict verdict = too_big ? (Verdict){.outcome = OUTCOME_TOO_BIG}
-                                    : puzzle->kind->judge(solver, puzzle->start, &effort);
+    puzzle->kind->explain(solver, &puzzle->start, 1, &budget, &explanation);
+    const bool too_big = explanation.outcome == OUTCOME_UNPROVED;
+    const Verdict verdict = too_big ? (Verdict){.outcome = OUTCOME_UNPROVED}
+                                    : puzzle->kind->solve(solver, puzzle->start, &budget);
 
     Text text = {0};
     text_add(&text, explaining->explained++ ? "\n" : "");
@@ -54,7 +54,7 @@ static int run(Arguments arguments)
     Option options[OPTIONS_MAX];
     Error error;
     Explaining explaining = {.consumer = {.take = take, .drain = drain},
-                             .memory = EFFORT_DEFAULT_MEMORY};
+                             .memory = BUDGET_DEFAULT_MEMORY};
     if (!options_parse(&arguments, options, list_options(options), &error) ||
         !cli_memory(&options[0], &explaining.memory, &error))
         return cli_misuse(&why_subcommand, &error);

@@ -6,9 +6,9 @@
 #include "command/task.h"
 #include "screens/board.h"
 
-static Verdict judge(Task *task, Position position)
+static Verdict solve(Task *task, Position position)
 {
-    return task->puzzle->kind->judge(task->solver, position, &task->job.effort);
+    return task->puzzle->kind->solve(task->solver, position, &task->job.budget);
 }
 
 /* Notes the verdict on the current position, and fails unless there is a way on from it. */
@@ -43,7 +43,7 @@ typedef struct {
 
 static void work_hint(Task *task)
 {
-    ((PlanTask *)task)->verdict = judge(task, task->node->position);
+    ((PlanTask *)task)->verdict = solve(task, task->node->position);
 }
 
 static bool conclude_hint(App *app, Task *task, Error *error)
@@ -55,11 +55,11 @@ static bool conclude_hint(App *app, Task *task, Error *error)
         say_lost(app, task, verdict);
         return true;
     }
-    explanation_free(&app->scene.explanation);
-    app->scene.aim = verdict.best;
-    app->scene.has_aim = app->scene.hinted = true;
+    explanation_free(&app->ui.explanation);
+    app->ui.aim = verdict.best;
+    app->ui.has_aim = app->ui.hinted = true;
     const Label again =
-        app->mode == MODE_SCREEN ? keymap_key(&app->scene.keymap, "hint") : (Label){"'hint'"};
+        app->mode == MODE_SCREEN ? keymap_key(&app->ui.keymap, "hint") : (Label){"'hint'"};
     const Label name = task->puzzle->kind->name_move(verdict.best);
     app_say(app, "Hint: %s%s, with %d move%s to go. %s again plays it.", name.text,
             puzzle_follow(task->puzzle, task->node->position, verdict.best).cost ? "" : " (stay)",
@@ -73,9 +73,9 @@ static bool run_hint(App *app, Arguments arguments, Error *error)
                                   NULL};
     if (!check_not_won(app, error))
         return false;
-    if (!app->scene.hinted)
+    if (!app->ui.hinted)
         return task_start(task_new(app, &kind));
-    Move move = app->scene.aim;
+    Move move = app->ui.aim;
     app_go(app, game_extend(app->session.game, app_tree(app)->cursor, &(Plan){&move, 1, 1}, false,
                             error));
     return true;
@@ -84,7 +84,7 @@ static bool run_hint(App *app, Arguments arguments, Error *error)
 static void work_solve(Task *task)
 {
     PlanTask *own = (PlanTask *)task;
-    own->verdict = puzzle_plan(task->puzzle, task->solver, task->node->position, &task->job.effort,
+    own->verdict = puzzle_plan(task->puzzle, task->solver, task->node->position, &task->job.budget,
                                &own->plan);
 }
 
@@ -131,14 +131,14 @@ typedef struct {
 static void work_back(Task *task)
 {
     BackTask *own = (BackTask *)task;
-    const Verdict par = own->verdict = judge(task, task->puzzle->start);
+    const Verdict par = own->verdict = solve(task, task->puzzle->start);
     int beyond = task->node->depth + 1;
     for (int depth = task->node->depth; par.outcome == OUTCOME_WINS && own->depth + 1 < beyond;
          depth = (own->depth + beyond) / 2) {
         const Node *node = own->line[depth];
         /* A position that has cost more than par already needs no search, unless it may be lost. */
         const bool past_par = node->cost > par.cost && task->puzzle->kind->space.goal;
-        const Verdict verdict = past_par ? par : judge(task, node->position);
+        const Verdict verdict = past_par ? par : solve(task, node->position);
         if (verdict.outcome != OUTCOME_WINS && verdict.outcome != OUTCOME_LOST) {
             own->verdict = verdict;
             return;
@@ -194,13 +194,13 @@ typedef struct {
 static void work_rank(Task *task)
 {
     RankTask *own = (RankTask *)task;
-    own->verdicts[0] = judge(task, own->positions[0]);
-    if (own->verdicts[0].outcome == OUTCOME_WINS && task->puzzle->kind->rank)
-        task->puzzle->kind->rank(task->solver, own->positions[0], &task->job.effort,
-                                 own->verdicts + 1);
-    for (int i = 1; i < own->count && !task->job.effort.cancelled; i++)
+    own->verdicts[0] = solve(task, own->positions[0]);
+    if (own->verdicts[0].outcome == OUTCOME_WINS && task->puzzle->kind->evaluate_moves)
+        task->puzzle->kind->evaluate_moves(task->solver, own->positions[0], &task->job.budget,
+                                           own->verdicts + 1);
+    for (int i = 1; i < own->count && !task->job.budget.cancelled; i++)
         if (own->verdicts[i].outcome == OUTCOME_UNKNOWN)
-            own->verdicts[i] = judge(task, own->positions[i]);
+            own->verdicts[i] = solve(task, own->positions[i]);
 }
 
 static bool conclude_rank(App *app, Task *task, Error *error)
@@ -211,11 +211,11 @@ static bool conclude_rank(App *app, Task *task, Error *error)
     game_mark_aided(app->session.game);
     Evaluation moves[STEPS_MAX];
     const int count = analysis_evaluate(&app->session.analysis, task->node->position, true, moves);
-    const Stage stage = app_stage(app, 0);
+    const Frame frame = app_frame(app, 0);
     Text text = {0};
     for (int i = 0; i < count; i++)
         text_printf(&text, "%-9s %s\n", task->puzzle->kind->name_move(moves[i].step.move).text,
-                    board_result(&stage, &moves[i], &(Style){0}).text);
+                    board_result(&frame, &moves[i], &(Style){0}).text);
     text_add(&text, count ? "" : "No move is left.\n");
     app_show_page(app, "Every move", &text);
     return true;
@@ -245,7 +245,7 @@ static bool run_evaluate(App *app, Arguments arguments, Error *error)
         return list_every_move(app);
     app->session.evaluating = choice == ON;
     app->session.analysis.stopped = false;
-    explanation_free(&app->scene.explanation);
+    explanation_free(&app->ui.explanation);
     app_say(app,
             choice == ON ? "Evaluation is on: ? marks a slip, ?? a loss." : "Evaluation is off.");
     return true;

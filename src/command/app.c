@@ -20,9 +20,9 @@ static const double shortest_motion = 0.04; /* anything quicker is a flicker */
 
 void app_init(App *app, Mode mode)
 {
-    *app = (App){.mode = mode, .scene.watch_speed = WATCH_FIRST_SPEED};
+    *app = (App){.mode = mode, .ui.watch_speed = WATCH_FIRST_SPEED};
     session_init(&app->session, mode != MODE_SCRIPT);
-    keys_bind_defaults(&app->scene.keymap);
+    keys_bind_defaults(&app->ui.keymap);
 }
 
 void app_free(App *app)
@@ -30,10 +30,10 @@ void app_free(App *app)
     app_interrupt(app);
     app_leave_game(app);
     session_free(&app->session);
-    keymap_free(&app->scene.keymap);
-    text_free(&app->scene.message);
-    text_free(&app->scene.page);
-    text_free(&app->scene.prompt.matches);
+    keymap_free(&app->ui.keymap);
+    text_free(&app->ui.message);
+    text_free(&app->ui.page);
+    text_free(&app->ui.prompt.matches);
     text_free(&app->output);
     text_free(&app->complaints);
     free(app->draft);
@@ -41,14 +41,13 @@ void app_free(App *app)
 
 void app_say(App *app, const char *format, ...)
 {
-    Text *text = app->mode == MODE_SCREEN ? &app->scene.message : &app->output;
-    const bool bad_news =
-        app->mode == MODE_SCREEN && text->length > 0 && app->scene.tone == TONE_BAD;
+    Text *text = app->mode == MODE_SCREEN ? &app->ui.message : &app->output;
+    const bool bad_news = app->mode == MODE_SCREEN && text->length > 0 && app->ui.tone == TONE_BAD;
     if (bad_news) {
         text_add(text, "\n");
     } else if (app->mode == MODE_SCREEN) {
         text_truncate(text, 0);
-        app->scene.tone = TONE_PLAIN;
+        app->ui.tone = TONE_PLAIN;
     }
     va_list values;
     va_start(values, format);
@@ -65,7 +64,7 @@ static void warn(App *app, const char *message)
         return;
     }
     app_say(app, "%s", message);
-    app->scene.tone = TONE_BAD;
+    app->ui.tone = TONE_BAD;
 }
 
 void app_complain(App *app, const Error *error)
@@ -79,26 +78,26 @@ void app_complain(App *app, const Error *error)
 
 void app_switch_screen(App *app, Screen screen)
 {
-    Scene *scene = &app->scene;
-    if (screen == SCREEN_PAGE && scene->screen != SCREEN_PAGE)
-        scene->under_page = scene->screen;
+    UiState *ui = &app->ui;
+    if (screen == SCREEN_PAGE && ui->screen != SCREEN_PAGE)
+        ui->under_page = ui->screen;
     if (screen != SCREEN_PAGE && screen != SCREEN_SEARCH) {
-        watch_free(scene->watch);
-        scene->watch = NULL;
+        watch_free(ui->watch);
+        ui->watch = NULL;
     }
-    if (screen != scene->screen)
-        scene->playing = false;
-    if (screen != scene->screen || screen == SCREEN_PAGE)
-        scene->scroll = 0;
-    scene->screen = screen;
+    if (screen != ui->screen)
+        ui->playing = false;
+    if (screen != ui->screen || screen == SCREEN_PAGE)
+        ui->scroll = 0;
+    ui->screen = screen;
 }
 
 void app_show_page(App *app, const char *title, Text *text)
 {
     if (app->mode == MODE_SCREEN) {
-        text_truncate(&app->scene.page, 0);
-        text_add(&app->scene.page, text_string(text));
-        app->scene.page_title = label_printf("%s", title);
+        text_truncate(&app->ui.page, 0);
+        text_add(&app->ui.page, text_string(text));
+        app->ui.page_title = label_printf("%s", title);
         app_switch_screen(app, SCREEN_PAGE);
     } else {
         text_add(&app->output, text_string(text));
@@ -108,13 +107,13 @@ void app_show_page(App *app, const char *title, Text *text)
 
 static void forget_position(App *app)
 {
-    Scene *scene = &app->scene;
+    UiState *ui = &app->ui;
     task_abandon(app);
-    scene->has_aim = scene->hinted = scene->playing = false;
-    scene->entry = (Label){""};
-    scene->motion.node = NULL;
-    scene->scroll = 0;
-    explanation_free(&scene->explanation);
+    ui->has_aim = ui->hinted = ui->playing = false;
+    ui->entry = (Label){""};
+    ui->motion.node = NULL;
+    ui->scroll = 0;
+    explanation_free(&ui->explanation);
     app->before_restart = NULL;
     app->session.analysis.stopped = false;
 }
@@ -133,7 +132,7 @@ static void go_in_motion(App *app, Node *node, double start, double seconds)
     if (app->mode != MODE_SCREEN || !app->session.settings.motion || seconds < shortest_motion)
         return;
     if (node->parent == from || from->parent == node)
-        app->scene.motion =
+        app->ui.motion =
             (Motion){node->parent == from ? node : from, node->parent != from, start, seconds};
 }
 
@@ -148,8 +147,8 @@ void app_start_playing(App *app)
         app_go(app, tree_tip(app_tree(app)));
         return;
     }
-    app->scene.playing = app_tree(app)->cursor->chosen != NULL;
-    app->scene.next_step = clock_now();
+    app->ui.playing = app_tree(app)->cursor->chosen != NULL;
+    app->ui.next_step = clock_now();
 }
 
 void app_play_plan(App *app, const Plan *plan)
@@ -199,26 +198,26 @@ bool app_interrupt(App *app)
 }
 
 /* Steps keep to the clock, so a slow terminal skips frames and not time. */
-static double tend_play(App *app, double now)
+static double update_play(App *app, double now)
 {
-    Scene *scene = &app->scene;
+    UiState *ui = &app->ui;
     const double seconds = seconds_a_move(app);
-    scene->next_step = fmax(scene->next_step, now - 0.25);
-    while (scene->playing && now >= scene->next_step) {
+    ui->next_step = fmax(ui->next_step, now - 0.25);
+    while (ui->playing && now >= ui->next_step) {
         Node *next = app_tree(app)->cursor->chosen;
         if (next) {
-            go_in_motion(app, next, scene->next_step, seconds * 0.85);
-            scene->next_step += seconds;
+            go_in_motion(app, next, ui->next_step, seconds * 0.85);
+            ui->next_step += seconds;
         }
-        scene->playing = next && next->chosen && !puzzle_is_goal(app_puzzle(app), next->position);
+        ui->playing = next && next->chosen && !puzzle_is_goal(app_puzzle(app), next->position);
     }
-    return scene->playing ? scene->next_step : INFINITY;
+    return ui->playing ? ui->next_step : INFINITY;
 }
 
-static double tend_watch(App *app, double now)
+static double update_watch(App *app, double now)
 {
-    Watch *watch = app->scene.watch;
-    const double wake = watch_tend(watch, now);
+    Watch *watch = app->ui.watch;
+    const double wake = watch_update(watch, now);
     if (watch->phase != PHASE_OVER || watch->solution.verdict.outcome != OUTCOME_WINS)
         return wake;
     Solution found = watch->solution;
@@ -230,60 +229,60 @@ static double tend_watch(App *app, double now)
     return now;
 }
 
-static void tend_list(App *app)
+static void update_list(App *app)
 {
-    ShelfEntry *entries[2 * LIST_REACH];
+    PuzzleEntry *entries[2 * LIST_REACH];
     int count = 0;
     for (size_t away = 0; away < LIST_REACH; away++) {
-        const size_t rows[] = {app->scene.list_row + away, app->scene.list_row - away - 1};
+        const size_t rows[] = {app->ui.list_row + away, app->ui.list_row - away - 1};
         for (int i = 0; i < 2; i++)
             if (rows[i] < list_count(&app->session))
                 entries[count++] = list_entry(&app->session, rows[i]);
     }
-    glance_tend(&app->session.glance, app->session.worker, entries, count);
+    par_prefetch_tend(&app->session.prefetch, app->session.worker, entries, count);
 }
 
-static void tend_analysis(App *app)
+static void update_analysis(App *app)
 {
     Session *session = &app->session;
-    const Screen screen = app->scene.screen;
+    const Screen screen = app->ui.screen;
     if (app->task)
         return;
     if (app->mode != MODE_SCREEN) {
         const size_t memory = session->settings.memory;
-        analysis_tend(&session->analysis, app_tree(app),
-                      session->evaluating ? CURIOSITY_COMPLETE : CURIOSITY_BASIC,
-                      session->evaluating || memory < UNASKED_MEMORY ? memory : UNASKED_MEMORY);
+        analysis_update(&session->analysis, app_tree(app),
+                        session->evaluating ? SCOPE_COMPLETE : SCOPE_BASIC,
+                        session->evaluating || memory < UNASKED_MEMORY ? memory : UNASKED_MEMORY);
     } else if (screen == SCREEN_BOARD || screen == SCREEN_TREE) {
-        analysis_tend(&session->analysis, app_tree(app),
-                      session->evaluating ? CURIOSITY_COMPLETE : CURIOSITY_READY,
-                      session->settings.memory);
+        analysis_update(&session->analysis, app_tree(app),
+                        session->evaluating ? SCOPE_COMPLETE : SCOPE_READY,
+                        session->settings.memory);
     } else if (screen != SCREEN_PAGE) {
         analysis_cancel(&session->analysis);
     }
 }
 
-double app_tend(App *app, double now)
+double app_update(App *app, double now)
 {
     Session *session = &app->session;
     double wake = INFINITY;
     script_run_some(app);
     if (session->game) {
-        if (app->scene.screen == SCREEN_SEARCH)
-            wake = fmin(wake, tend_watch(app, now));
-        if (app->scene.screen == SCREEN_LIST)
-            tend_list(app);
-        wake = fmin(wake, tend_play(app, now));
-        tend_analysis(app);
+        if (app->ui.screen == SCREEN_SEARCH)
+            wake = fmin(wake, update_watch(app, now));
+        if (app->ui.screen == SCREEN_LIST)
+            update_list(app);
+        wake = fmin(wake, update_play(app, now));
+        update_analysis(app);
         session_commit(session);
     }
     if (session->notice.length > 0)
         warn(app, text_string(&session->notice));
     text_truncate(&session->notice, 0);
     if (worker_is_idle(session->worker))
-        app->scene.busy_since = 0;
-    else if (app->scene.busy_since == 0)
-        app->scene.busy_since = now;
+        app->ui.busy_since = 0;
+    else if (app->ui.busy_since == 0)
+        app->ui.busy_since = now;
     return script_is_ready(app) ? now : wake;
 }
 
@@ -302,11 +301,11 @@ static void tell_position(App *app)
 
 void app_settle(App *app)
 {
-    app_tend(app, clock_now());
+    app_update(app, clock_now());
     while (!worker_is_idle(app->session.worker)) {
         if (!worker_collect(app->session.worker, -1))
             app_interrupt(app); /* by a signal */
-        app_tend(app, clock_now());
+        app_update(app, clock_now());
     }
     if (app->verdict_owed)
         tell_position(app);

@@ -18,7 +18,7 @@ typedef struct Script Script;
 typedef struct App {
     Mode mode;
     Session session;
-    Scene scene;
+    UiState ui;
 
     Text output, complaints;
     ErrorKind worst; /* of all complaints so far */
@@ -27,12 +27,12 @@ typedef struct App {
     void (*lend_terminal)(bool lent);
 
     Task *task;
-    Script *script;       /* the innermost that is running */
-    bool configuring;     /* the script is the configuration file, which waits for no one */
-    Order order;          /* that made the open file, if it has a kind */
-    Node *before_restart; /* what undo goes back to, right after a restart */
-    char *draft;          /* the editor's file, while it holds text that could not be read */
-    bool verdict_owed;    /* in line mode: the position has changed since it was last told */
+    Script *script;           /* the innermost that is running */
+    bool configuring;         /* the script is the configuration file, which waits for no one */
+    GeneratorRequest request; /* that made the open file, if it has a kind */
+    Node *before_restart;     /* what undo goes back to, right after a restart */
+    char *draft;              /* the editor's file, while it holds text that could not be read */
+    bool verdict_owed;        /* in line mode: the position has changed since it was last told */
 } App;
 
 void app_init(App *app, Mode mode);
@@ -40,7 +40,7 @@ void app_free(App *app);
 
 /* Does what is due: scripts, play, analysis, saving. Returns when it next wants calling, or
  * INFINITY. Call it after every command, and whenever the worker wakes the caller. */
-double app_tend(App *app, double now);
+double app_update(App *app, double now);
 /* Without a screen: waits until all that was asked for has been done and said. */
 void app_settle(App *app);
 /* Stops whatever the player may be waiting for. Returns whether there was anything. */
@@ -71,7 +71,7 @@ static inline const Puzzle *app_puzzle(const App *app)
     return app->session.game->puzzle;
 }
 
-static inline Stage app_stage(const App *app, double now)
+static inline Frame app_frame(const App *app, double now)
 {
-    return (Stage){&app->session, &app->scene, now};
+    return (Frame){&app->session, &app->ui, now};
 }

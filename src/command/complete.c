@@ -57,7 +57,7 @@ static void offer_moves(Query *query)
         offer(query, puzzle->kind->name_move(steps[i].move).text);
 }
 
-static void offer_order(Query *query)
+static void offer_generator_options(Query *query)
 {
     const Arguments before = query->before;
     Option options[OPTIONS_MAX];
@@ -69,7 +69,8 @@ static void offer_order(Query *query)
         for (Level level = 0; level < LEVEL_COUNT; level++)
             offer(query, level_names[level]);
     } else {
-        const size_t count = order_options(kind_named(before.words[1], &unknown), options);
+        const size_t count =
+            generator_request_options(kind_named(before.words[1], &unknown), options);
         for (size_t i = 0; i < count; i++)
             offer(query, label_printf("--%s", options[i].name).text);
     }
@@ -113,8 +114,8 @@ static void offer_operand(Query *query, Operand operand)
             if (kind_has_algorithm(session->game->puzzle->kind, algorithm))
                 offer(query, algorithm_names[algorithm]);
         break;
-    case OPERAND_ORDER:
-        offer_order(query);
+    case OPERAND_GENERATOR:
+        offer_generator_options(query);
         break;
     case OPERAND_SETTING:
         offer_setting(query);

@@ -16,7 +16,7 @@ void edit_adopt(App *app, Puzzle *changed, const char *what)
     session_edit(&app->session, changed);
     app_enter_game(app);
     const Label undo =
-        app->mode == MODE_SCREEN ? keymap_key(&app->scene.keymap, "undo") : (Label){"'undo'"};
+        app->mode == MODE_SCREEN ? keymap_key(&app->ui.keymap, "undo") : (Label){"'undo'"};
     app_say(app, "%s %s takes it back.", what, undo.text);
 }
 
@@ -30,10 +30,10 @@ static bool run_toggle(App *app, Arguments arguments, Error *error)
     Text said = {0};
     Puzzle *changed = toggle->apply(puzzle, arguments.words[1], arguments.words[2], &said, error);
     /* The forecast stays where it was scrolled to, for the next click. */
-    const int scroll = app->scene.explanation.reasons ? 0 : app->scene.scroll;
+    const int scroll = app->ui.explanation.reasons ? 0 : app->ui.scroll;
     if (changed)
         edit_adopt(app, changed, text_string(&said));
-    app->scene.scroll = scroll;
+    app->ui.scroll = scroll;
     text_free(&said);
     return changed != NULL;
 }
@@ -74,25 +74,25 @@ static bool open_editor(App *app, Error *error)
     return edited;
 }
 
-static bool read_draft(const App *app, Shelf *shelf, Error *error)
+static bool read_draft(const App *app, PuzzleList *list, Error *error)
 {
-    if (!shelf_read_file(shelf, app->draft, error))
+    if (!puzzle_list_read_file(list, app->draft, error))
         return false;
-    if (shelf->remark.length > 0)
-        return FAIL(error, "%s", text_string(&shelf->remark));
-    return shelf->count == 1 ||
-           FAIL(error, "%s: expected one data set, found %zu", app->draft, shelf->count);
+    if (list->remark.length > 0)
+        return FAIL(error, "%s", text_string(&list->remark));
+    return list->count == 1 ||
+           FAIL(error, "%s: expected one data set, found %zu", app->draft, list->count);
 }
 
 static bool run_edit(App *app, Arguments arguments, Error *error)
 {
     if (!app->draft && !write_draft(app, error))
         return false;
-    Shelf shelf = {0};
+    PuzzleList list = {0};
     Error later;
     const bool edited = open_editor(app, error);
     const Puzzle *found =
-        read_draft(app, &shelf, edited ? error : &later) ? shelf.entries[0].puzzle : NULL;
+        read_draft(app, &list, edited ? error : &later) ? list.entries[0].puzzle : NULL;
     const bool same = found && puzzle_fingerprint(found) == app->session.game->fingerprint;
     if (same || (found && edited)) {
         discard_draft(app);
@@ -107,7 +107,7 @@ static bool run_edit(App *app, Arguments arguments, Error *error)
     } else if (edited && found) {
         edit_adopt(app, puzzle_copy(found), "The puzzle is changed, in a copy.");
     }
-    shelf_free(&shelf);
+    puzzle_list_free(&list);
     return edited && found;
 }
 

@@ -107,9 +107,9 @@ static bool run_export(App *app, Arguments arguments, Error *error)
 static bool run_show(App *app, Arguments arguments, Error *error)
 {
     /* A scene of its own, so that nothing that is under way gets into the picture. */
-    const Scene still = {.screen = SCREEN_BOARD};
+    const UiState still = {.screen = SCREEN_BOARD};
     Text text = {0};
-    screen_write_board(&(Stage){&app->session, &still, 0}, &text);
+    screen_write_board(&(Frame){&app->session, &still, 0}, &text);
     board_view(app_puzzle(app)->kind)
         ->describe(app_puzzle(app), app_tree(app)->cursor->position, &text);
     text_add(&text, "\n");
@@ -138,7 +138,7 @@ static bool run_pause(App *app, Arguments arguments, Error *error)
     if (*caption)
         app_say(app, "%s", caption);
     free(caption);
-    app->scene.script_paused = app->mode == MODE_SCREEN && app->script;
+    app->ui.script_paused = app->mode == MODE_SCREEN && app->script;
     return true;
 }
 

@@ -66,7 +66,7 @@ void keys_bind_defaults(KeyTable *keymap)
 /* An open entry takes every key, so that the letters of a move are not commands. */
 static void press_in_entry(App *app, const char *key)
 {
-    Label *entry = &app->scene.entry;
+    Label *entry = &app->ui.entry;
     Label character = label_printf("%s", key);
     if (strcmp(key, "Esc") == 0)
         *entry = (Label){""};
@@ -81,9 +81,9 @@ static void press_in_entry(App *app, const char *key)
 
 void keys_press(App *app, const char *key)
 {
-    const char *bound = keymap_command(&app->scene.keymap, key);
-    text_truncate(&app->scene.message, 0);
-    if (app->scene.entry.text[0] && app->scene.screen == SCREEN_BOARD)
+    const char *bound = keymap_command(&app->ui.keymap, key);
+    text_truncate(&app->ui.message, 0);
+    if (app->ui.entry.text[0] && app->ui.screen == SCREEN_BOARD)
         press_in_entry(app, key);
     else if (bound)
         command_run(app, bound, FROM_KEY);
@@ -91,8 +91,8 @@ void keys_press(App *app, const char *key)
 
 void keys_click(App *app, const char *command)
 {
-    text_truncate(&app->scene.message, 0);
-    app->scene.entry = (Label){""};
+    text_truncate(&app->ui.message, 0);
+    app->ui.entry = (Label){""};
     command_run(app, command, FROM_KEY);
 }
 
@@ -108,11 +108,11 @@ bool keys_is_data(const char *pasted)
 
 void keys_paste(App *app, const Text *pasted)
 {
-    text_truncate(&app->scene.message, 0);
-    Shelf shelf = {0};
+    text_truncate(&app->ui.message, 0);
+    PuzzleList list = {0};
     Error error;
-    if (shelf_read_memory(&shelf, "paste", text_string(pasted), pasted->length, &error))
-        open_shelf(app, &shelf, 0);
+    if (puzzle_list_read_memory(&list, "paste", text_string(pasted), pasted->length, &error))
+        open_list(app, &list, 0);
     else
         app_complain(app, &error);
 }
@@ -121,7 +121,7 @@ void keys_submit(App *app, const char *line)
 {
     Text text = {0};
     text_add(&text, line);
-    text_truncate(&app->scene.message, 0);
+    text_truncate(&app->ui.message, 0);
     if (keys_is_data(line))
         keys_paste(app, &text);
     else

@@ -7,13 +7,13 @@
 #include "catalog/collection.h"
 #include "screens/list.h"
 
-void open_shelf(App *app, Shelf *shelf, size_t index)
+void open_list(App *app, PuzzleList *list, size_t index)
 {
     app_leave_game(app);
-    app->order = (Order){0};
-    session_open_file(&app->session, shelf, index);
+    app->request = (GeneratorRequest){0};
+    session_open_file(&app->session, list, index);
     app_enter_game(app);
-    Shelf *file = &app->session.file;
+    PuzzleList *file = &app->session.file;
     if (file->count > 1 && app->mode != MODE_SCRIPT)
         app_say(app, "Data set %zu of %s.", index + 1, label_count(file->count).text);
     if (file->remark.length > 0)
@@ -23,30 +23,30 @@ void open_shelf(App *app, Shelf *shelf, size_t index)
 void open_row(App *app, size_t row)
 {
     size_t index = 0;
-    Shelf *shelf = list_locate(&app->session, row, &index);
+    PuzzleList *list = list_locate(&app->session, row, &index);
     app_leave_game(app);
-    session_open(&app->session, shelf, index);
+    session_open(&app->session, list, index);
     app_enter_game(app);
 }
 
-bool open_address(App *app, const char *word, Error *error)
+bool open_ref(App *app, const char *word, Error *error)
 {
-    Address address;
-    if (!address_parse(&address, word, &app->session.collection, error))
+    PuzzleRef ref;
+    if (!puzzle_ref_parse(&ref, word, &app->session.collection, error))
         return false;
-    if (!address.path) {
-        open_row(app, app->session.file.count + address.number - 1);
+    if (!ref.path) {
+        open_row(app, app->session.file.count + ref.number - 1);
         return true;
     }
-    Shelf shelf = {0};
-    const bool read = strcmp(address.path, "-") == 0
-                          ? shelf_read_descriptor(&shelf, "<stdin>", STDIN_FILENO, error)
-                          : shelf_read_file(&shelf, address.path, error);
-    const bool found = read && address_check(&address, shelf.count, error);
+    PuzzleList list = {0};
+    const bool read = strcmp(ref.path, "-") == 0
+                          ? puzzle_list_read_descriptor(&list, "<stdin>", STDIN_FILENO, error)
+                          : puzzle_list_read_file(&list, ref.path, error);
+    const bool found = read && puzzle_ref_check(&ref, list.count, error);
     if (found)
-        open_shelf(app, &shelf, address.number > 0 ? address.number - 1 : 0);
-    shelf_free(&shelf);
-    free(address.path);
+        open_list(app, &list, ref.number > 0 ? ref.number - 1 : 0);
+    puzzle_list_free(&list);
+    free(ref.path);
     return found;
 }
 

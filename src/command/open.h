@@ -4,9 +4,9 @@
 #include "command/app.h"
 
 /* FILE, FILE:N or NAME; "-" is standard input. */
-bool open_address(App *app, const char *word, Error *error);
-/* Takes the shelf over. */
-void open_shelf(App *app, Shelf *shelf, size_t index);
+bool open_ref(App *app, const char *word, Error *error);
+/* Takes the list over. */
+void open_list(App *app, PuzzleList *list, size_t index);
 /* A row of the puzzle list. */
 void open_row(App *app, size_t row);
 /* The game that was open last. The first time, opens the first puzzle and returns false. */

@@ -127,7 +127,7 @@ static bool run_variation(App *app, Arguments arguments, Error *error)
     app_go(app, other);
     if (taken->parent == cursor)
         app_go(app, cursor);
-    app->scene.motion.node = NULL;
+    app->ui.motion.node = NULL;
     app_say(app, "Move %d is %s in this variation.", other->depth,
             tree->puzzle->kind->name_move(other->move).text);
     return true;
@@ -147,7 +147,7 @@ static bool run_prune(App *app, Arguments arguments, Error *error)
 static bool run_tree(App *app, Arguments arguments, Error *error)
 {
     if (app->mode == MODE_SCREEN) {
-        app_switch_screen(app, app->scene.screen == SCREEN_TREE ? SCREEN_BOARD : SCREEN_TREE);
+        app_switch_screen(app, app->ui.screen == SCREEN_TREE ? SCREEN_BOARD : SCREEN_TREE);
         return true;
     }
     Text text = {0};

@@ -52,7 +52,7 @@ static bool bind_key(App *app, const char *key, Arguments words, Error *error)
         words_add_quoted(&line, i ? words.words[i] : command->name);
     }
     if (command || unbind)
-        keymap_bind(&app->scene.keymap, key, line.bytes);
+        keymap_bind(&app->ui.keymap, key, line.bytes);
     text_free(&line);
     words_free(&inner);
     return command || unbind;
@@ -60,7 +60,7 @@ static bool bind_key(App *app, const char *key, Arguments words, Error *error)
 
 static bool run_bind(App *app, Arguments arguments, Error *error)
 {
-    const KeyTable *keymap = &app->scene.keymap;
+    const KeyTable *keymap = &app->ui.keymap;
     if (arguments.count == 1) {
         Text text = {0};
         for (size_t i = 0; i < keymap->count; i++)
@@ -111,7 +111,7 @@ static void write_group(const App *app, CommandGroup group, Text *text)
         const Label usage = label_printf("%s %s", command->name, command->usage);
         if (app->mode == MODE_SCREEN)
             text_printf(text, "  %-37s %s\n      %s\n", usage.text,
-                        keys_of(&app->scene.keymap, command).text, command->help);
+                        keys_of(&app->ui.keymap, command).text, command->help);
         else
             text_printf(text, "  %s: %s\n", *command->usage ? usage.text : command->name,
                         command->help);
@@ -123,7 +123,7 @@ static void write_keys(const App *app, Text *text)
 {
     text_add(text, "Keys\n");
     for (const Command *command = command_after(NULL); command; command = command_after(command)) {
-        const Label keys = keys_of(&app->scene.keymap, command);
+        const Label keys = keys_of(&app->ui.keymap, command);
         if (keys.text[0])
             text_printf(text, "  %-14s %s\n", keys.text, command->help);
     }
@@ -159,7 +159,7 @@ static bool run_help(App *app, Arguments arguments, Error *error)
     const Command *command = command_find(arguments.words[1], true, error);
     if (!command)
         return false;
-    const Label keys = keys_of(&app->scene.keymap, command);
+    const Label keys = keys_of(&app->ui.keymap, command);
     app_say(app, "%s%s%s: %s.\nExample: %s%s%s", command->name, *command->usage ? " " : "",
             command->usage, command->help, command->example ? command->example : command->name,
             keys.text[0] ? "\nKeys: " : "", keys.text);

@@ -24,41 +24,41 @@ static bool play_named_move(App *app, Label name)
 
 static void set_aim(App *app, Move aim)
 {
-    Scene *scene = &app->scene;
-    scene->hinted &= scene->aim == aim;
-    scene->aim = aim;
-    scene->has_aim = true;
-    scene->playing = false;
-    scene->motion.node = NULL;
-    explanation_free(&scene->explanation);
+    UiState *ui = &app->ui;
+    ui->hinted &= ui->aim == aim;
+    ui->aim = aim;
+    ui->has_aim = true;
+    ui->playing = false;
+    ui->motion.node = NULL;
+    explanation_free(&ui->explanation);
 }
 
 static void nudge_aim(App *app, Nudge nudge)
 {
-    const Stage stage = app_stage(app, 0);
+    const Frame frame = app_frame(app, 0);
     Move aim = 0;
-    if (board_aim(&stage, nudge, &aim))
+    if (board_aim(&frame, nudge, &aim))
         set_aim(app, aim);
 }
 
 /* Moves whatever has rows on this screen. */
 static bool scroll_by(App *app, int rows)
 {
-    Scene *scene = &app->scene;
-    if (scene->screen == SCREEN_LIST)
-        scene->list_row =
-            (size_t)clamp_int((int)scene->list_row + rows, 0, (int)list_count(&app->session) - 1);
-    else if (scene->screen == SCREEN_TREE)
+    UiState *ui = &app->ui;
+    if (ui->screen == SCREEN_LIST)
+        ui->list_row =
+            (size_t)clamp_int((int)ui->list_row + rows, 0, (int)list_count(&app->session) - 1);
+    else if (ui->screen == SCREEN_TREE)
         app_go(app, history_tree_neighbour(app_tree(app), rows));
     else
-        scene->scroll = clamp_int(scene->scroll + rows, 0, FAR);
+        ui->scroll = clamp_int(ui->scroll + rows, 0, FAR);
     return true;
 }
 
 static bool run_vertical(App *app, Arguments arguments, Error *error)
 {
     const bool up = is_named(arguments, "up");
-    if (app->scene.screen == SCREEN_BOARD)
+    if (app->ui.screen == SCREEN_BOARD)
         nudge_aim(app, up ? NUDGE_UP : NUDGE_DOWN);
     else
         scroll_by(app, up ? -1 : 1);
@@ -70,22 +70,22 @@ static bool run_horizontal(App *app, Arguments arguments, Error *error)
     const bool left = is_named(arguments, "left");
     const Node *cursor = app_tree(app)->cursor;
     Node *along = left ? cursor->parent : cursor->chosen;
-    if (app->scene.screen == SCREEN_BOARD)
+    if (app->ui.screen == SCREEN_BOARD)
         nudge_aim(app, left ? NUDGE_LEFT : NUDGE_RIGHT);
-    else if (app->scene.screen == SCREEN_TREE && along)
+    else if (app->ui.screen == SCREEN_TREE && along)
         app_go(app, along);
-    else if (app->scene.screen == SCREEN_SEARCH && !left)
-        watch_step_state(app->scene.watch);
+    else if (app->ui.screen == SCREEN_SEARCH && !left)
+        watch_step_state(app->ui.watch);
     return true;
 }
 
 static bool run_page(App *app, Arguments arguments, Error *error)
 {
     const bool up = is_named(arguments, "page-up");
-    if (app->scene.screen != SCREEN_SEARCH)
-        return scroll_by(app, up ? -app->scene.page_size : app->scene.page_size);
+    if (app->ui.screen != SCREEN_SEARCH)
+        return scroll_by(app, up ? -app->ui.page_size : app->ui.page_size);
     if (!up)
-        watch_step_level(app->scene.watch);
+        watch_step_level(app->ui.watch);
     return true;
 }
 
@@ -93,66 +93,66 @@ static bool run_scroll(App *app, Arguments arguments, Error *error)
 {
     static const char *const ways[] = {"up", "down"};
     const int way = choice_find(arguments.words[1], ways, COUNT_OF(ways), error);
-    return way >= 0 && scroll_by(app, (way ? 1 : -1) * (app->scene.screen == SCREEN_PAGE ? 3 : 1));
+    return way >= 0 && scroll_by(app, (way ? 1 : -1) * (app->ui.screen == SCREEN_PAGE ? 3 : 1));
 }
 
 static bool run_extreme(App *app, Arguments arguments, Error *error)
 {
     const bool first = is_named(arguments, "first");
-    const Screen screen = app->scene.screen;
+    const Screen screen = app->ui.screen;
     if (screen == SCREEN_BOARD || screen == SCREEN_TREE)
         app_go(app, first ? app_tree(app)->root : tree_tip(app_tree(app)));
     else if (screen != SCREEN_SEARCH)
         scroll_by(app, first ? -FAR : FAR);
     else if (!first)
-        watch_finish(app->scene.watch);
+        watch_finish(app->ui.watch);
     return true;
 }
 
 static bool run_cycle(App *app, Arguments arguments, Error *error)
 {
     const bool forward = is_named(arguments, "cycle");
-    if (app->scene.screen == SCREEN_BOARD)
+    if (app->ui.screen == SCREEN_BOARD)
         nudge_aim(app, forward ? NUDGE_NEXT : NUDGE_PREVIOUS);
-    else if (app->scene.screen == SCREEN_LIST)
-        app->scene.list_row = list_group_row(&app->session, app->scene.list_row, forward);
+    else if (app->ui.screen == SCREEN_LIST)
+        app->ui.list_row = list_group_row(&app->session, app->ui.list_row, forward);
     return true;
 }
 
 static bool run_cancel(App *app, Arguments arguments, Error *error)
 {
-    Scene *scene = &app->scene;
-    if (scene->screen != SCREEN_BOARD && !app->task) {
-        app_switch_screen(app, scene->screen == SCREEN_PAGE ? scene->under_page : SCREEN_BOARD);
+    UiState *ui = &app->ui;
+    if (ui->screen != SCREEN_BOARD && !app->task) {
+        app_switch_screen(app, ui->screen == SCREEN_PAGE ? ui->under_page : SCREEN_BOARD);
         return true;
     }
-    if (scene->explanation.text.length == 0 && !scene->playing && app_interrupt(app))
+    if (ui->explanation.text.length == 0 && !ui->playing && app_interrupt(app))
         app_say(app, "Stopped.");
-    explanation_free(&scene->explanation);
-    scene->playing = scene->has_aim = scene->hinted = false;
+    explanation_free(&ui->explanation);
+    ui->playing = ui->has_aim = ui->hinted = false;
     return true;
 }
 
 static bool run_choose(App *app, Arguments arguments, Error *error)
 {
-    Scene *scene = &app->scene;
-    const Stage stage = app_stage(app, 0);
-    const Label entry = scene->entry;
+    UiState *ui = &app->ui;
+    const Frame frame = app_frame(app, 0);
+    const Label entry = ui->entry;
     Move aim = 0;
-    scene->entry = (Label){""};
-    if (scene->screen == SCREEN_LIST)
-        open_row(app, scene->list_row);
-    else if (scene->screen == SCREEN_SEARCH)
-        watch_step_state(scene->watch);
-    else if (scene->screen != SCREEN_BOARD || scene->playing || scene->explanation.text.length > 0)
+    ui->entry = (Label){""};
+    if (ui->screen == SCREEN_LIST)
+        open_row(app, ui->list_row);
+    else if (ui->screen == SCREEN_SEARCH)
+        watch_step_state(ui->watch);
+    else if (ui->screen != SCREEN_BOARD || ui->playing || ui->explanation.text.length > 0)
         return run_cancel(app, arguments, error);
     else if (entry.text[0])
         return play_named_move(app, entry);
-    else if (scene->script_paused)
-        scene->script_paused = false;
+    else if (ui->script_paused)
+        ui->script_paused = false;
     else if (game_is_won(app->session.game))
         command_run(app, "next", FROM_KEY);
-    else if (board_aim(&stage, NUDGE_NONE, &aim))
+    else if (board_aim(&frame, NUDGE_NONE, &aim))
         return play_named_move(app, app_puzzle(app)->kind->name_move(aim));
     return true;
 }
@@ -163,13 +163,13 @@ static bool run_type(App *app, Arguments arguments, Error *error)
     const char *typed = arguments.words[1];
     if (strlen(typed) != 1)
         return REFUSE(error, "type takes one character");
-    if (app->scene.screen != SCREEN_BOARD)
+    if (app->ui.screen != SCREEN_BOARD)
         return true;
     if (!board_view(app_puzzle(app)->kind)
-             ->type(app_tree(app)->cursor->position, *typed, &app->scene.entry, &move, error))
+             ->type(app_tree(app)->cursor->position, *typed, &app->ui.entry, &move, error))
         return false;
-    app->scene.playing = false;
-    explanation_free(&app->scene.explanation);
+    app->ui.playing = false;
+    explanation_free(&app->ui.explanation);
     return !move.text[0] || play_named_move(app, move);
 }
 
@@ -187,17 +187,17 @@ static bool run_aim(App *app, Arguments arguments, Error *error)
 
 static bool run_play(App *app, Arguments arguments, Error *error)
 {
-    Scene *scene = &app->scene;
+    UiState *ui = &app->ui;
     const Tree *tree = app_tree(app);
-    if (scene->screen == SCREEN_SEARCH) {
-        watch_toggle_pause(scene->watch, clock_now());
-    } else if (scene->screen == SCREEN_PAGE || scene->screen == SCREEN_LIST) {
-        scroll_by(app, scene->page_size);
-    } else if (scene->playing) {
-        scene->playing = false;
+    if (ui->screen == SCREEN_SEARCH) {
+        watch_toggle_pause(ui->watch, clock_now());
+    } else if (ui->screen == SCREEN_PAGE || ui->screen == SCREEN_LIST) {
+        scroll_by(app, ui->page_size);
+    } else if (ui->playing) {
+        ui->playing = false;
     } else if (tree->line_length == 1) {
         return REFUSE(error, "no moves to play yet; %s finds some",
-                      keymap_key(&scene->keymap, "solve").text);
+                      keymap_key(&ui->keymap, "solve").text);
     } else {
         if (!tree->cursor->chosen)
             app_go(app, tree->root);
@@ -210,9 +210,9 @@ static bool run_speed(App *app, Arguments arguments, Error *error)
 {
     const int by = is_named(arguments, "faster") ? 1 : -1;
     Settings *settings = &app->session.settings;
-    if (app->scene.screen == SCREEN_SEARCH) {
-        watch_change_speed(app->scene.watch, by, clock_now());
-        app->scene.watch_speed = app->scene.watch->speed;
+    if (app->ui.screen == SCREEN_SEARCH) {
+        watch_change_speed(app->ui.watch, by, clock_now());
+        app->ui.watch_speed = app->ui.watch->speed;
         return true;
     }
     settings->speed = clamp_int(settings->speed + by, SPEED_MIN, SPEED_MAX);

@@ -61,7 +61,7 @@ void script_close_all(App *app)
 {
     while (app->script)
         close_innermost(app);
-    app->scene.script_paused = false;
+    app->ui.script_paused = false;
 }
 
 bool script_run_line(App *app)
@@ -86,9 +86,9 @@ bool script_run_line(App *app)
 /* By something that the player should have time to look at. */
 static bool is_held(const App *app)
 {
-    const Scene *scene = &app->scene;
-    return scene->script_paused || scene->playing || scene->explanation.text.length > 0 ||
-           scene->screen == SCREEN_SEARCH || scene->screen == SCREEN_PAGE;
+    const UiState *ui = &app->ui;
+    return ui->script_paused || ui->playing || ui->explanation.text.length > 0 ||
+           ui->screen == SCREEN_SEARCH || ui->screen == SCREEN_PAGE;
 }
 
 void script_run_some(App *app)
@@ -123,5 +123,5 @@ void script_configure(App *app)
             worker_collect(app->session.worker, -1);
     app->configuring = false;
     app->worst = ERROR_NONE;
-    app->scene.script_paused = false;
+    app->ui.script_paused = false;
 }

@@ -14,11 +14,11 @@ typedef struct {
 static void work(Task *task)
 {
     SearchTask *own = (SearchTask *)task;
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT && !task->job.effort.cancelled;
+    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT && !task->job.budget.cancelled;
          algorithm++)
         if (own->wanted[algorithm])
             own->solutions[algorithm] =
-                solution_find(task->puzzle, own->from, algorithm, true, &task->job.effort);
+                solution_find(task->puzzle, own->from, algorithm, true, &task->job.budget);
 }
 
 static void release(Task *task)
@@ -69,9 +69,8 @@ static bool run_search(App *app, Arguments arguments, Error *error)
         return task_start(&own->task);
     }
     app_go(app, app_tree(app)->cursor);
-    app->scene.watch =
-        watch_new(app->session.worker, puzzle, app_tree(app)->cursor, (Algorithm)chosen,
-                  app->session.settings.memory, app->scene.watch_speed, clock_now());
+    app->ui.watch = watch_new(app->session.worker, puzzle, app_tree(app)->cursor, (Algorithm)chosen,
+                              app->session.settings.memory, app->ui.watch_speed, clock_now());
     app_switch_screen(app, SCREEN_SEARCH);
     return true;
 }
@@ -81,7 +80,7 @@ static void add_comparison(Text *text, const Puzzle *puzzle, const Solution *sol
     const Verdict verdict = solution->verdict;
     const Label moves = label_printf("%d", verdict.cost);
     const Label memory =
-        verdict.outcome == OUTCOME_TOO_BIG ? (Label){"ran out"} : label_bytes(solution->memory);
+        verdict.outcome == OUTCOME_UNPROVED ? (Label){"ran out"} : label_bytes(solution->memory);
     text_printf(text, "%-14s %6s %6s %13s %10s %10s\n", algorithm_names[solution->algorithm],
                 solution_answer(puzzle, verdict).text,
                 verdict.outcome == OUTCOME_WINS ? moves.text : "-",

@@ -91,11 +91,11 @@ static bool dispatch(App *app, Arguments arguments, Origin origin, Error *error)
         return REFUSE(error, "'%s' needs the full screen", command->name);
     if (command->needs != NEEDS_NOTHING && !app->session.game)
         return REFUSE(error, "'%s' needs a puzzle; 'load' or 'new' opens one", command->name);
-    const Screen screen = app->scene.screen;
+    const Screen screen = app->ui.screen;
     if (command->needs == NEEDS_BOARD && screen != SCREEN_BOARD && screen != SCREEN_TREE) {
         if (origin == FROM_KEY)
             return REFUSE(error, "'%s' is for the board; %s goes back to it", command->name,
-                          keymap_key(&app->scene.keymap, "cancel").text);
+                          keymap_key(&app->ui.keymap, "cancel").text);
         app_switch_screen(app, SCREEN_BOARD);
     }
     Label name = label_printf("%s", command->name);

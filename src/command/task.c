@@ -14,7 +14,7 @@ static void run_task(Job *job)
 static void detach(App *app)
 {
     app->task = NULL;
-    app->scene.task = NULL;
+    app->ui.task = NULL;
 }
 
 static void finish_task(Job *job)
@@ -37,7 +37,7 @@ void *task_new(App *app, const TaskKind *kind)
     Task *task = memory_new(1, kind->size);
     task->job.run = run_task;
     task->job.finish = finish_task;
-    task->job.effort.memory_limit = app->session.settings.memory;
+    task->job.budget.memory_limit = app->session.settings.memory;
     task->kind = kind;
     task->app = app;
     if (app->session.game) {
@@ -52,13 +52,13 @@ bool task_start(Task *task)
 {
     App *app = task->app;
     task_abandon(app);
-    app->scene.playing = false;
+    app->ui.playing = false;
     app->session.analysis.stopped = false;
     if (task->node)
         analysis_yield(&app->session.analysis, task->node->position);
     app->task = task;
-    app->scene.task = &task->job;
-    app->scene.activity = task->kind->activity;
+    app->ui.task = &task->job;
+    app->ui.activity = task->kind->activity;
     worker_submit(app->session.worker, &task->job);
     return true;
 }
@@ -66,7 +66,7 @@ bool task_start(Task *task)
 void task_abandon(App *app)
 {
     if (app->task) {
-        app->task->job.effort.cancelled = true;
+        app->task->job.budget.cancelled = true;
         app->task->app = NULL;
     }
     detach(app);
@@ -74,7 +74,7 @@ void task_abandon(App *app)
 
 bool task_check_memory(const Task *task, Verdict verdict, Error *error)
 {
-    if (verdict.outcome == OUTCOME_TOO_BIG)
-        solution_report_too_big(verdict, task->job.effort.memory_limit, error);
-    return verdict.outcome != OUTCOME_TOO_BIG;
+    if (verdict.outcome == OUTCOME_UNPROVED)
+        solution_report_too_big(verdict, task->job.budget.memory_limit, error);
+    return verdict.outcome != OUTCOME_UNPROVED;
 }

@@ -15,7 +15,7 @@ static void work_why(Task *task)
 {
     WhyTask *own = (WhyTask *)task;
     task->puzzle->kind->explain(task->solver, own->line, (size_t)task->node->depth + 1,
-                                &task->job.effort, &own->explanation);
+                                &task->job.budget, &own->explanation);
 }
 
 static bool conclude_why(App *app, Task *task, Error *error)
@@ -27,9 +27,9 @@ static bool conclude_why(App *app, Task *task, Error *error)
         return task_check_memory(task, (Verdict){.outcome = explanation->outcome}, error);
     }
     app_switch_screen(app, SCREEN_BOARD);
-    explanation_free(&app->scene.explanation);
-    app->scene.explanation = *explanation;
-    app->scene.scroll = 0;
+    explanation_free(&app->ui.explanation);
+    app->ui.explanation = *explanation;
+    app->ui.scroll = 0;
     *explanation = (Explanation){0};
     return true;
 }
@@ -63,9 +63,9 @@ static bool run_why(App *app, Arguments arguments, Error *error)
 {
     static const TaskKind kind = {"Explaining", sizeof(WhyTask), work_why, conclude_why,
                                   release_why};
-    if (app->scene.explanation.text.length == 0)
+    if (app->ui.explanation.text.length == 0)
         return start_explaining(app, &kind);
-    explanation_free(&app->scene.explanation);
+    explanation_free(&app->ui.explanation);
     return true;
 }
 

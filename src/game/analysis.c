@@ -14,7 +14,7 @@ enum {
 
 static const double slice_seconds = 0.03; /* results come in at least this often */
 
-struct Study {
+struct AnalysisJob {
     Job job;
     Analysis *owner; /* NULL once it has closed */
     const PuzzleKind *kind;
@@ -41,8 +41,8 @@ void analysis_close(Analysis *analysis)
     if (!analysis->puzzle)
         return;
     analysis_stop(analysis);
-    if (analysis->study)
-        analysis->study->owner = NULL;
+    if (analysis->pending)
+        analysis->pending->owner = NULL;
     worker_dispose(analysis->worker, analysis->puzzle->kind->solver_free, analysis->solver);
     map_clear(&analysis->verdicts);
     map_clear(&analysis->ranked);
@@ -78,7 +78,7 @@ Grade analysis_grade(const Analysis *analysis, const Node *node)
 static int rank(const Evaluation *move)
 {
     enum { UNSETTLED = INT_MAX / 2 };
-    if (move->step.breach)
+    if (move->step.violation)
         return INT_MAX;
     if (move->verdict.outcome == OUTCOME_WINS)
         return move->step.cost + move->verdict.cost;
@@ -102,111 +102,112 @@ int analysis_evaluate(const Analysis *analysis, Position position, bool reveal,
     return count;
 }
 
-static void run_study(Job *job)
+static void run_analysis(Job *job)
 {
-    Study *study = (Study *)job;
-    if (study->ranking) {
-        study->kind->rank(study->solver, study->from, &job->effort, study->verdicts);
-        study->done = study->count;
+    AnalysisJob *pending = (AnalysisJob *)job;
+    if (pending->ranking) {
+        pending->kind->evaluate_moves(pending->solver, pending->from, &job->budget,
+                                      pending->verdicts);
+        pending->done = pending->count;
         return;
     }
     const double deadline = clock_now() + slice_seconds;
     do {
-        job->effort.bound = 0;
-        study->verdicts[study->done] =
-            study->kind->judge(study->solver, study->positions[study->done], &job->effort);
-    } while (++study->done < study->count && !job->effort.cancelled && clock_now() < deadline);
+        job->budget.bound = 0;
+        pending->verdicts[pending->done] =
+            pending->kind->solve(pending->solver, pending->positions[pending->done], &job->budget);
+    } while (++pending->done < pending->count && !job->budget.cancelled && clock_now() < deadline);
 }
 
-static void finish_study(Job *job)
+static void finish_analysis(Job *job)
 {
-    Study *study = (Study *)job;
-    if (study->owner) {
-        for (int i = 0; i < study->done; i++)
-            analysis_learn(study->owner, study->positions[i], study->verdicts[i]);
-        if (study->ranking && !job->effort.cancelled)
-            map_put(&study->owner->ranked, study->from, &(bool){true});
-        study->owner->study = NULL;
+    AnalysisJob *pending = (AnalysisJob *)job;
+    if (pending->owner) {
+        for (int i = 0; i < pending->done; i++)
+            analysis_learn(pending->owner, pending->positions[i], pending->verdicts[i]);
+        if (pending->ranking && !job->budget.cancelled)
+            map_put(&pending->owner->ranked, pending->from, &(bool){true});
+        pending->owner->pending = NULL;
     }
-    free(study);
+    free(pending);
 }
 
-static void want(const Analysis *analysis, Study *study, Position position)
+static void want(const Analysis *analysis, AnalysisJob *pending, Position position)
 {
     if (analysis_verdict(analysis, position).outcome == OUTCOME_UNKNOWN)
-        study->positions[study->count++] = position;
+        pending->positions[pending->count++] = position;
 }
 
-static void list_wanted(const Analysis *analysis, const Tree *tree, Curiosity curiosity,
-                        Study *study)
+static void list_wanted(const Analysis *analysis, const Tree *tree, AnalysisScope scope,
+                        AnalysisJob *pending)
 {
     const Puzzle *puzzle = analysis->puzzle;
     const Node *cursor = tree->cursor;
-    want(analysis, study, puzzle->start);
+    want(analysis, pending, puzzle->start);
     /* Where every move can be undone, no game is lost unless it was from the start. And where par
      * is out of reach, a search after every move would only burn the player's battery. */
     const bool at_risk = !puzzle->kind->space.goal;
     const bool affordable = analysis_verdict(analysis, puzzle->start).outcome == OUTCOME_WINS;
-    if (at_risk || curiosity == CURIOSITY_COMPLETE || (curiosity == CURIOSITY_READY && affordable))
-        want(analysis, study, cursor->position);
-    if (curiosity != CURIOSITY_COMPLETE ||
-        analysis_verdict(analysis, cursor->position).outcome == OUTCOME_TOO_BIG)
+    if (at_risk || scope == SCOPE_COMPLETE || (scope == SCOPE_READY && affordable))
+        want(analysis, pending, cursor->position);
+    if (scope != SCOPE_COMPLETE ||
+        analysis_verdict(analysis, cursor->position).outcome == OUTCOME_UNPROVED)
         return;
 
     Step steps[STEPS_MAX];
     const int count = puzzle_legal_steps(puzzle, cursor->position, steps);
-    study->from = cursor->position;
-    if (count > 0 && puzzle->kind->rank && !map_find(&analysis->ranked, study->from)) {
-        study->ranking = study->count == 0; /* the cursor's own verdict comes first */
-        for (int i = 0; i < count && study->ranking; i++)
-            study->positions[study->count++] = steps[i].position;
+    pending->from = cursor->position;
+    if (count > 0 && puzzle->kind->evaluate_moves && !map_find(&analysis->ranked, pending->from)) {
+        pending->ranking = pending->count == 0; /* the cursor's own verdict comes first */
+        for (int i = 0; i < count && pending->ranking; i++)
+            pending->positions[pending->count++] = steps[i].position;
         return;
     }
     for (int i = 0; i < count; i++)
-        want(analysis, study, steps[i].position);
+        want(analysis, pending, steps[i].position);
     for (int away = 1; away <= LINE_REACH && away <= cursor->depth; away++)
-        want(analysis, study, tree->line[cursor->depth - away]->position);
+        want(analysis, pending, tree->line[cursor->depth - away]->position);
     for (int away = 1; away <= LINE_REACH && cursor->depth + away < tree->line_length; away++)
-        want(analysis, study, tree->line[cursor->depth + away]->position);
+        want(analysis, pending, tree->line[cursor->depth + away]->position);
 }
 
-static bool is_working_on(const Study *study, Position position)
+static bool is_working_on(const AnalysisJob *pending, Position position)
 {
-    const int done = study->done;
-    return done < study->count && study->positions[done] == position;
+    const int done = pending->done;
+    return done < pending->count && pending->positions[done] == position;
 }
 
-void analysis_tend(Analysis *analysis, const Tree *tree, Curiosity curiosity, size_t memory)
+void analysis_update(Analysis *analysis, const Tree *tree, AnalysisScope scope, size_t memory)
 {
     if (analysis->stopped)
         return;
-    Study wanted = {
-        .job = {.run = run_study, .finish = finish_study, .effort.memory_limit = memory},
+    AnalysisJob wanted = {
+        .job = {.run = run_analysis, .finish = finish_analysis, .budget.memory_limit = memory},
         .owner = analysis,
         .kind = analysis->puzzle->kind,
         .solver = analysis->solver};
-    list_wanted(analysis, tree, curiosity, &wanted);
-    if (analysis->study) {
+    list_wanted(analysis, tree, scope, &wanted);
+    if (analysis->pending) {
         bool useful = false;
         for (int i = 0; i < wanted.count; i++)
-            useful |= is_working_on(analysis->study, wanted.positions[i]);
+            useful |= is_working_on(analysis->pending, wanted.positions[i]);
         if (!useful)
             analysis_cancel(analysis);
     } else if (wanted.count > 0) {
-        analysis->study = memory_copy(&wanted, sizeof wanted);
-        worker_submit(analysis->worker, &analysis->study->job);
+        analysis->pending = memory_copy(&wanted, sizeof wanted);
+        worker_submit(analysis->worker, &analysis->pending->job);
     }
 }
 
 void analysis_cancel(Analysis *analysis)
 {
-    if (analysis->study)
-        analysis->study->job.effort.cancelled = true;
+    if (analysis->pending)
+        analysis->pending->job.budget.cancelled = true;
 }
 
 void analysis_yield(Analysis *analysis, Position position)
 {
-    if (analysis->study && !is_working_on(analysis->study, position))
+    if (analysis->pending && !is_working_on(analysis->pending, position))
         analysis_cancel(analysis);
 }
 
@@ -218,5 +219,5 @@ void analysis_stop(Analysis *analysis)
 
 const Job *analysis_job(const Analysis *analysis)
 {
-    return analysis->study ? &analysis->study->job : NULL;
+    return analysis->pending ? &analysis->pending->job : NULL;
 }

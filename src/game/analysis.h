@@ -5,23 +5,23 @@
 #include "game/tree.h"
 #include "jobs/worker.h"
 
-typedef struct Study Study;
+typedef struct AnalysisJob AnalysisJob;
 
 typedef struct {
     Worker *worker;
     const Puzzle *puzzle;
     Solver *solver; /* only for jobs to use */
     Map verdicts;
-    Map ranked;   /* the positions whose moves have been through the kind's `rank` */
-    Study *study; /* the job that is working in the background, or NULL */
-    bool stopped; /* by the player: nothing is studied until the next request */
+    Map ranked;           /* the positions whose moves have been through the kind's `rank` */
+    AnalysisJob *pending; /* the job that is working in the background, or NULL */
+    bool stopped;         /* by the player: nothing is studied until the next request */
 } Analysis;
 
 typedef enum {
-    CURIOSITY_BASIC,    /* par, and whether the game is lost */
-    CURIOSITY_READY,    /* also the best move, so that a hint is at hand */
-    CURIOSITY_COMPLETE, /* also every move from here, and the moves of the current line */
-} Curiosity;
+    SCOPE_BASIC,    /* par, and whether the game is lost */
+    SCOPE_READY,    /* also the best move, so that a hint is at hand */
+    SCOPE_COMPLETE, /* also every move from here, and the moves of the current line */
+} AnalysisScope;
 
 /* How a move compares with the best that could have been played. */
 typedef enum { GRADE_UNKNOWN, GRADE_BEST, GRADE_SLIP, GRADE_BLUNDER } Grade;
@@ -45,7 +45,7 @@ int analysis_evaluate(const Analysis *analysis, Position position, bool reveal,
                       Evaluation moves[STEPS_MAX]);
 
 /* Keeps the worker on whatever is most wanted and not yet known. */
-void analysis_tend(Analysis *analysis, const Tree *tree, Curiosity curiosity, size_t memory);
+void analysis_update(Analysis *analysis, const Tree *tree, AnalysisScope scope, size_t memory);
 /* Each drops the background job: always; unless it is working on `position`; or until `stopped` is
  * cleared. */
 void analysis_cancel(Analysis *analysis);

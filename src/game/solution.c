@@ -5,17 +5,17 @@
 #include "base/clock.h"
 
 Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position from,
-                            const Effort *effort)
+                            const Budget *budget)
 {
     static const Outcome outcomes[] = {[SEARCH_RUNNING] = OUTCOME_UNKNOWN,
                                        [SEARCH_FOUND] = OUTCOME_WINS,
                                        [SEARCH_EXHAUSTED] = OUTCOME_LOST,
-                                       [SEARCH_OUT_OF_MEMORY] = OUTCOME_TOO_BIG};
+                                       [SEARCH_OUT_OF_MEMORY] = OUTCOME_UNPROVED};
     Solution solution = {.verdict.outcome = outcomes[engine_status(engine)],
                          .counts = engine_counts(engine),
-                         .memory = effort->memory_peak};
-    if (solution.verdict.outcome == OUTCOME_TOO_BIG)
-        solution.verdict.cost = effort->bound;
+                         .memory = budget->memory_peak};
+    if (solution.verdict.outcome == OUTCOME_UNPROVED)
+        solution.verdict.cost = budget->bound;
     if (solution.verdict.outcome == OUTCOME_WINS)
         engine_plan(engine, &solution.plan);
     for (size_t i = 0; i < solution.plan.count; i++) {
@@ -27,39 +27,39 @@ Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position
 }
 
 static Solution run_textbook(const Puzzle *puzzle, Position from, Algorithm algorithm,
-                             Effort *effort)
+                             Budget *budget)
 {
-    Engine *engine = engine_new(algorithm, &puzzle->kind->space, puzzle, from, effort);
+    Engine *engine = engine_new(algorithm, &puzzle->kind->space, puzzle, from, budget);
     engine_run(engine);
-    const Solution solution = solution_of_engine(engine, puzzle, from, effort);
+    const Solution solution = solution_of_engine(engine, puzzle, from, budget);
     engine_free(engine);
     return solution;
 }
 
-static Solution run_best(const Puzzle *puzzle, Position from, bool want_plan, Effort *effort)
+static Solution run_best(const Puzzle *puzzle, Position from, bool want_plan, Budget *budget)
 {
     Solution solution = {0};
     if (want_plan || from != puzzle->start) {
         Solver *solver = puzzle->kind->solver_new(puzzle);
-        solution.verdict = puzzle_plan(puzzle, solver, from, effort, &solution.plan);
+        solution.verdict = puzzle_plan(puzzle, solver, from, budget, &solution.plan);
         puzzle->kind->solver_free(solver);
     } else {
-        solution.verdict = puzzle->kind->decide(puzzle, effort);
+        solution.verdict = puzzle->kind->solve_quickly(puzzle, budget);
     }
-    solution.counts.stored = effort->states;
-    solution.memory = effort->memory_peak;
+    solution.counts.stored = budget->states;
+    solution.memory = budget->memory_peak;
     return solution;
 }
 
 Solution solution_find(const Puzzle *puzzle, Position from, Algorithm algorithm, bool want_plan,
-                       Effort *effort)
+                       Budget *budget)
 {
-    effort->states = 0;
-    effort->bound = 0;
-    effort->memory_peak = 0;
+    budget->states = 0;
+    budget->bound = 0;
+    budget->memory_peak = 0;
     const double start = clock_now();
-    Solution solution = algorithm == ALGORITHM_BEST ? run_best(puzzle, from, want_plan, effort)
-                                                    : run_textbook(puzzle, from, algorithm, effort);
+    Solution solution = algorithm == ALGORITHM_BEST ? run_best(puzzle, from, want_plan, budget)
+                                                    : run_textbook(puzzle, from, algorithm, budget);
     solution.algorithm = algorithm;
     solution.seconds = clock_now() - start;
     return solution;
@@ -73,7 +73,7 @@ void solution_free(Solution *solution)
 Label solution_answer(const Puzzle *puzzle, Verdict verdict)
 {
     if (verdict.outcome == OUTCOME_WINS || verdict.outcome == OUTCOME_LOST)
-        return label_printf("%d", puzzle->kind->answer(verdict));
+        return label_printf("%d", puzzle->kind->contest_answer(verdict));
     return (Label){"?"};
 }
 

@@ -15,15 +15,15 @@ typedef struct {
 
 /* Without `want_plan`, the default solver finds no more than the judge's answer. */
 Solution solution_find(const Puzzle *puzzle, Position from, Algorithm algorithm, bool want_plan,
-                       Effort *effort);
+                       Budget *budget);
 /* What an engine has come to so far. */
 Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position from,
-                            const Effort *effort);
+                            const Budget *budget);
 void solution_free(Solution *solution);
 
 /* The judge's answer, or "?". */
 Label solution_answer(const Puzzle *puzzle, Verdict verdict);
 /* The counts, memory and time, on one line. */
 void solution_write_stats(const Solution *solution, Text *text);
-/* Sets the error for a verdict that is OUTCOME_TOO_BIG. */
+/* Sets the error for a verdict that is OUTCOME_UNPROVED. */
 void solution_report_too_big(Verdict verdict, size_t memory_limit, Error *error);

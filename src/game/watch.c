@@ -69,7 +69,7 @@ static void take_snapshot(Watch *watch)
     const Engine *engine = watch->slice->engine;
     solution_free(&watch->solution);
     watch->solution =
-        solution_of_engine(engine, watch->puzzle, watch->from, &watch->slice->job.effort);
+        solution_of_engine(engine, watch->puzzle, watch->from, &watch->slice->job.budget);
     watch->expansion = *engine_expansion(engine);
     watch->trail.count = 0;
     engine_trail(engine, &watch->trail);
@@ -115,11 +115,11 @@ Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorit
                      .states_due = 1,
                      .clock = now + first_look_seconds};
     *slice =
-        (Slice){.job = {.run = run_slice, .finish = finish_slice, .effort.memory_limit = memory},
+        (Slice){.job = {.run = run_slice, .finish = finish_slice, .budget.memory_limit = memory},
                 .owner = watch,
                 .worker = worker};
     slice->engine =
-        engine_new(algorithm, &puzzle->kind->space, puzzle, watch->from, &slice->job.effort);
+        engine_new(algorithm, &puzzle->kind->space, puzzle, watch->from, &slice->job.budget);
     take_snapshot(watch);
     return watch;
 }
@@ -129,7 +129,7 @@ void watch_free(Watch *watch)
     if (!watch)
         return;
     watch->slice->owner = NULL;
-    watch->slice->job.effort.cancelled = true;
+    watch->slice->job.budget.cancelled = true;
     if (!watch->slice->busy)
         worker_dispose(watch->worker, release_slice, watch->slice);
     solution_free(&watch->solution);
@@ -155,7 +155,7 @@ static void trace(Watch *watch, uint64_t pointers)
     watch->traced = watch->phase == PHASE_OVER ? total : watch->traced + (size_t)pointers;
 }
 
-static double tend_trace(Watch *watch, double now)
+static double update_trace(Watch *watch, double now)
 {
     const double rate =
         fmax(1 / trace_step_seconds, (double)watch->solution.plan.count / trace_seconds_max);
@@ -163,10 +163,11 @@ static double tend_trace(Watch *watch, double now)
     return watch->clock + 1 / rate;
 }
 
-double watch_tend(Watch *watch, double now)
+double watch_update(Watch *watch, double now)
 {
     if (watch->phase != PHASE_SEARCHING)
-        return watch->phase == PHASE_TRACING && !watch->paused ? tend_trace(watch, now) : INFINITY;
+        return watch->phase == PHASE_TRACING && !watch->paused ? update_trace(watch, now)
+                                                               : INFINITY;
     Slice *slice = watch->slice;
     if (slice->busy)
         return INFINITY;

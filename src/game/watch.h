@@ -48,7 +48,7 @@ Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorit
 void watch_free(Watch *watch);
 
 /* Does what is due. Returns when it next wants calling, or INFINITY if only the worker can tell. */
-double watch_tend(Watch *watch, double now);
+double watch_update(Watch *watch, double now);
 /* Whether the worker still owes it steps. */
 bool watch_is_busy(const Watch *watch);
 

@@ -34,36 +34,36 @@ static Batch batch_part(const Batch *batch, int first, int count)
     return part;
 }
 
-static bool is_over(const Hunt *hunt)
+static bool is_over(const StressRun *stress)
 {
-    return *hunt->suspect.interrupted || hunt->suspect.error->kind != ERROR_NONE ||
-           clock_now() > hunt->deadline;
+    return *stress->program.interrupted || stress->program.error->kind != ERROR_NONE ||
+           clock_now() > stress->deadline;
 }
 
-static Trial attempt(Hunt *hunt, const Batch *batch)
+static Trial attempt(StressRun *stress, const Batch *batch)
 {
-    hunt->runs++;
-    if (hunt->on_progress)
-        hunt->on_progress(hunt);
-    return trial_run(&hunt->suspect, batch);
+    stress->runs++;
+    if (stress->on_progress)
+        stress->on_progress(stress);
+    return trial_run(&stress->program, batch);
 }
 
 /* Makes a copy of `batch` the failing input, and takes the trial over. */
-static void adopt(Hunt *hunt, const Batch *batch, const Trial *trial)
+static void adopt(StressRun *stress, const Batch *batch, const Trial *trial)
 {
     Batch copy = {.count = batch->count};
     for (int i = 0; i < batch->count; i++)
         copy.puzzles[i] = puzzle_copy(batch->puzzles[i]);
-    hunt_free(hunt);
-    hunt->input = copy;
-    hunt->trial = *trial;
+    stress_free(stress);
+    stress->input = copy;
+    stress->trial = *trial;
 }
 
 /* A slow program is blamed only for a single data set, or for a file whose halves are quick: any
  * right program is too slow for a long enough file. Returns the time taken if all passes. */
-static double examine(Hunt *hunt, const Batch *batch)
+static double examine(StressRun *stress, const Batch *batch)
 {
-    Trial trial = attempt(hunt, batch);
+    Trial trial = attempt(stress, batch);
     double seconds = trial.run.seconds;
     bool guilty = trial.fault != FAULT_NONE && trial.fault != FAULT_STOPPED;
     if (trial.fault == FAULT_SLOW && batch->count > 1) {
@@ -71,56 +71,56 @@ static double examine(Hunt *hunt, const Batch *batch)
         const Batch halves[] = {batch_part(batch, 0, half),
                                 batch_part(batch, half, batch->count - half)};
         seconds = 0;
-        for (size_t i = 0; i < COUNT_OF(halves) && !hunt->input.count; i++)
-            seconds += is_over(hunt) ? hunt->suspect.timeout : examine(hunt, &halves[i]);
-        guilty = !hunt->input.count && seconds < hunt->suspect.timeout / 4;
+        for (size_t i = 0; i < COUNT_OF(halves) && !stress->input.count; i++)
+            seconds += is_over(stress) ? stress->program.timeout : examine(stress, &halves[i]);
+        guilty = !stress->input.count && seconds < stress->program.timeout / 4;
     }
     if (trial.fault == FAULT_NONE)
-        hunt->passed += batch->count;
+        stress->passed += batch->count;
     if (guilty)
-        adopt(hunt, batch, &trial);
+        adopt(stress, batch, &trial);
     else
         trial_free(&trial);
     return seconds;
 }
 
-static void search(Hunt *hunt)
+static void search(StressRun *stress)
 {
-    const double stop = clock_now() + hunt->seconds * hunting_share;
-    for (size_t turn = 0; turn < ROUNDS * COUNT_OF(schedule) || hunt->use_all_the_time; turn++) {
+    const double stop = clock_now() + stress->seconds * hunting_share;
+    for (size_t turn = 0; turn < ROUNDS * COUNT_OF(schedule) || stress->use_all_the_time; turn++) {
         Batch batch = {.count = schedule[turn % COUNT_OF(schedule)].count};
         for (int i = 0; i < batch.count; i++)
             batch.puzzles[i] =
-                hunt->kind->trial(schedule[turn % COUNT_OF(schedule)].size, &hunt->random);
-        examine(hunt, &batch);
+                stress->kind->trial(schedule[turn % COUNT_OF(schedule)].size, &stress->random);
+        examine(stress, &batch);
         batch_free(&batch);
-        if (hunt->input.count || is_over(hunt) || clock_now() > stop)
+        if (stress->input.count || is_over(stress) || clock_now() > stop)
             return;
     }
 }
 
 /* Adopts `batch` if it fails in the same way. */
-static bool still_fails(Hunt *hunt, const Batch *batch)
+static bool still_fails(StressRun *stress, const Batch *batch)
 {
-    if (is_over(hunt))
+    if (is_over(stress))
         return false;
-    Trial trial = attempt(hunt, batch);
-    const bool same = trial.fault == hunt->trial.fault;
+    Trial trial = attempt(stress, batch);
+    const bool same = trial.fault == stress->trial.fault;
     if (same)
-        adopt(hunt, batch, &trial);
+        adopt(stress, batch, &trial);
     else
         trial_free(&trial);
     return same;
 }
 
-static bool drop_data_sets(Hunt *hunt)
+static bool drop_data_sets(StressRun *stress)
 {
-    const Batch *input = &hunt->input;
+    const Batch *input = &stress->input;
     /* Most often one data set fails alone, or after the one before it. */
     for (int count = 1; count <= 2 && count < input->count; count++) {
-        const int first = hunt->trial.culprit + 1 - count;
+        const int first = stress->trial.culprit + 1 - count;
         const Batch part = batch_part(input, max_int(0, first), count);
-        if (hunt->trial.fault == FAULT_WRONG && still_fails(hunt, &part))
+        if (stress->trial.fault == FAULT_WRONG && still_fails(stress, &part))
             return true;
     }
     for (int count = input->count / 2; count >= 1; count /= 2)
@@ -128,43 +128,43 @@ static bool drop_data_sets(Hunt *hunt)
             Batch rest = batch_part(input, 0, first);
             for (int i = first + count; i < input->count; i++)
                 rest.puzzles[rest.count++] = input->puzzles[i];
-            if (still_fails(hunt, &rest))
+            if (still_fails(stress, &rest))
                 return true;
         }
     return false;
 }
 
 /* One run on all the candidates shows which are worth a run of their own. */
-static uint64_t promising(Hunt *hunt, const Offer *offer)
+static uint64_t promising(StressRun *stress, const ShrinkCandidates *offer)
 {
-    if (hunt->input.count > 1 || hunt->trial.fault == FAULT_SLOW || offer->count < 2)
+    if (stress->input.count > 1 || stress->trial.fault == FAULT_SLOW || offer->count < 2)
         return UINT64_MAX;
     Batch all = {.count = offer->count};
     memcpy(all.puzzles, offer->puzzles, sizeof all.puzzles);
-    Trial trial = attempt(hunt, &all);
+    Trial trial = attempt(stress, &all);
     trial_free(&trial);
     if (trial.fault == FAULT_NONE)
         return 0;
-    return trial.fault == FAULT_WRONG && hunt->trial.fault == FAULT_WRONG ? trial.wrong
-                                                                          : UINT64_MAX;
+    return trial.fault == FAULT_WRONG && stress->trial.fault == FAULT_WRONG ? trial.wrong
+                                                                            : UINT64_MAX;
 }
 
 /* Goes through the candidates once. After a success it carries on from the same place, since
  * those before it would mostly fail again. With `sift`, only candidates that also fail among their
  * fellows are tried. */
-static bool simplify_data_set(Hunt *hunt, int index, bool sift)
+static bool simplify_data_set(StressRun *stress, int index, bool sift)
 {
     bool simpler = false;
     bool more = true;
-    for (int skip = 0; more && !is_over(hunt);) {
-        Offer offer = {.skip = skip};
-        hunt->kind->simplify(hunt->input.puzzles[index], &offer);
-        const uint64_t worth_trying = sift ? promising(hunt, &offer) : UINT64_MAX;
+    for (int skip = 0; more && !is_over(stress);) {
+        ShrinkCandidates offer = {.skip = skip};
+        stress->kind->simplify(stress->input.puzzles[index], &offer);
+        const uint64_t worth_trying = sift ? promising(stress, &offer) : UINT64_MAX;
         bool adopted = false;
         for (int i = 0; i < offer.count; i++) {
-            Batch batch = hunt->input;
+            Batch batch = stress->input;
             batch.puzzles[index] = offer.puzzles[i];
-            adopted = adopted || (has_bit(worth_trying, i) && still_fails(hunt, &batch));
+            adopted = adopted || (has_bit(worth_trying, i) && still_fails(stress, &batch));
             skip += !adopted;
             puzzle_free(offer.puzzles[i]);
         }
@@ -174,34 +174,34 @@ static bool simplify_data_set(Hunt *hunt, int index, bool sift)
     return simpler;
 }
 
-static bool shrink_once(Hunt *hunt)
+static bool shrink_once(StressRun *stress)
 {
-    if (drop_data_sets(hunt))
+    if (drop_data_sets(stress))
         return true;
-    if (hunt->input.count == 1 && hunt->trial.fault != FAULT_SLOW &&
-        simplify_data_set(hunt, 0, true))
+    if (stress->input.count == 1 && stress->trial.fault != FAULT_SLOW &&
+        simplify_data_set(stress, 0, true))
         return true;
-    for (int index = 0; index < hunt->input.count; index++)
-        if (simplify_data_set(hunt, index, false))
+    for (int index = 0; index < stress->input.count; index++)
+        if (simplify_data_set(stress, index, false))
             return true;
     return false;
 }
 
-Fault hunt_run(Hunt *hunt)
+Fault stress_run(StressRun *stress)
 {
-    hunt->suspect.error->kind = ERROR_NONE;
-    hunt->deadline = clock_now() + hunt->seconds;
-    search(hunt);
-    while (hunt->input.count && shrink_once(hunt))
+    stress->program.error->kind = ERROR_NONE;
+    stress->deadline = clock_now() + stress->seconds;
+    search(stress);
+    while (stress->input.count && shrink_once(stress))
         continue;
-    hunt->shrunk_fully = !is_over(hunt);
-    if (hunt->input.count)
-        return hunt->trial.fault;
-    return *hunt->suspect.interrupted || hunt->suspect.error->kind ? FAULT_STOPPED : FAULT_NONE;
+    stress->shrunk_fully = !is_over(stress);
+    if (stress->input.count)
+        return stress->trial.fault;
+    return *stress->program.interrupted || stress->program.error->kind ? FAULT_STOPPED : FAULT_NONE;
 }
 
-void hunt_free(Hunt *hunt)
+void stress_free(StressRun *stress)
 {
-    batch_free(&hunt->input);
-    trial_free(&hunt->trial);
+    batch_free(&stress->input);
+    trial_free(&stress->trial);
 }

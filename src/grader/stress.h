@@ -3,22 +3,22 @@
 
 #include "grader/trial.h"
 
-typedef struct Hunt {
+typedef struct StressRun {
     /* Set these, and leave the rest zero. */
     const PuzzleKind *kind;
-    Suspect suspect;
+    Program program;
     Random random;
     double seconds;        /* for hunting and shrinking together */
     bool use_all_the_time; /* rather than stop after a fixed number of runs */
-    void (*on_progress)(const struct Hunt *hunt);
+    void (*on_progress)(const struct StressRun *stress);
 
     int runs, passed;  /* `passed` counts data sets */
     Batch input;       /* that fails, if one was found; the hunt owns its puzzles */
     Trial trial;       /* how it fails */
     bool shrunk_fully; /* rather than until the time was up */
     double deadline;
-} Hunt;
+} StressRun;
 
 /* Returns FAULT_NONE if every run passed. */
-Fault hunt_run(Hunt *hunt);
-void hunt_free(Hunt *hunt);
+Fault stress_run(StressRun *stress);
+void stress_free(StressRun *stress);

@@ -16,8 +16,8 @@ void batch_write(const Batch *batch, Text *text)
 
 Label trial_answer(const Puzzle *puzzle)
 {
-    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY};
-    return solution_answer(puzzle, puzzle->kind->decide(puzzle, &effort));
+    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
+    return solution_answer(puzzle, puzzle->kind->solve_quickly(puzzle, &budget));
 }
 
 /* Word by word, as judges do. Words left over count against the last data set. */
@@ -53,13 +53,13 @@ static Fault find_fault(const Batch *batch, Trial *trial)
     return trial->wrong ? FAULT_WRONG : FAULT_NONE;
 }
 
-Trial trial_run(const Suspect *suspect, const Batch *batch)
+Trial trial_run(const Program *program, const Batch *batch)
 {
     Text input = {0};
     batch_write(batch, &input);
     Trial trial = {.fault = FAULT_STOPPED};
-    if (process_run(suspect->command, &input, suspect->timeout, suspect->interrupted, &trial.run,
-                    suspect->error))
+    if (process_run(program->command, &input, program->timeout, program->interrupted, &trial.run,
+                    program->error))
         trial.fault = find_fault(batch, &trial);
     text_free(&input);
     return trial;

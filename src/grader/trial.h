@@ -17,12 +17,12 @@ typedef struct {
     double timeout;
     const volatile sig_atomic_t *interrupted;
     Error *error; /* its kind is set once the program cannot be started */
-} Suspect;
+} Program;
 
 /* The data sets of one file. It borrows them. */
 typedef struct {
     int count;
-    Puzzle *puzzles[OFFER_MAX];
+    Puzzle *puzzles[SHRINK_CANDIDATES_MAX];
 } Batch;
 
 typedef struct {
@@ -35,5 +35,5 @@ typedef struct {
 void batch_write(const Batch *batch, Text *text);
 /* The judge's answer, by our own solver. */
 Label trial_answer(const Puzzle *puzzle);
-Trial trial_run(const Suspect *suspect, const Batch *batch);
+Trial trial_run(const Program *program, const Batch *batch);
 void trial_free(Trial *trial);

@@ -6,31 +6,31 @@
 
 static uint32_t items_in_block(size_t block)
 {
-    if (block >= PILE_DOUBLING_BLOCKS)
-        return 1U << PILE_LAST_SHIFT;
-    return 1U << (PILE_FIRST_SHIFT + (block > 0 ? block - 1 : 0));
+    if (block >= BLOCK_ARRAY_DOUBLING_BLOCKS)
+        return 1U << BLOCK_ARRAY_LAST_SHIFT;
+    return 1U << (BLOCK_ARRAY_FIRST_SHIFT + (block > 0 ? block - 1 : 0));
 }
 
-bool pile_grow(Pile *pile, size_t size, Effort *effort)
+bool block_array_grow(BlockArray *array, size_t size, Budget *budget)
 {
-    const uint32_t items = items_in_block(pile->block_count);
-    if (pile->capacity > INT32_MAX - items)
+    const uint32_t items = items_in_block(array->block_count);
+    if (array->capacity > INT32_MAX - items)
         return false;
-    unsigned char *block = effort_take(effort, items * size);
+    unsigned char *block = budget_take(budget, items * size);
     if (!block)
         return false;
-    pile->blocks = memory_reserve(pile->blocks, &pile->block_capacity, pile->block_count + 1,
-                                  sizeof *pile->blocks);
-    pile->blocks[pile->block_count++] = block;
-    pile->next = block;
-    pile->capacity += items;
+    array->blocks = memory_reserve(array->blocks, &array->block_capacity, array->block_count + 1,
+                                   sizeof *array->blocks);
+    array->blocks[array->block_count++] = block;
+    array->next = block;
+    array->capacity += items;
     return true;
 }
 
-void pile_free(Pile *pile, size_t size, Effort *effort)
+void block_array_free(BlockArray *array, size_t size, Budget *budget)
 {
-    for (size_t block = 0; block < pile->block_count; block++)
-        effort_give_back(effort, pile->blocks[block], items_in_block(block) * size);
-    free(pile->blocks);
-    *pile = (Pile){0};
+    for (size_t block = 0; block < array->block_count; block++)
+        budget_give_back(budget, array->blocks[block], items_in_block(block) * size);
+    free(array->blocks);
+    *array = (BlockArray){0};
 }

@@ -5,9 +5,9 @@
 #include "jobs/budget.h"
 
 enum {
-    PILE_FIRST_SHIFT = 6,
-    PILE_LAST_SHIFT = 20, /* blocks stop doubling here, to waste little of a tight limit */
-    PILE_DOUBLING_BLOCKS = PILE_LAST_SHIFT - PILE_FIRST_SHIFT + 1,
+    BLOCK_ARRAY_FIRST_SHIFT = 6,
+    BLOCK_ARRAY_LAST_SHIFT = 20, /* blocks stop doubling here, to waste little of a tight limit */
+    BLOCK_ARRAY_DOUBLING_BLOCKS = BLOCK_ARRAY_LAST_SHIFT - BLOCK_ARRAY_FIRST_SHIFT + 1,
 };
 
 typedef struct {
@@ -15,30 +15,30 @@ typedef struct {
     unsigned char *next; /* where the next item goes */
     unsigned char **blocks;
     size_t block_count, block_capacity;
-} Pile;
+} BlockArray;
 
 /* Every call on one pile must give the same `size`: that of an item. */
-static inline void *pile_at(const Pile *pile, uint32_t index, size_t size)
+static inline void *block_array_at(const BlockArray *array, uint32_t index, size_t size)
 {
-    if (index >> PILE_LAST_SHIFT)
-        return pile->blocks[PILE_DOUBLING_BLOCKS - 1 + (index >> PILE_LAST_SHIFT)] +
-               (index & ((1U << PILE_LAST_SHIFT) - 1)) * size;
-    if (index >> PILE_FIRST_SHIFT == 0)
-        return pile->blocks[0] + index * size;
+    if (index >> BLOCK_ARRAY_LAST_SHIFT)
+        return array->blocks[BLOCK_ARRAY_DOUBLING_BLOCKS - 1 + (index >> BLOCK_ARRAY_LAST_SHIFT)] +
+               (index & ((1U << BLOCK_ARRAY_LAST_SHIFT) - 1)) * size;
+    if (index >> BLOCK_ARRAY_FIRST_SHIFT == 0)
+        return array->blocks[0] + index * size;
     const int top_bit = 31 - __builtin_clz(index);
-    return pile->blocks[top_bit - PILE_FIRST_SHIFT + 1] + (index ^ 1U << top_bit) * size;
+    return array->blocks[top_bit - BLOCK_ARRAY_FIRST_SHIFT + 1] + (index ^ 1U << top_bit) * size;
 }
 
-bool pile_grow(Pile *pile, size_t size, Effort *effort);
+bool block_array_grow(BlockArray *array, size_t size, Budget *budget);
 
-/* Room for one more item, or NULL if the effort cannot pay for it. */
-static inline void *pile_push(Pile *pile, size_t size, Effort *effort)
+/* Room for one more item, or NULL if the budget cannot pay for it. */
+static inline void *block_array_push(BlockArray *array, size_t size, Budget *budget)
 {
-    if (pile->count == pile->capacity && !pile_grow(pile, size, effort))
+    if (array->count == array->capacity && !block_array_grow(array, size, budget))
         return NULL;
-    pile->count++;
-    pile->next += size;
-    return pile->next - size;
+    array->count++;
+    array->next += size;
+    return array->next - size;
 }
 
-void pile_free(Pile *pile, size_t size, Effort *effort);
+void block_array_free(BlockArray *array, size_t size, Budget *budget);

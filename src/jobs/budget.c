@@ -8,17 +8,17 @@
 
 enum { LUMP_STATES = 1 << 14 };
 
-bool effort_advance(Effort *effort, uint64_t states)
+bool budget_advance(Budget *budget, uint64_t states)
 {
     const uint64_t before =
-        atomic_fetch_add_explicit(&effort->states, states, memory_order_relaxed);
+        atomic_fetch_add_explicit(&budget->states, states, memory_order_relaxed);
     /* Seldom, since all the threads would contend for one counter. */
     const uint64_t lumps = (before + states) / LUMP_STATES - before / LUMP_STATES;
-    if (effort->whole && lumps > 0)
-        effort->whole->states += lumps * LUMP_STATES;
-    if (effort->on_progress)
-        effort->on_progress(effort);
-    return !effort->cancelled && !(effort->whole && effort->whole->cancelled);
+    if (budget->whole && lumps > 0)
+        budget->whole->states += lumps * LUMP_STATES;
+    if (budget->on_progress)
+        budget->on_progress(budget);
+    return !budget->cancelled && !(budget->whole && budget->whole->cancelled);
 }
 
 /* Large tables are read at random, so on small pages they mostly wait for address translation. */
@@ -43,13 +43,13 @@ static size_t rounded(size_t bytes)
     return bytes < HUGE_PAGE ? bytes : (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
 }
 
-bool effort_allows(Effort *effort, size_t bytes)
+bool budget_allows(Budget *budget, size_t bytes)
 {
-    const size_t total = effort->memory_used + bytes;
-    if (total > effort->memory_limit)
+    const size_t total = budget->memory_used + bytes;
+    if (total > budget->memory_limit)
         return false;
-    if (total > effort->memory_peak)
-        effort->memory_peak = total;
+    if (total > budget->memory_peak)
+        budget->memory_peak = total;
     return true;
 }
 
@@ -63,23 +63,23 @@ static void *take_small_pages(size_t bytes)
     return block;
 }
 
-void *effort_take(Effort *effort, size_t bytes)
+void *budget_take(Budget *budget, size_t bytes)
 {
     bytes = rounded(bytes);
-    if (!effort_allows(effort, bytes))
+    if (!budget_allows(budget, bytes))
         return NULL;
     void *block = bytes < HUGE_PAGE ? take_small_pages(bytes) : map_huge_pages(bytes);
     if (block)
-        effort->memory_used += bytes;
+        budget->memory_used += bytes;
     return block;
 }
 
-void effort_give_back(Effort *effort, void *block, size_t bytes)
+void budget_give_back(Budget *budget, void *block, size_t bytes)
 {
     if (!block)
         return;
     bytes = rounded(bytes);
-    effort->memory_used -= bytes;
+    budget->memory_used -= bytes;
     if (bytes < HUGE_PAGE)
         free(block);
     else

@@ -10,27 +10,27 @@
 enum { THREADS_MAX = 8, SHARE_MAX = 256 << 20 };
 
 typedef struct {
-    Chore chore;
+    LoopBody body;
     void *context;
     size_t count, memory_share;
-    Effort *effort;
+    Budget *budget;
     pthread_t caller;
     atomic_size_t next;
-} Crew;
+} ParallelLoop;
 
 static void *work(void *argument)
 {
-    Crew *crew = argument;
-    for (size_t i = crew->next++; i < crew->count && !crew->effort->cancelled; i = crew->next++) {
-        Effort share = {.memory_limit = crew->memory_share, .whole = crew->effort};
-        if (pthread_equal(pthread_self(), crew->caller))
-            share.on_progress = crew->effort->on_progress;
-        crew->chore(crew->context, i, &share);
+    ParallelLoop *loop = argument;
+    for (size_t i = loop->next++; i < loop->count && !loop->budget->cancelled; i = loop->next++) {
+        Budget share = {.memory_limit = loop->memory_share, .whole = loop->budget};
+        if (pthread_equal(pthread_self(), loop->caller))
+            share.on_progress = loop->budget->on_progress;
+        loop->body(loop->context, i, &share);
     }
     return NULL;
 }
 
-size_t crew_size(size_t count)
+size_t parallel_thread_count(size_t count)
 {
     cpu_set_t cores;
     if (count < 2 || sched_getaffinity(0, sizeof cores, &cores) != 0)
@@ -39,21 +39,21 @@ size_t crew_size(size_t count)
     return count < threads ? count : threads;
 }
 
-void crew_run(Chore chore, void *context, size_t count, Effort *effort)
+void parallel_for(LoopBody body, void *context, size_t count, Budget *budget)
 {
-    const size_t threads = crew_size(count);
-    const size_t share = effort->memory_limit / threads;
-    Crew crew = {.chore = chore,
-                 .context = context,
-                 .count = count,
-                 .memory_share = share < SHARE_MAX ? share : SHARE_MAX,
-                 .effort = effort,
-                 .caller = pthread_self()};
+    const size_t threads = parallel_thread_count(count);
+    const size_t share = budget->memory_limit / threads;
+    ParallelLoop loop = {.body = body,
+                         .context = context,
+                         .count = count,
+                         .memory_share = share < SHARE_MAX ? share : SHARE_MAX,
+                         .budget = budget,
+                         .caller = pthread_self()};
     pthread_t helpers[THREADS_MAX];
     size_t started = 0;
-    while (started + 1 < threads && pthread_create(&helpers[started], NULL, work, &crew) == 0)
+    while (started + 1 < threads && pthread_create(&helpers[started], NULL, work, &loop) == 0)
         started++;
-    work(&crew);
+    work(&loop);
     while (started > 0)
         pthread_join(helpers[--started], NULL);
 }

@@ -31,7 +31,7 @@ static void *work(void *argument)
             continue;
         }
         pthread_mutex_unlock(&worker->lock);
-        if (!job->effort.cancelled)
+        if (!job->budget.cancelled)
             job->run(job);
         pthread_mutex_lock(&worker->lock);
         worker->current = job->next;

@@ -10,7 +10,7 @@
 typedef struct Job {
     void (*run)(struct Job *job);    /* on the worker; skipped if cancelled before its turn */
     void (*finish)(struct Job *job); /* back on the main thread, always; frees the job */
-    Effort effort;
+    Budget budget;
     struct Job *next;
 } Job;
 

@@ -105,12 +105,12 @@ void puzzle_write_plan(const Puzzle *puzzle, const Plan *plan, Text *text)
     }
 }
 
-Verdict puzzle_plan(const Puzzle *puzzle, Solver *solver, Position position, Effort *effort,
+Verdict puzzle_plan(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
                     Plan *plan)
 {
-    const Verdict verdict = puzzle->kind->judge(solver, position, effort);
+    const Verdict verdict = puzzle->kind->solve(solver, position, budget);
     while (verdict.outcome == OUTCOME_WINS && !puzzle_is_goal(puzzle, position)) {
-        const Move best = puzzle->kind->judge(solver, position, effort).best;
+        const Move best = puzzle->kind->solve(solver, position, budget).best;
         plan_add(plan, best);
         position = puzzle_follow(puzzle, position, best).position;
     }
@@ -125,11 +125,11 @@ void explanation_free(Explanation *explanation)
     *explanation = (Explanation){0};
 }
 
-void offer_make(Offer *offer, Puzzle *puzzle)
+void shrink_candidates_add(ShrinkCandidates *offer, Puzzle *puzzle)
 {
     if (offer->closed || offer->skip-- > 0)
         puzzle_free(puzzle);
     else
         offer->puzzles[offer->count++] = puzzle;
-    offer->closed = offer->count == OFFER_MAX;
+    offer->closed = offer->count == SHRINK_CANDIDATES_MAX;
 }

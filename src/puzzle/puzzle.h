@@ -24,7 +24,7 @@ typedef enum {
     OUTCOME_UNKNOWN, /* not asked yet, or cancelled */
     OUTCOME_WINS,
     OUTCOME_LOST,
-    OUTCOME_TOO_BIG, /* the search ran out of memory */
+    OUTCOME_UNPROVED, /* the search ran out of memory */
 } Outcome;
 
 /* The truth about one position. */
@@ -48,19 +48,19 @@ typedef struct {
 
 typedef enum { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_COUNT } Level;
 
-enum { DIALS_MAX = 4, DIAL_UNSET = -1, HEADER_FIELDS_MAX = 2 };
+enum { GENERATOR_OPTIONS_MAX = 4, PARAM_UNSET = -1, HEADER_FIELDS_MAX = 2 };
 
 /* A number that the generator can be given, such as --days. */
 typedef struct {
     const char *name, *help;
     int low, high;
-} Dial;
+} GeneratorOption;
 
 typedef struct {
     Level level;
     bool impossible;
-    int dials[DIALS_MAX];
-} Recipe;
+    int options[GENERATOR_OPTIONS_MAX];
+} GeneratorParams;
 
 /* The command that changes one thing in a puzzle. */
 typedef struct {
@@ -72,15 +72,15 @@ typedef struct {
 
 typedef enum { TRIAL_TINY, TRIAL_SMALL, TRIAL_MEDIUM, TRIAL_LARGEST } TrialSize;
 
-enum { OFFER_MAX = 64 };
+enum { SHRINK_CANDIDATES_MAX = 64 };
 
 /* One page of the puzzles that `simplify` has to offer, of which there may be thousands. */
 typedef struct {
     int skip; /* how many to pass over */
     int count;
     bool closed; /* the page is full */
-    Puzzle *puzzles[OFFER_MAX];
-} Offer;
+    Puzzle *puzzles[SHRINK_CANDIDATES_MAX];
+} ShrinkCandidates;
 
 /* Every Puzzle that a hook returns is the caller's to free. */
 struct PuzzleKind {
@@ -107,30 +107,33 @@ struct PuzzleKind {
     Algorithm textbook; /* with ALGORITHM_BFS and ALGORITHM_BEST, the searches that apply */
     const char *method; /* how ALGORITHM_BEST works, in a clause */
     /* What a judge wants, for a verdict that wins or is lost. */
-    int (*answer)(Verdict verdict);
-    /* The quickest way to a verdict on the start, filled in only as far as `answer` needs. */
-    Verdict (*decide)(const Puzzle *puzzle, Effort *effort);
+    int (*contest_answer)(Verdict verdict);
+    /* The quickest way to a verdict on the start, filled in only as far as `contest_answer` needs.
+     */
+    Verdict (*solve_quickly)(const Puzzle *puzzle, Budget *budget);
     Solver *(*solver_new)(const Puzzle *puzzle); /* borrows the puzzle */
     void (*solver_free)(Solver *solver);
     /* Once a position wins, so do those along its best moves, with no more search. */
-    Verdict (*judge)(Solver *solver, Position position, Effort *effort);
+    Verdict (*solve)(Solver *solver, Position position, Budget *budget);
     /* Optional: a quicker way to judge the positions after all legal moves. It sets no `best`, and
      * leaves alone the verdicts that it cannot afford. */
-    void (*rank)(Solver *solver, Position position, Effort *effort, Verdict verdicts[STEPS_MAX]);
+    void (*evaluate_moves)(Solver *solver, Position position, Budget *budget,
+                           Verdict verdicts[STEPS_MAX]);
     /* Explains the last of `count` positions, which are a line of play from the start. */
-    void (*explain)(Solver *solver, const Position *line, size_t count, Effort *effort,
+    void (*explain)(Solver *solver, const Position *line, size_t count, Budget *budget,
                     Explanation *explanation);
 
     /* Making puzzles. */
-    Dial dials[DIALS_MAX];
-    Puzzle *(*generate)(const Recipe *recipe, Random *random, Effort *effort, Error *error);
+    GeneratorOption options[GENERATOR_OPTIONS_MAX];
+    Puzzle *(*generate)(const GeneratorParams *params, Random *random, Budget *budget,
+                        Error *error);
     Toggle toggle;
 
     /* Testing other people's solvers. */
     /* A puzzle that keeps the contest's promises, and is likely to catch out a solver. */
     Puzzle *(*trial)(TrialSize size, Random *random);
     /* Offers each puzzle that is one step simpler and still keeps them, the boldest first. */
-    void (*simplify)(const Puzzle *puzzle, Offer *offer);
+    void (*simplify)(const Puzzle *puzzle, ShrinkCandidates *offer);
 };
 
 /* A zeroed block of `size` bytes that starts with a Puzzle. */
@@ -152,9 +155,9 @@ Step puzzle_follow(const Puzzle *puzzle, Position position, Move move);
 void puzzle_write_plan(const Puzzle *puzzle, const Plan *plan, Text *text);
 
 /* Judges `position`, and if it wins adds the best moves from there to the goal. */
-Verdict puzzle_plan(const Puzzle *puzzle, Solver *solver, Position position, Effort *effort,
+Verdict puzzle_plan(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
                     Plan *plan);
 
 void explanation_free(Explanation *explanation);
 /* Takes the puzzle over, to keep or to free. */
-void offer_make(Offer *offer, Puzzle *puzzle);
+void shrink_candidates_add(ShrinkCandidates *offer, Puzzle *puzzle);

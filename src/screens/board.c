@@ -13,33 +13,33 @@ const BoardView *board_view(const PuzzleKind *kind)
     return views[found];
 }
 
-bool board_aim(const Stage *stage, Nudge nudge, Move *aim)
+bool board_aim(const Frame *frame, Nudge nudge, Move *aim)
 {
-    const Puzzle *puzzle = stage_puzzle(stage);
-    const Position position = stage_cursor(stage)->position;
+    const Puzzle *puzzle = frame_puzzle(frame);
+    const Position position = frame_cursor(frame)->position;
     Step steps[STEPS_MAX];
     const int count = puzzle->kind->space.steps(puzzle, position, steps);
     if (count == 0)
         return false;
-    *aim = stage->scene->has_aim ? stage->scene->aim : UINT16_MAX;
+    *aim = frame->ui->has_aim ? frame->ui->aim : UINT16_MAX;
     board_view(puzzle->kind)->nudge(position, steps, count, nudge, aim);
     return true;
 }
 
-Label board_result(const Stage *stage, const Evaluation *move, Style *style)
+Label board_result(const Frame *frame, const Evaluation *move, Style *style)
 {
     const Verdict after = move->verdict;
-    const Verdict here = analysis_verdict(&stage->session->analysis, stage_cursor(stage)->position);
+    const Verdict here = analysis_verdict(&frame->session->analysis, frame_cursor(frame)->position);
     *style = DIM;
-    if (move->step.breach)
-        return label_printf("%s", move->step.breach);
+    if (move->step.violation)
+        return label_printf("%s", move->step.violation);
     if (after.outcome == OUTCOME_UNKNOWN)
         return (Label){"…"};
-    if (after.outcome == OUTCOME_TOO_BIG)
+    if (after.outcome == OUTCOME_UNPROVED)
         return label_printf("%d or more", move->step.cost + after.cost);
     if (after.outcome == OUTCOME_LOST) {
         *style = INK(COLOR_BAD);
-        return after.lost_by ? label_printf("lost by %s %d", stage_puzzle(stage)->kind->turn_word,
+        return after.lost_by ? label_printf("lost by %s %d", frame_puzzle(frame)->kind->turn_word,
                                             after.lost_by)
                              : (Label){"no way"};
     }
@@ -50,11 +50,11 @@ Label board_result(const Stage *stage, const Evaluation *move, Style *style)
     return label_printf("%d to go%s", to_go, best ? ", best" : "");
 }
 
-int board_scroll(Canvas *canvas, const Stage *stage, int rows, int rows_shown)
+int board_scroll(Canvas *canvas, const Frame *frame, int rows, int rows_shown)
 {
     canvas->scroll_limit = max_int(0, rows - rows_shown);
     canvas->page_size = max_int(1, rows_shown - 1);
-    return min_int(stage->scene->scroll, canvas->scroll_limit);
+    return min_int(frame->ui->scroll, canvas->scroll_limit);
 }
 
 static int rows_of(Canvas *canvas, int width, const Text *text)
@@ -62,9 +62,9 @@ static int rows_of(Canvas *canvas, int width, const Text *text)
     return canvas_paragraphs(canvas, (Rect){.width = width}, 0, PLAIN, text_string(text));
 }
 
-bool board_draw_explanation(Canvas *canvas, Rect rect, const Stage *stage)
+bool board_draw_explanation(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const Text *text = &stage->scene->explanation.text;
+    const Text *text = &frame->ui->explanation.text;
     if (text->length == 0)
         return false;
     Rect body = {rect.x + 2, rect.y, rect.width - 2, rect.height};
@@ -78,7 +78,7 @@ bool board_draw_explanation(Canvas *canvas, Rect rect, const Stage *stage)
         text = &airy;
     const int rows = rows_of(canvas, body.width, text);
     body.height -= rows > rect.height;
-    const int skip = board_scroll(canvas, stage, rows, body.height);
+    const int skip = board_scroll(canvas, frame, rows, body.height);
     canvas_paragraphs(canvas, body, skip, PLAIN, text_string(text));
     text_free(&airy);
     canvas_fill(canvas, (Rect){rect.x, rect.y, 1, min_int(rows, rect.height)}, L'│',
@@ -86,7 +86,7 @@ bool board_draw_explanation(Canvas *canvas, Rect rect, const Stage *stage)
     if (rows > rect.height) {
         const char *command = skip < canvas->scroll_limit ? "page-down" : "page-up";
         canvas_printf(canvas, body.x, body.y + body.height, DIM, "%s for more",
-                      keymap_key(&stage->scene->keymap, command).text);
+                      keymap_key(&frame->ui->keymap, command).text);
     }
     return true;
 }

@@ -27,7 +27,7 @@ typedef struct {
     const char *rules; /* for the help */
 
     /* The board, with its panel. */
-    void (*draw)(Canvas *canvas, Rect rect, const Stage *stage);
+    void (*draw)(Canvas *canvas, Rect rect, const Frame *frame);
     /* One position, in as much detail as fits. Returns the rows that it took. */
     int (*draw_small)(Canvas *canvas, Rect rect, const Puzzle *puzzle, Position position);
     /* For the title bar: "day 6 of 15 · moved 5". */
@@ -46,11 +46,11 @@ extern const BoardView weather_view, yard_view;
 
 const BoardView *board_view(const PuzzleKind *kind);
 /* The move that Enter would try, after a nudge. False if there is none. */
-bool board_aim(const Stage *stage, Nudge nudge, Move *aim);
+bool board_aim(const Frame *frame, Nudge nudge, Move *aim);
 
 /* The result of a move, in a few words, and the style to show it in. */
-Label board_result(const Stage *stage, const Evaluation *move, Style *style);
+Label board_result(const Frame *frame, const Evaluation *move, Style *style);
 /* Draws the explanation if there is one, and returns whether there is. */
-bool board_draw_explanation(Canvas *canvas, Rect rect, const Stage *stage);
+bool board_draw_explanation(Canvas *canvas, Rect rect, const Frame *frame);
 /* Marks a rect whose `rows` do not all fit as the one that scrolls. Returns the rows to skip. */
-int board_scroll(Canvas *canvas, const Stage *stage, int rows, int rows_shown);
+int board_scroll(Canvas *canvas, const Frame *frame, int rows, int rows_shown);

@@ -19,27 +19,27 @@ static void add_hints(Hints *all, const Hint *more)
         all->hints[all->count++] = *more;
 }
 
-static void add_board_hints(Hints *all, const Stage *stage)
+static void add_board_hints(Hints *all, const Frame *frame)
 {
-    const Scene *scene = stage->scene;
-    const Session *session = stage->session;
+    const UiState *ui = frame->ui;
+    const Session *session = frame->session;
     const bool impossible =
-        analysis_verdict(&session->analysis, stage_puzzle(stage)->start).outcome == OUTCOME_LOST;
-    if (scene->entry.text[0]) {
+        analysis_verdict(&session->analysis, frame_puzzle(frame)->start).outcome == OUTCOME_LOST;
+    if (ui->entry.text[0]) {
         add_hints(all, (const Hint[]){{"cancel", "cancel"}, {0}});
-    } else if (scene->playing) {
+    } else if (ui->playing) {
         add_hints(all, (const Hint[]){{"play", "pause"},
                                       {"faster|slower", "speed"},
                                       {"undo|redo", "step"},
                                       {"first|last", "seek"},
                                       {0}});
-    } else if (scene->explanation.text.length > 0) {
-        if (scene->explanation.remedy)
+    } else if (ui->explanation.text.length > 0) {
+        if (ui->explanation.remedy)
             add_hints(all, (const Hint[]){{"relax", "cancel those festivals"}, {0}});
-        else if (scene->explanation.outcome == OUTCOME_LOST && !impossible)
+        else if (ui->explanation.outcome == OUTCOME_LOST && !impossible)
             add_hints(all, (const Hint[]){{"back", "back"}, {0}});
         add_hints(all, (const Hint[]){{"cancel", "close"}, {"search", "watch the search"}, {0}});
-    } else if (scene->script_paused) {
+    } else if (ui->script_paused) {
         add_hints(all, (const Hint[]){{"choose", "go on"}, {"cancel", "end the script"}, {0}});
     } else if (game_is_won(session->game)) {
         add_hints(all, (const Hint[]){{"next", "next puzzle"},
@@ -57,13 +57,13 @@ static void add_board_hints(Hints *all, const Stage *stage)
                                       {"list", "list"},
                                       {0}});
     } else {
-        add_hints(all, board_view(stage_puzzle(stage)->kind)->hints);
-        if (stage_cursor(stage)->parent)
+        add_hints(all, board_view(frame_puzzle(frame)->kind)->hints);
+        if (frame_cursor(frame)->parent)
             add_hints(all, (const Hint[]){{"undo", "undo"}, {0}});
-        if (stage_cursor(stage)->chosen)
+        if (frame_cursor(frame)->chosen)
             add_hints(all, (const Hint[]){{"redo", "redo"}, {0}});
         add_hints(all, (const Hint[]){{"hint", "hint"}, {"solve", "solve"}, {0}});
-        if (stage_cursor(stage)->chosen)
+        if (frame_cursor(frame)->chosen)
             add_hints(all, (const Hint[]){{"play", "play"}, {0}});
         add_hints(all, (const Hint[]){{"evaluate", "evaluate"},
                                       {"why", "why"},
@@ -75,12 +75,12 @@ static void add_board_hints(Hints *all, const Stage *stage)
 }
 
 /* The most useful first, since the last are dropped on a narrow screen. */
-static Hints hints_for(const Stage *stage)
+static Hints hints_for(const Frame *frame)
 {
     Hints all = {0};
-    switch (stage->scene->screen) {
+    switch (frame->ui->screen) {
     case SCREEN_BOARD:
-        add_board_hints(&all, stage);
+        add_board_hints(&all, frame);
         break;
     case SCREEN_LIST:
         add_hints(&all, (const Hint[]){{"up|down", "choose"},
@@ -99,8 +99,8 @@ static Hints hints_for(const Stage *stage)
                                        {0}});
         break;
     case SCREEN_SEARCH:
-        if (stage->scene->watch->phase != PHASE_OVER)
-            add_hints(&all, (const Hint[]){{"play", stage->scene->watch->paused ? "run" : "pause"},
+        if (frame->ui->watch->phase != PHASE_OVER)
+            add_hints(&all, (const Hint[]){{"play", frame->ui->watch->paused ? "run" : "pause"},
                                            {"right", "state"},
                                            {"page-down", "level"},
                                            {"faster|slower", "speed"},
@@ -119,13 +119,13 @@ static Hints hints_for(const Stage *stage)
 }
 
 /* Arrows run together; other keys are parted by a slash. */
-static Label keys_for(const Stage *stage, const char *commands)
+static Label keys_for(const Frame *frame, const char *commands)
 {
     Label keys = {""};
     while (*commands) {
         const int length = (int)strcspn(commands, "|");
         const Label key =
-            keymap_key(&stage->scene->keymap, label_printf("%.*s", length, commands).text);
+            keymap_key(&frame->ui->keymap, label_printf("%.*s", length, commands).text);
         const bool arrow = key.text[0] & 0x80;
         keys = label_printf("%s%s%s", keys.text, keys.text[0] && !arrow ? "/" : "", key.text);
         commands += length + (commands[length] == '|');
@@ -133,37 +133,37 @@ static Label keys_for(const Stage *stage, const char *commands)
     return keys;
 }
 
-static int hint_width(const Stage *stage, Hint hint)
+static int hint_width(const Frame *frame, Hint hint)
 {
-    return utf8_width(keys_for(stage, hint.commands).text) + 1 + utf8_width(hint.label);
+    return utf8_width(keys_for(frame, hint.commands).text) + 1 + utf8_width(hint.label);
 }
 
-static int draw_hint(Canvas *canvas, int x, const Stage *stage, Hint hint)
+static int draw_hint(Canvas *canvas, int x, const Frame *frame, Hint hint)
 {
     const int y = canvas->height - 1;
     const int after_keys =
-        canvas_text(canvas, x, y, BOLD(COLOR_ACCENT), keys_for(stage, hint.commands).text);
+        canvas_text(canvas, x, y, BOLD(COLOR_ACCENT), keys_for(frame, hint.commands).text);
     const int end = canvas_text(canvas, after_keys + 1, y, DIM, hint.label);
     if (!strchr(hint.commands, '|'))
         canvas_hotspot(canvas, (Rect){x, y, end - x, 1}, label_printf("%s", hint.commands));
     return end + HINT_GAP;
 }
 
-static void draw_hints(Canvas *canvas, const Stage *stage)
+static void draw_hints(Canvas *canvas, const Frame *frame)
 {
     const Hint prompt = {"prompt", "cmd"};
     const Hint help = {"help", "help"};
-    const bool with_prompt = stage->scene->screen != SCREEN_SEARCH; /* which needs the room */
-    int right = canvas->width - 1 - hint_width(stage, help);
-    draw_hint(canvas, right, stage, help);
+    const bool with_prompt = frame->ui->screen != SCREEN_SEARCH; /* which needs the room */
+    int right = canvas->width - 1 - hint_width(frame, help);
+    draw_hint(canvas, right, frame, help);
     if (with_prompt) {
-        right -= hint_width(stage, prompt) + HINT_GAP;
-        draw_hint(canvas, right, stage, prompt);
+        right -= hint_width(frame, prompt) + HINT_GAP;
+        draw_hint(canvas, right, frame, prompt);
     }
-    const Hints all = hints_for(stage);
+    const Hints all = hints_for(frame);
     int x = 1;
-    for (int i = 0; i < all.count && x + hint_width(stage, all.hints[i]) + HINT_GAP <= right; i++)
-        x = draw_hint(canvas, x, stage, all.hints[i]);
+    for (int i = 0; i < all.count && x + hint_width(frame, all.hints[i]) + HINT_GAP <= right; i++)
+        x = draw_hint(canvas, x, frame, all.hints[i]);
 }
 
 /* Ends on the row above `below`, and grows upwards. */
@@ -176,34 +176,33 @@ static void draw_notice(Canvas *canvas, int below, Style style, const char *text
     canvas_paragraphs(canvas, rect, 0, style, text);
 }
 
-static bool draw_progress(Canvas *canvas, const Stage *stage)
+static bool draw_progress(Canvas *canvas, const Frame *frame)
 {
-    const Scene *scene = stage->scene;
-    const Job *studying = analysis_job(&stage->session->analysis);
-    const Job *job = studying && studying->effort.states > 0 ? studying : scene->task;
-    const double seconds = stage->now - scene->busy_since;
-    if (!job || scene->busy_since == 0 || seconds < FOOTER_PATIENCE_SECONDS)
+    const UiState *ui = frame->ui;
+    const Job *analysing = analysis_job(&frame->session->analysis);
+    const Job *job = analysing && analysing->budget.states > 0 ? analysing : ui->task;
+    const double seconds = frame->now - ui->busy_since;
+    if (!job || ui->busy_since == 0 || seconds < FOOTER_PATIENCE_SECONDS)
         return false;
     const int y = canvas->height - 2;
     static const char spinner[] = "|/-\\";
-    int x =
-        canvas_printf(canvas, 1, y, BOLD(COLOR_ACCENT), "%c %s", spinner[(int)(seconds * 8) % 4],
-                      scene->task ? scene->activity : "Analysing");
-    x = canvas_printf(canvas, x, y, DIM, " · %s states", label_count(job->effort.states).text);
-    if (job->effort.bound > 0)
-        x = canvas_printf(canvas, x, y, DIM, " · at least %d moves", job->effort.bound);
-    canvas_printf(canvas, x, y, DIM, " · %s stops", keymap_key(&scene->keymap, "cancel").text);
+    int x = canvas_printf(canvas, 1, y, BOLD(COLOR_ACCENT), "%c %s",
+                          spinner[(int)(seconds * 8) % 4], ui->task ? ui->activity : "Analysing");
+    x = canvas_printf(canvas, x, y, DIM, " · %s states", label_count(job->budget.states).text);
+    if (job->budget.bound > 0)
+        x = canvas_printf(canvas, x, y, DIM, " · at least %d moves", job->budget.bound);
+    canvas_printf(canvas, x, y, DIM, " · %s stops", keymap_key(&ui->keymap, "cancel").text);
     return true;
 }
 
 /* The verdict as a badge, and then the rest of it. */
-static int draw_verdict(Canvas *canvas, const Stage *stage)
+static int draw_verdict(Canvas *canvas, const Frame *frame)
 {
     double share = 0;
     Text verdict = {0};
     int x = 1;
-    const Tone tone = status_verdict(stage->session, &verdict);
-    if (tone != TONE_PLAIN && !(tone == TONE_GOOD && stage_motion(stage, &share))) {
+    const Tone tone = status_verdict(frame->session, &verdict);
+    if (tone != TONE_PLAIN && !(tone == TONE_GOOD && frame_motion(frame, &share))) {
         const Color color = tone == TONE_GOOD ? COLOR_GOOD : COLOR_BAD;
         x = canvas_printf(canvas, x, canvas->height - 2, BADGE(color), " %s ",
                           text_string(&verdict)) +
@@ -213,26 +212,26 @@ static int draw_verdict(Canvas *canvas, const Stage *stage)
     return x;
 }
 
-static void draw_message(Canvas *canvas, const Stage *stage)
+static void draw_message(Canvas *canvas, const Frame *frame)
 {
     static const Color tones[] = {COLOR_PLAIN, COLOR_GOOD, COLOR_BAD};
-    const Scene *scene = stage->scene;
-    const char *message = text_string(&scene->message);
-    if ((scene->task || !*message) && draw_progress(canvas, stage))
+    const UiState *ui = frame->ui;
+    const char *message = text_string(&ui->message);
+    if ((ui->task || !*message) && draw_progress(canvas, frame))
         return;
-    const bool playing = scene->screen == SCREEN_BOARD || scene->screen == SCREEN_TREE;
-    const int x = playing ? draw_verdict(canvas, stage) : 1;
+    const bool playing = ui->screen == SCREEN_BOARD || ui->screen == SCREEN_TREE;
+    const int x = playing ? draw_verdict(canvas, frame) : 1;
     if (*message && x + utf8_width(message) < canvas->width) {
-        canvas_text(canvas, x, canvas->height - 2, INK(tones[scene->tone]), message);
+        canvas_text(canvas, x, canvas->height - 2, INK(tones[ui->tone]), message);
     } else if (*message) {
-        draw_notice(canvas, canvas->height - 1 - (x > 1), INK(tones[scene->tone]), message);
-    } else if (x > 1 && session_is_warning(stage->session) && !stage->session->evaluating) {
+        draw_notice(canvas, canvas->height - 1 - (x > 1), INK(tones[ui->tone]), message);
+    } else if (x > 1 && session_is_warning(frame->session) && !frame->session->evaluating) {
         canvas_text_within(canvas, x, canvas->height - 2, canvas->width - x - 1, DIM,
                            "A warning counts as help; :set warn off stops it.");
-    } else if (x == 1 && scene->screen == SCREEN_BOARD && stage_puzzle(stage)->note &&
-               !stage_cursor(stage)->parent) {
+    } else if (x == 1 && ui->screen == SCREEN_BOARD && frame_puzzle(frame)->note &&
+               !frame_cursor(frame)->parent) {
         canvas_text_within(canvas, 1, canvas->height - 2, canvas->width - 2, PLAIN,
-                           stage_puzzle(stage)->note);
+                           frame_puzzle(frame)->note);
     }
 }
 
@@ -272,12 +271,12 @@ static void draw_matches(Canvas *canvas, const char *matches)
                            matches);
 }
 
-void footer_draw(Canvas *canvas, const Stage *stage)
+void footer_draw(Canvas *canvas, const Frame *frame)
 {
-    const PromptView *prompt = &stage->scene->prompt;
-    draw_message(canvas, stage);
+    const PromptView *prompt = &frame->ui->prompt;
+    draw_message(canvas, frame);
     if (!prompt->lead) {
-        draw_hints(canvas, stage);
+        draw_hints(canvas, frame);
         return;
     }
     draw_prompt(canvas, prompt);

@@ -9,4 +9,4 @@ enum { FOOTER_ROWS = 2 };
 #define FOOTER_PATIENCE_SECONDS 0.15
 
 /* Draw it last: a long message, or completions, cover the rows above. */
-void footer_draw(Canvas *canvas, const Stage *stage);
+void footer_draw(Canvas *canvas, const Frame *frame);

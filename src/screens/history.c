@@ -15,24 +15,24 @@ static const struct {
     [GRADE_BLUNDER] = {"??", " lost it", COLOR_BAD},
 };
 
-static Grade grade_of(const Stage *stage, const Node *node)
+static Grade grade_of(const Frame *frame, const Node *node)
 {
-    return stage->session->evaluating ? analysis_grade(&stage->session->analysis, node)
+    return frame->session->evaluating ? analysis_grade(&frame->session->analysis, node)
                                       : GRADE_UNKNOWN;
 }
 
-static Label name_node(const Stage *stage, const Node *node)
+static Label name_node(const Frame *frame, const Node *node)
 {
     if (!node->parent)
         return (Label){"start"};
-    return label_printf("%s%s", stage_puzzle(stage)->kind->name_move(node->move).text,
-                        grades[grade_of(stage, node)].mark);
+    return label_printf("%s%s", frame_puzzle(frame)->kind->name_move(node->move).text,
+                        grades[grade_of(frame, node)].mark);
 }
 
-static Style style_of(const Stage *stage, const Node *node)
+static Style style_of(const Frame *frame, const Node *node)
 {
-    const Tree *tree = &stage->session->game->tree;
-    const Color color = grades[grade_of(stage, node)].color;
+    const Tree *tree = &frame->session->game->tree;
+    const Color color = grades[grade_of(frame, node)].color;
     if (node == tree->cursor)
         return BADGE(color == COLOR_PLAIN ? COLOR_ACCENT : color);
     if (color != COLOR_PLAIN)
@@ -46,30 +46,30 @@ static Label go_command(const Node *node)
 }
 
 /* A move that has alternatives is followed by a plus. */
-static Label row_entry(const Stage *stage, const Node *node)
+static Label row_entry(const Frame *frame, const Node *node)
 {
     const bool forks = node->parent && node->parent->first_child->next_sibling;
-    return label_printf(" %s%s ", name_node(stage, node).text, forks ? "+" : "");
+    return label_printf(" %s%s ", name_node(frame, node).text, forks ? "+" : "");
 }
 
-void history_draw_row(Canvas *canvas, Rect rect, const Stage *stage)
+void history_draw_row(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const Tree *tree = &stage->session->game->tree;
+    const Tree *tree = &frame->session->game->tree;
     if (tree->size == 1)
         return;
     /* Moves to come get up to a third of the row. */
     int room = rect.width - 5;
     for (int depth = tree->cursor->depth + 1;
          depth < tree->line_length && room > rect.width * 2 / 3; depth++)
-        room -= (int)strlen(row_entry(stage, tree->line[depth]).text) - 1;
+        room -= (int)strlen(row_entry(frame, tree->line[depth]).text) - 1;
     int depth = tree->cursor->depth + 1;
-    while (depth > 0 && (room -= (int)strlen(row_entry(stage, tree->line[depth - 1]).text) - 1) > 0)
+    while (depth > 0 && (room -= (int)strlen(row_entry(frame, tree->line[depth - 1]).text) - 1) > 0)
         depth--;
 
     int x = depth > 0 ? canvas_text(canvas, rect.x + 1, rect.y, DIM, "…") : rect.x;
     for (; depth < tree->line_length; depth++) {
         const Node *node = tree->line[depth];
-        const Label entry = row_entry(stage, node);
+        const Label entry = row_entry(frame, node);
         const int width = (int)strlen(entry.text);
         if (x + width >= rect.x + rect.width) {
             canvas_text(canvas, x + 1, rect.y, DIM, "…");
@@ -78,7 +78,7 @@ void history_draw_row(Canvas *canvas, Rect rect, const Stage *stage)
         /* Entries share their spaces, but for the cursor's, which are painted. */
         const bool apart = node == tree->cursor;
         x += apart && depth > 0;
-        canvas_text(canvas, x, rect.y, style_of(stage, node), entry.text);
+        canvas_text(canvas, x, rect.y, style_of(frame, node), entry.text);
         canvas_hotspot(canvas, (Rect){x, rect.y, width, 1}, go_command(node));
         x += width - !apart;
     }
@@ -115,10 +115,10 @@ static int indent_of(const Node *node)
     return indent;
 }
 
-static void draw_tree_row(Canvas *canvas, Rect rect, const Stage *stage, const Node *node,
+static void draw_tree_row(Canvas *canvas, Rect rect, const Frame *frame, const Node *node,
                           int indent)
 {
-    const Tree *tree = &stage->session->game->tree;
+    const Tree *tree = &frame->session->game->tree;
     const int shown = min_int(indent, max_int(1, (rect.width - 24) / 2));
     int x = rect.x;
     for (int level = 1; level <= shown; level++)
@@ -128,9 +128,9 @@ static void draw_tree_row(Canvas *canvas, Rect rect, const Stage *stage, const N
     if (node->parent)
         x = canvas_printf(canvas, x, rect.y, DIM, " %d%s", node->depth,
                           node == tree->cursor ? " " : "");
-    x = canvas_printf(canvas, x, rect.y, style_of(stage, node), " %s ",
-                      name_node(stage, node).text);
-    const Grade grade = grade_of(stage, node);
+    x = canvas_printf(canvas, x, rect.y, style_of(frame, node), " %s ",
+                      name_node(frame, node).text);
+    const Grade grade = grade_of(frame, node);
     x = canvas_text(canvas, x - 1 + (node == tree->cursor), rect.y, INK(grades[grade].color),
                     grades[grade].words);
     const Node *parent = node->parent;
@@ -141,9 +141,9 @@ static void draw_tree_row(Canvas *canvas, Rect rect, const Stage *stage, const N
     canvas_hotspot(canvas, rect, go_command(node));
 }
 
-void history_draw_tree(Canvas *canvas, Rect rect, const Stage *stage)
+void history_draw_tree(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const Tree *tree = &stage->session->game->tree;
+    const Tree *tree = &frame->session->game->tree;
     const int top =
         clamp_int(row_of(tree, tree->cursor) - rect.height / 2, 0, (int)tree->size - rect.height);
     const Rect before = canvas_clip(canvas, rect);
@@ -153,7 +153,7 @@ void history_draw_tree(Canvas *canvas, Rect rect, const Stage *stage)
     for (int y = rect.y; node && y < rect.y + rect.height; y++) {
         indent = above && node->parent == above ? indent + (node->next_sibling != NULL)
                                                 : indent_of(node);
-        draw_tree_row(canvas, (Rect){rect.x, y, rect.width, 1}, stage, node, indent);
+        draw_tree_row(canvas, (Rect){rect.x, y, rect.width, 1}, frame, node, indent);
         above = node;
         node = tree_walk(node);
     }

@@ -3,8 +3,8 @@
 
 #include "screens/board.h"
 
-void history_draw_row(Canvas *canvas, Rect rect, const Stage *stage);
-void history_draw_tree(Canvas *canvas, Rect rect, const Stage *stage);
+void history_draw_row(Canvas *canvas, Rect rect, const Frame *frame);
+void history_draw_tree(Canvas *canvas, Rect rect, const Frame *frame);
 /* The node that is `by` rows from the cursor in the tree's picture, as far as there are rows. */
 Node *history_tree_neighbour(const Tree *tree, int by);
 /* The tree as text: a row for each run of moves, set in as in the picture. */

@@ -11,7 +11,7 @@ size_t list_count(const Session *session)
     return session->file.count + session->collection.count;
 }
 
-Shelf *list_locate(Session *session, size_t row, size_t *index)
+PuzzleList *list_locate(Session *session, size_t row, size_t *index)
 {
     const bool in_file = row < session->file.count;
     *index = in_file ? row : row - session->file.count;
@@ -20,12 +20,12 @@ Shelf *list_locate(Session *session, size_t row, size_t *index)
 
 size_t list_current_row(const Session *session)
 {
-    return session->index + (session->shelf == &session->file ? 0 : session->file.count);
+    return session->index + (session->list == &session->file ? 0 : session->file.count);
 }
 
-ShelfEntry *list_entry(const Session *session, size_t row)
+PuzzleEntry *list_entry(const Session *session, size_t row)
 {
-    const Shelf *file = &session->file;
+    const PuzzleList *file = &session->file;
     return row < file->count ? &file->entries[row]
                              : &session->collection.entries[row - file->count];
 }
@@ -50,16 +50,16 @@ size_t list_group_row(const Session *session, size_t row, bool forward)
     return row;
 }
 
-Label list_par(const ShelfEntry *entry)
+Label list_par(const PuzzleEntry *entry)
 {
     if (entry->par.outcome == OUTCOME_WINS)
         return label_printf("%d", entry->par.cost);
     return entry->par.outcome == OUTCOME_LOST ? (Label){"impossible"} : (Label){"?"};
 }
 
-static const Record *record_of(const Session *session, ShelfEntry *entry)
+static const Record *record_of(const Session *session, PuzzleEntry *entry)
 {
-    return records_find(&session->records, shelf_fingerprint(entry));
+    return records_find(&session->records, puzzle_list_fingerprint(entry));
 }
 
 static void draw_title(Canvas *canvas, Rect rect, Style style, const Puzzle *puzzle, size_t row)
@@ -69,11 +69,11 @@ static void draw_title(Canvas *canvas, Rect rect, Style style, const Puzzle *puz
                        puzzle->title ? puzzle->title : plain.text);
 }
 
-static void draw_row(Canvas *canvas, Rect rect, const Stage *stage, size_t row)
+static void draw_row(Canvas *canvas, Rect rect, const Frame *frame, size_t row)
 {
-    ShelfEntry *entry = list_entry(stage->session, row);
-    const Record *record = record_of(stage->session, entry);
-    const bool selected = row == stage->scene->list_row;
+    PuzzleEntry *entry = list_entry(frame->session, row);
+    const Record *record = record_of(frame->session, entry);
+    const bool selected = row == frame->ui->list_row;
     const Style plain = selected ? BADGE(COLOR_ACCENT) : PLAIN;
     const Style dim = selected ? plain : DIM;
     const int right = rect.x + rect.width - 1;
@@ -102,10 +102,10 @@ static void draw_row(Canvas *canvas, Rect rect, const Stage *stage, size_t row)
 }
 
 /* The rows that fit below `row` and above it, counting headings. */
-static size_t top_row(const Stage *stage, int height)
+static size_t top_row(const Frame *frame, int height)
 {
-    const Session *session = stage->session;
-    size_t top = stage->scene->list_row;
+    const Session *session = frame->session;
+    size_t top = frame->ui->list_row;
     int lines = 0;
     for (size_t row = top; row < list_count(session) && lines < height / 2; row++)
         lines += 1 + (heading_of(session, row) != NULL);
@@ -114,11 +114,11 @@ static size_t top_row(const Stage *stage, int height)
     return top;
 }
 
-static void draw_preview(Canvas *canvas, Rect rect, const Stage *stage)
+static void draw_preview(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    ShelfEntry *entry = list_entry(stage->session, stage->scene->list_row);
+    PuzzleEntry *entry = list_entry(frame->session, frame->ui->list_row);
     const Puzzle *puzzle = entry->puzzle;
-    draw_title(canvas, rect, BOLD(COLOR_PLAIN), puzzle, stage->scene->list_row);
+    draw_title(canvas, rect, BOLD(COLOR_PLAIN), puzzle, frame->ui->list_row);
     canvas_printf(canvas, rect.x, rect.y + 1, DIM, "%s · %s · %s%s", puzzle->kind->proper_name,
                   puzzle->kind->measure(puzzle).text,
                   entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
@@ -129,29 +129,29 @@ static void draw_preview(Canvas *canvas, Rect rect, const Stage *stage)
     if (puzzle->note)
         y += canvas_paragraphs(canvas, (Rect){rect.x, y, rect.width, rect.y + rect.height - y}, 0,
                                PLAIN, puzzle->note);
-    const Record *record = record_of(stage->session, entry);
+    const Record *record = record_of(frame->session, entry);
     if (record && record->unaided == NO_SCORE)
         canvas_printf(canvas, rect.x, y, DIM, "Won in %d, with help.", record->best);
     else if (record)
         canvas_printf(canvas, rect.x, y, INK(COLOR_GOOD), "Won in %d, unaided.", record->unaided);
 }
 
-void list_draw(Canvas *canvas, Rect rect, const Stage *stage)
+void list_draw(Canvas *canvas, Rect rect, const Frame *frame)
 {
     const int width = rect.width >= WIDE_SCREEN ? WIDE_LIST_WIDTH : LIST_WIDTH;
     const Rect before = canvas_clip(canvas, rect);
     canvas_text_right(canvas, rect.x + width - 1, rect.y, DIM, "par   best");
     int y = rect.y + 1;
-    for (size_t row = top_row(stage, rect.height - 1);
-         row < list_count(stage->session) && y < rect.y + rect.height; row++) {
-        const char *heading = heading_of(stage->session, row);
+    for (size_t row = top_row(frame, rect.height - 1);
+         row < list_count(frame->session) && y < rect.y + rect.height; row++) {
+        const char *heading = heading_of(frame->session, row);
         if (heading)
             canvas_text_within(canvas, rect.x + 1, y++, width - 2, BOLD(COLOR_ACCENT), heading);
-        draw_row(canvas, (Rect){rect.x, y++, width, 1}, stage, row);
+        draw_row(canvas, (Rect){rect.x, y++, width, 1}, frame, row);
     }
     canvas->page_size = rect.height - 2;
     draw_preview(canvas,
                  (Rect){rect.x + width + 2, rect.y + 1, rect.width - width - 2, rect.height - 1},
-                 stage);
+                 frame);
     canvas->clip = before;
 }

@@ -19,26 +19,26 @@ static void draw_title_bar(Canvas *canvas, const char *section, const char *name
     canvas_text_within(canvas, x, 0, right - x - 2, BOLD(COLOR_PLAIN), name);
 }
 
-static void draw_game_title(Canvas *canvas, const Stage *stage)
+static void draw_game_title(Canvas *canvas, const Frame *frame)
 {
-    const Puzzle *puzzle = stage_puzzle(stage);
-    const Watch *watch = stage->scene->watch;
+    const Puzzle *puzzle = frame_puzzle(frame);
+    const Watch *watch = frame->ui->watch;
     Text name = {0};
     Text status = {0};
-    session_name_puzzle(stage->session, &name);
-    if (stage->scene->screen == SCREEN_SEARCH)
+    session_name_puzzle(frame->session, &name);
+    if (frame->ui->screen == SCREEN_SEARCH)
         text_printf(&status, "%s · %s", algorithm_names[watch->algorithm],
                     search_status(watch).text);
     else
         text_printf(&status, "%s · %s",
-                    board_view(puzzle->kind)->progress(puzzle, stage_cursor(stage)).text,
-                    status_par(stage->session).text);
+                    board_view(puzzle->kind)->progress(puzzle, frame_cursor(frame)).text,
+                    status_par(frame->session).text);
     draw_title_bar(canvas, puzzle->kind->proper_name, text_string(&name), text_string(&status));
     text_free(&name);
     text_free(&status);
 }
 
-static void draw_board(Canvas *canvas, Rect rect, const Stage *stage)
+static void draw_board(Canvas *canvas, Rect rect, const Frame *frame)
 {
     Rect board = rect;
     if (canvas->width >= SIDEBAR_FROM) {
@@ -47,23 +47,23 @@ static void draw_board(Canvas *canvas, Rect rect, const Stage *stage)
                            rect.height - 1};
         canvas_fill(canvas, (Rect){side.x - 2, side.y, 1, side.height}, L'│', INK(COLOR_RAIL));
         canvas_text(canvas, side.x, side.y, DIM, "Moves");
-        history_draw_tree(canvas, (Rect){side.x, side.y + 1, side.width, side.height - 1}, stage);
+        history_draw_tree(canvas, (Rect){side.x, side.y + 1, side.width, side.height - 1}, frame);
     } else {
         board.height--;
-        history_draw_row(canvas, (Rect){rect.x, rect.y + board.height, rect.width, 1}, stage);
+        history_draw_row(canvas, (Rect){rect.x, rect.y + board.height, rect.width, 1}, frame);
     }
-    board_view(stage_puzzle(stage)->kind)->draw(canvas, board, stage);
+    board_view(frame_puzzle(frame)->kind)->draw(canvas, board, frame);
 }
 
-static void draw_tree(Canvas *canvas, Rect rect, const Stage *stage)
+static void draw_tree(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const Puzzle *puzzle = stage_puzzle(stage);
+    const Puzzle *puzzle = frame_puzzle(frame);
     const int width = max_int(SIDEBAR_WIDTH + 2, rect.width / 3);
-    history_draw_tree(canvas, (Rect){rect.x + 1, rect.y + 1, width, rect.height - 1}, stage);
+    history_draw_tree(canvas, (Rect){rect.x + 1, rect.y + 1, width, rect.height - 1}, frame);
     board_view(puzzle->kind)
         ->draw_small(
             canvas, (Rect){rect.x + width + 2, rect.y + 1, rect.width - width - 2, rect.height - 1},
-            puzzle, stage_cursor(stage)->position);
+            puzzle, frame_cursor(frame)->position);
     canvas->page_size = rect.height - 2;
 }
 
@@ -90,52 +90,52 @@ static int draw_page_lines(Canvas *canvas, Rect rect, int skip, const char *page
     return row;
 }
 
-static void draw_page(Canvas *canvas, Rect rect, const Stage *stage)
+static void draw_page(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const char *page = text_string(&stage->scene->page);
+    const char *page = text_string(&frame->ui->page);
     const Rect body = {rect.x + 1, rect.y + 1, min_int(rect.width - 1, PAGE_WIDTH_MAX),
                        rect.height - 1};
     const int rows = draw_page_lines(canvas, (Rect){.width = body.width}, 0, page);
-    const int skip = board_scroll(canvas, stage, rows, body.height);
+    const int skip = board_scroll(canvas, frame, rows, body.height);
     draw_page_lines(canvas, body, skip, page);
     const Label place = label_printf("%d-%d of %d", skip + 1, skip + body.height, rows);
-    draw_title_bar(canvas, "rainyard", stage->scene->page_title.text,
+    draw_title_bar(canvas, "rainyard", frame->ui->page_title.text,
                    rows > body.height ? place.text : "");
 }
 
-void screen_draw(Canvas *canvas, const Stage *stage)
+void screen_draw(Canvas *canvas, const Frame *frame)
 {
     if (canvas->width < SCREEN_WIDTH_MIN || canvas->height < SCREEN_HEIGHT_MIN) {
         canvas_paragraphs(canvas, canvas->clip, 0, PLAIN,
                           label_printf("Needs %dx%d. Enlarge the window; %s quits.",
                                        SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN,
-                                       keymap_key(&stage->scene->keymap, "quit").text)
+                                       keymap_key(&frame->ui->keymap, "quit").text)
                               .text);
         return;
     }
     const Rect body = {1, 1, canvas->width - 2, canvas->height - 1 - FOOTER_ROWS};
-    const Screen screen = stage->scene->screen;
+    const Screen screen = frame->ui->screen;
     if (screen == SCREEN_LIST) {
         draw_title_bar(canvas, "rainyard", "Choose a puzzle",
                        "★ par, unaided   ✓ unaided   · with help");
-        list_draw(canvas, body, stage);
+        list_draw(canvas, body, frame);
     } else if (screen == SCREEN_PAGE) {
-        draw_page(canvas, body, stage);
+        draw_page(canvas, body, frame);
     } else {
-        draw_game_title(canvas, stage);
+        draw_game_title(canvas, frame);
         (screen == SCREEN_BOARD  ? draw_board
          : screen == SCREEN_TREE ? draw_tree
-                                 : search_draw)(canvas, body, stage);
+                                 : search_draw)(canvas, body, frame);
     }
-    footer_draw(canvas, stage);
+    footer_draw(canvas, frame);
 }
 
-void screen_write_board(const Stage *stage, Text *text)
+void screen_write_board(const Frame *frame, Text *text)
 {
     Canvas canvas = {.ascii = true};
     canvas_reset(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
-    draw_game_title(&canvas, stage);
-    draw_board(&canvas, (Rect){1, 1, canvas.width - 2, canvas.height - 1}, stage);
+    draw_game_title(&canvas, frame);
+    draw_board(&canvas, (Rect){1, 1, canvas.width - 2, canvas.height - 1}, frame);
     canvas_write(&canvas, text);
     canvas_free(&canvas);
 }

@@ -6,6 +6,6 @@
 enum { SCREEN_WIDTH_MIN = 80, SCREEN_HEIGHT_MIN = 23 };
 
 /* The canvas must be blank. */
-void screen_draw(Canvas *canvas, const Stage *stage);
+void screen_draw(Canvas *canvas, const Frame *frame);
 /* The board as plain 7-bit text, with no keys or messages. */
-void screen_write_board(const Stage *stage, Text *text);
+void screen_write_board(const Frame *frame, Text *text);

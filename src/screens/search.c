@@ -100,7 +100,7 @@ static void draw_children(Canvas *canvas, Rect rect, const Watch *watch)
         canvas_text(canvas, at.x, at.y, PLAIN, name.text);
         canvas_text(canvas, at.x + (strlen(name.text) > 2 ? 9 : 4), at.y,
                     fate >= FATE_GOAL ? BADGE(fates[fate].color) : INK(fates[fate].color),
-                    fate == FATE_CUT ? now->children[child].breach : fates[fate].words);
+                    fate == FATE_CUT ? now->children[child].violation : fates[fate].words);
     }
     if (shown < now->child_count && shown >= 0)
         canvas_printf(canvas, rect.x + (across - 1) * pitch, rect.y + rect.height - 1, DIM,
@@ -234,7 +234,7 @@ static void draw_caption(Canvas *canvas, Rect rect, const Watch *watch)
         canvas_printf(canvas, rect.x, rect.y, BOLD(COLOR_BAD),
                       "No state is left to expand, so there is no plan%s.",
                       watch->from_depth ? " from where you stand" : "");
-    else if (verdict.outcome == OUTCOME_TOO_BIG)
+    else if (verdict.outcome == OUTCOME_UNPROVED)
         canvas_printf(canvas, rect.x, rect.y, BOLD(COLOR_BAD), "Stopped: %s.", shortage.message);
     else
         canvas_paragraphs(
@@ -243,9 +243,9 @@ static void draw_caption(Canvas *canvas, Rect rect, const Watch *watch)
             "the pointers gives the plan.");
 }
 
-void search_draw(Canvas *canvas, Rect rect, const Stage *stage)
+void search_draw(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const Watch *watch = stage->scene->watch;
+    const Watch *watch = frame->ui->watch;
     const Rect body = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - CAPTION_ROWS - 1};
     const int chart_width = max_int(CHART_WIDTH_MIN, body.width * 2 / 5);
     const Rect state = {body.x, body.y, body.width - chart_width - 1, body.height};

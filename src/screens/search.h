@@ -3,6 +3,6 @@
 
 #include "screens/board.h"
 
-void search_draw(Canvas *canvas, Rect rect, const Stage *stage);
+void search_draw(Canvas *canvas, Rect rect, const Frame *frame);
 /* For the title bar: "running · 200 states/s". */
 Label search_status(const Watch *watch);

@@ -10,7 +10,7 @@ Label status_par(const Session *session)
     const Verdict par = par_of(session);
     if (par.outcome == OUTCOME_WINS)
         return label_printf("par %d", par.cost);
-    if (par.outcome == OUTCOME_TOO_BIG && par.cost > 0)
+    if (par.outcome == OUTCOME_UNPROVED && par.cost > 0)
         return label_printf("par %d or more", par.cost);
     return par.outcome == OUTCOME_LOST && session_is_dead_end(session) ? (Label){"impossible"}
                                                                        : (Label){"par ?"};

@@ -55,30 +55,30 @@ typedef struct {
     Text page;
     Label page_title;
     PromptView prompt;
-} Scene;
+} UiState;
 
 /* One frame's inputs. */
 typedef struct {
     const Session *session;
-    const Scene *scene;
+    const UiState *ui;
     double now;
-} Stage;
+} Frame;
 
-static inline const Puzzle *stage_puzzle(const Stage *stage)
+static inline const Puzzle *frame_puzzle(const Frame *frame)
 {
-    return stage->session->game->puzzle;
+    return frame->session->game->puzzle;
 }
 
-static inline const Node *stage_cursor(const Stage *stage)
+static inline const Node *frame_cursor(const Frame *frame)
 {
-    return stage->session->game->tree.cursor;
+    return frame->session->game->tree.cursor;
 }
 
 /* The move that is being shown, or NULL. `share` is how far along it is, from its parent. */
-static inline const Node *stage_motion(const Stage *stage, double *share)
+static inline const Node *frame_motion(const Frame *frame, double *share)
 {
-    const Motion *motion = &stage->scene->motion;
-    const double elapsed = stage->now - motion->start;
+    const Motion *motion = &frame->ui->motion;
+    const double elapsed = frame->now - motion->start;
     if (!motion->node || elapsed >= motion->seconds)
         return NULL;
     const double even = elapsed > 0 ? elapsed / motion->seconds : 0;

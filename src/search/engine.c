@@ -24,7 +24,7 @@ struct Engine {
     Algorithm algorithm;
     const Space *space;
     const Puzzle *puzzle;
-    Effort *effort;
+    Budget *budget;
 
     SearchStatus status;
     SearchCounts counts;
@@ -63,18 +63,18 @@ static uint32_t store(Engine *engine, Side side, Visit visit, int depth)
 }
 
 Engine *engine_new(Algorithm algorithm, const Space *space, const Puzzle *puzzle, Position start,
-                   Effort *effort)
+                   Budget *budget)
 {
     Engine *engine = memory_new(1, sizeof *engine);
     engine->algorithm = algorithm;
     engine->space = space;
     engine->puzzle = puzzle;
-    engine->effort = effort;
+    engine->budget = budget;
     engine->expansion.position = start;
     engine->expanded_node = NO_NODE;
     for (Side side = SIDE_START; side < SIDE_COUNT; side++) {
         engine->sides[side] =
-            (Frontier){.visited = {.identity = space->identity, .effort = effort}, .depth = -1};
+            (Frontier){.visited = {.identity = space->identity, .budget = budget}, .depth = -1};
         engine->found[side] = NO_NODE;
     }
     store(engine, SIDE_START, (Visit){.position = start, .parent = NO_NODE}, 0);
@@ -131,7 +131,7 @@ static bool take_oldest(Engine *engine)
         sides[side].level_end = sides[side].visited.visits.count;
         sides[side].depth++;
         if (!engine->space->has_free_moves)
-            engine->effort->bound = sides[SIDE_START].depth + sides[SIDE_GOAL].depth + 2;
+            engine->budget->bound = sides[SIDE_START].depth + sides[SIDE_GOAL].depth + 2;
     }
     engine->expansion.side = side;
     engine->expansion.depth = sides[side].depth;
@@ -166,7 +166,7 @@ static Fate meet_other_side(Engine *engine, uint32_t node, Position position)
 static Fate visit_child(Engine *engine, const Step *step)
 {
     engine->counts.generated++;
-    if (step->breach) {
+    if (step->violation) {
         engine->counts.cut++;
         return FATE_CUT;
     }
@@ -233,7 +233,7 @@ SearchStatus engine_run(Engine *engine)
     do {
         for (int i = 0; i < STEPS_BETWEEN_REPORTS && engine->status == SEARCH_RUNNING; i++)
             engine_step(engine);
-        wanted = effort_advance(engine->effort, engine->counts.stored - reported);
+        wanted = budget_advance(engine->budget, engine->counts.stored - reported);
         reported = engine->counts.stored;
     } while (wanted && engine->status == SEARCH_RUNNING);
     return engine->status;

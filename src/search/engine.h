@@ -53,12 +53,12 @@ typedef struct Engine Engine;
 
 /* Borrows all but `start`. Bidirectional search needs a space with one goal. */
 Engine *engine_new(Algorithm algorithm, const Space *space, const Puzzle *puzzle, Position start,
-                   Effort *effort);
+                   Budget *budget);
 void engine_free(Engine *engine);
 
 /* Expands one state, unless the search has ended. */
 SearchStatus engine_step(Engine *engine);
-/* Runs to the end. Returns SEARCH_RUNNING if the effort is cancelled. */
+/* Runs to the end. Returns SEARCH_RUNNING if the budget is cancelled. */
 SearchStatus engine_run(Engine *engine);
 
 SearchStatus engine_status(const Engine *engine);

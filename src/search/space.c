@@ -23,7 +23,7 @@ int space_legal_steps(const Space *space, const Puzzle *puzzle, Position positio
     const int count = space->steps(puzzle, position, steps);
     int legal = 0;
     for (int i = 0; i < count; i++)
-        if (!steps[i].breach)
+        if (!steps[i].violation)
             steps[legal++] = steps[i];
     return legal;
 }

@@ -14,7 +14,7 @@ enum { STEPS_MAX = 192 }; /* the most moves that any position has */
 /* A move, and what comes of it. */
 typedef struct {
     Position position;
-    const char *breach; /* the rule that it breaks, in a few words; NULL if it is legal */
+    const char *violation; /* the rule that it breaks, in a few words; NULL if it is legal */
     Move move;
     uint8_t cost; /* what it adds to the score: 0 or 1 */
 } Step;

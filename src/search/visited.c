@@ -21,15 +21,15 @@ uint32_t visited_find(const Visited *visited, Position position)
 static bool grow(Visited *visited)
 {
     const size_t count = visited->slot_count ? visited->slot_count * 2 : 64;
-    uint32_t *slots = effort_take(visited->effort, count * sizeof *slots);
+    uint32_t *slots = budget_take(visited->budget, count * sizeof *slots);
     if (!slots)
         return false;
-    effort_give_back(visited->effort, visited->slots, visited->slot_count * sizeof *slots);
+    budget_give_back(visited->budget, visited->slots, visited->slot_count * sizeof *slots);
     visited->slots = slots;
     visited->slot_count = count;
     for (uint32_t node = 0; node < visited->visits.count; node++) {
         /* A large table takes a second to fill, and nobody will look at it again. */
-        if (node % 65536 == 65535 && visited->effort->cancelled)
+        if (node % 65536 == 65535 && visited->budget->cancelled)
             return false;
         *slot_of(visited, visited_at(visited, node)->position) = node + 1;
     }
@@ -40,7 +40,7 @@ uint32_t visited_add(Visited *visited, Visit visit)
 {
     if (visited->visits.count >= visited->slot_count / 2 && !grow(visited))
         return NO_NODE;
-    Visit *stored = pile_push(&visited->visits, sizeof visit, visited->effort);
+    Visit *stored = block_array_push(&visited->visits, sizeof visit, visited->budget);
     if (!stored)
         return NO_NODE;
     *stored = visit;
@@ -50,8 +50,8 @@ uint32_t visited_add(Visited *visited, Visit visit)
 
 void visited_free(Visited *visited)
 {
-    pile_free(&visited->visits, sizeof(Visit), visited->effort);
-    effort_give_back(visited->effort, visited->slots, visited->slot_count * sizeof(uint32_t));
+    block_array_free(&visited->visits, sizeof(Visit), visited->budget);
+    budget_give_back(visited->budget, visited->slots, visited->slot_count * sizeof(uint32_t));
     visited->slots = NULL;
     visited->slot_count = 0;
 }

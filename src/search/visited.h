@@ -15,15 +15,15 @@ typedef struct {
 
 typedef struct {
     Position identity; /* set these two, and leave the rest zero */
-    Effort *effort;
-    Pile visits;
+    Budget *budget;
+    BlockArray visits;
     uint32_t *slots; /* a node's number plus one, or 0 */
     size_t slot_count;
 } Visited;
 
 static inline Visit *visited_at(const Visited *visited, uint32_t node)
 {
-    return pile_at(&visited->visits, node, sizeof(Visit));
+    return block_array_at(&visited->visits, node, sizeof(Visit));
 }
 
 /* The node that holds this state, or NO_NODE. */

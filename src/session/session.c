@@ -77,7 +77,7 @@ static void leave_game(Session *session)
 void session_free(Session *session)
 {
     leave_game(session);
-    glance_abandon(&session->glance);
+    par_prefetch_abandon(&session->prefetch);
     worker_free(session->worker);
     for (size_t i = 0; i < session->game_count; i++)
         game_free(session->games[i]);
@@ -86,8 +86,8 @@ void session_free(Session *session)
         free(session->inputs[i]);
     free(session->inputs);
     free(session->edits);
-    shelf_free(&session->collection);
-    shelf_free(&session->file);
+    puzzle_list_free(&session->collection);
+    puzzle_list_free(&session->file);
     records_free(&session->records);
     text_free(&session->notice);
 }
@@ -119,31 +119,31 @@ static void enter_game(Session *session, Game *game)
         return;
     open_journal(session);
     Error error;
-    const Bookmark bookmark = {game->fingerprint, session->index, session->shelf->path};
+    const Bookmark bookmark = {game->fingerprint, session->index, session->list->path};
     if (!bookmark_store(&bookmark, &error))
         tell_unsaved(session, &error);
 }
 
-void session_open(Session *session, Shelf *shelf, size_t index)
+void session_open(Session *session, PuzzleList *list, size_t index)
 {
-    session->shelf = shelf;
+    session->list = list;
     session->index = index;
     session->edit_count = 0;
-    enter_game(session, game_for(session, puzzle_copy(shelf->entries[index].puzzle)));
+    enter_game(session, game_for(session, puzzle_copy(list->entries[index].puzzle)));
     session->evaluating = session->settings.evaluation;
 }
 
-void session_open_file(Session *session, Shelf *shelf, size_t index)
+void session_open_file(Session *session, PuzzleList *list, size_t index)
 {
-    if (shelf->path && !shelf->saved) {
+    if (list->path && !list->saved) {
         session->inputs = memory_reserve(session->inputs, &session->input_capacity,
                                          session->input_count + 1, sizeof(char *));
-        session->inputs[session->input_count++] = memory_string(shelf->path);
+        session->inputs[session->input_count++] = memory_string(list->path);
     }
-    glance_abandon(&session->glance);
-    shelf_free(&session->file);
-    session->file = *shelf;
-    *shelf = (Shelf){0};
+    par_prefetch_abandon(&session->prefetch);
+    puzzle_list_free(&session->file);
+    session->file = *list;
+    *list = (PuzzleList){0};
     session_open(session, &session->file, index);
     if (session->file.saved)
         game_merge(session->game, session->file.saved);
@@ -151,17 +151,17 @@ void session_open_file(Session *session, Shelf *shelf, size_t index)
 
 static bool reopen_file(Session *session, const char *path, size_t index, uint64_t fingerprint)
 {
-    Shelf shelf = {0};
+    PuzzleList list = {0};
     Error ignored;
-    if (!shelf_read_file(&shelf, path, &ignored))
+    if (!puzzle_list_read_file(&list, path, &ignored))
         return false;
     const bool found =
-        index < shelf.count && shelf_fingerprint(&shelf.entries[index]) == fingerprint;
-    game_free(shelf.saved); /* the player has gone on from there */
-    shelf.saved = NULL;
+        index < list.count && puzzle_list_fingerprint(&list.entries[index]) == fingerprint;
+    game_free(list.saved); /* the player has gone on from there */
+    list.saved = NULL;
     if (found)
-        session_open_file(session, &shelf, index);
-    shelf_free(&shelf);
+        session_open_file(session, &list, index);
+    puzzle_list_free(&list);
     return found;
 }
 
@@ -169,17 +169,17 @@ static bool reopen_file(Session *session, const char *path, size_t index, uint64
 static bool reopen_from_journal(Session *session, uint64_t fingerprint)
 {
     char *path = journal_path(fingerprint);
-    Shelf shelf = {.name = memory_string("last game")};
+    PuzzleList list = {.name = memory_string("last game")};
     Error error;
     Puzzle *puzzle = journal_read_puzzle(path, &error);
     if (puzzle) {
-        shelf_add(&shelf, puzzle);
-        session_open_file(session, &shelf, 0);
+        puzzle_list_add(&list, puzzle);
+        session_open_file(session, &list, 0);
     } else if (access(path, F_OK) == 0) {
         text_printf(new_notice(session),
                     "The last game cannot be opened, and is left as it is. %s.", error.message);
     }
-    shelf_free(&shelf);
+    puzzle_list_free(&list);
     free(path);
     return puzzle != NULL;
 }
@@ -192,7 +192,7 @@ bool session_resume(Session *session)
     bool found = last.path && reopen_file(session, last.path, last.index, last.fingerprint);
     free(last.path);
     for (size_t i = 0; !found && i < session->collection.count; i++)
-        if ((found = shelf_fingerprint(&session->collection.entries[i]) == last.fingerprint))
+        if ((found = puzzle_list_fingerprint(&session->collection.entries[i]) == last.fingerprint))
             session_open(session, &session->collection, i);
     return found || reopen_from_journal(session, last.fingerprint);
 }
@@ -280,7 +280,7 @@ void session_name_puzzle(const Session *session, Text *text)
     if (session->game->puzzle->title)
         text_add(text, session->game->puzzle->title);
     else
-        text_add(text, basename(session->shelf->name));
-    if (!session->game->puzzle->title && session->shelf->count > 1)
+        text_add(text, basename(session->list->name));
+    if (!session->game->puzzle->title && session->list->count > 1)
         text_printf(text, ":%zu", session->index + 1);
 }

@@ -21,8 +21,8 @@ typedef struct {
     Records records;
     Text notice; /* for the player, about storage; the front end shows it and clears it */
 
-    Shelf collection, file;
-    Shelf *shelf; /* the one that the game came from */
+    PuzzleList collection, file;
+    PuzzleList *list; /* the one that the game came from */
     size_t index;
 
     Game *game; /* NULL until one is opened */
@@ -39,15 +39,15 @@ typedef struct {
     size_t game_count, game_capacity;
     Journal journal;
     bool told_unsaved;
-    Glance *glance;
+    ParPrefetch *prefetch;
 } Session;
 
 void session_init(Session *session, bool stores);
 void session_free(Session *session);
 
-void session_open(Session *session, Shelf *shelf, size_t index);
-/* Takes the shelf over as the open file. A saved game's moves are added to the player's own. */
-void session_open_file(Session *session, Shelf *shelf, size_t index);
+void session_open(Session *session, PuzzleList *list, size_t index);
+/* Takes the list over as the open file. A saved game's moves are added to the player's own. */
+void session_open_file(Session *session, PuzzleList *list, size_t index);
 /* Opens the game that was open last, if there was one. */
 bool session_resume(Session *session);
 

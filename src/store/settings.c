@@ -29,7 +29,7 @@ Settings settings_default(void)
                       .mouse = true,
                       .warn = true,
                       .speed = 3,
-                      .memory = EFFORT_DEFAULT_MEMORY};
+                      .memory = BUDGET_DEFAULT_MEMORY};
 }
 
 const Setting *setting_named(const char *name, Error *error)

@@ -50,28 +50,28 @@ static void draw(Explorer *explorer, double now)
 {
     App *app = explorer->app;
     terminal_prepare(&explorer->canvas, &app->session.settings);
-    const Stage stage = app_stage(app, now);
-    screen_draw(&explorer->canvas, &stage);
-    app->scene.scroll = min_int(app->scene.scroll, explorer->canvas.scroll_limit);
-    app->scene.page_size = explorer->canvas.page_size;
+    const Frame frame = app_frame(app, now);
+    screen_draw(&explorer->canvas, &frame);
+    app->ui.scroll = min_int(app->ui.scroll, explorer->canvas.scroll_limit);
+    app->ui.page_size = explorer->canvas.page_size;
 }
 
 /* Tends the app, and waits a moment for a task, or before a frame for analysis that has just begun.
  */
-static double tend(App *app, bool before_frame)
+static double update(App *app, bool before_frame)
 {
     const double start = clock_now();
-    double wake = app_tend(app, start);
+    double wake = app_update(app, start);
     for (;;) {
-        const bool analysing = before_frame && !app->scene.watch;
+        const bool analysing = before_frame && !app->ui.watch;
         const double grace = app->task   ? task_grace_seconds
                              : analysing ? analysis_grace_seconds
                                          : 0;
-        const double deadline = (before_frame ? app->scene.busy_since : start) + grace;
+        const double deadline = (before_frame ? app->ui.busy_since : start) + grace;
         if (clock_now() >= deadline ||
             !worker_collect(app->session.worker, clock_milliseconds_until(deadline)))
             return wake;
-        wake = app_tend(app, clock_now());
+        wake = app_update(app, clock_now());
     }
 }
 
@@ -123,9 +123,9 @@ static void take_input(Explorer *explorer)
         text_free(&event.pasted);
         /* A search that has had its moment must not slow every later key. */
         if (app->task && app->task == before)
-            app_tend(app, clock_now());
+            app_update(app, clock_now());
         else
-            tend(app, false);
+            update(app, false);
     }
 }
 
@@ -155,15 +155,15 @@ static void loop(Explorer *explorer)
 {
     App *app = explorer->app;
     for (bool connected = true; connected && !app->quitting && !explorer->ending;) {
-        double wake = tend(app, true);
+        double wake = update(app, true);
         const double now = clock_now();
         draw(explorer, now);
         terminal_show(&explorer->canvas);
 
-        const Stage stage = app_stage(app, now);
-        if (stage_motion(&stage, &(double){0}))
+        const Frame frame = app_frame(app, now);
+        if (frame_motion(&frame, &(double){0}))
             wake = fmin(wake, now + frame_seconds);
-        if (app->scene.busy_since > 0)
+        if (app->ui.busy_since > 0)
             wake = fmin(wake, now + progress_seconds);
         connected = wait_until(app, app->quitting ? now : wake);
         worker_collect(app->session.worker, 0);
@@ -182,7 +182,7 @@ bool explorer_run(App *app, int *ending, Error *error)
     Explorer explorer = {.app = app};
     loop(&explorer);
     prompt_cancel();
-    editor_stop();
+    line_editor_stop();
     terminal_stop();
     canvas_free(&explorer.canvas);
     *ending = explorer.ending;

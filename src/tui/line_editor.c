@@ -78,7 +78,7 @@ static char *quote_name(char *name, int match_type, char *quote)
     return quoted.bytes;
 }
 
-void editor_start(App *app)
+void line_editor_start(App *app)
 {
     editor.app = app;
     rl_readline_name = "rainyard";
@@ -102,7 +102,7 @@ static void add_lines(char *lines)
 }
 
 /* The file is only ever added to, so only its end is read. */
-void editor_recall(void)
+void line_editor_recall(void)
 {
     clear_history();
     char *path = file_state_path("history");
@@ -122,7 +122,7 @@ void editor_recall(void)
     free(path);
 }
 
-void editor_remember(const char *line)
+void line_editor_remember(const char *line)
 {
     if (!line[strspn(line, " \t")] || strchr(line, '\n') || strlen(line) > REMEMBERED_LINE_MAX)
         return;
@@ -133,7 +133,7 @@ void editor_remember(const char *line)
     free(path);
 }
 
-void editor_stop(void)
+void line_editor_stop(void)
 {
     clear_history();
     text_free(&editor.unsaved);

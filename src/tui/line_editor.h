@@ -5,9 +5,9 @@
 #include "command/app.h"
 
 /* Before readline's first use. */
-void editor_start(App *app);
+void line_editor_start(App *app);
 /* Replaces readline's history with the file's, which other copies may have added to. */
-void editor_recall(void);
-void editor_remember(const char *line);
+void line_editor_recall(void);
+void line_editor_remember(const char *line);
 /* Frees what readline would otherwise hold to the end. */
-void editor_stop(void);
+void line_editor_stop(void);

@@ -30,7 +30,7 @@ static int drop_line(void)
 
 void lines_start(App *app)
 {
-    editor_start(app);
+    line_editor_start(app);
     rl_initialize();
     keyguard_apply();
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
@@ -39,15 +39,15 @@ void lines_start(App *app)
 
 char *lines_read(void)
 {
-    editor_recall();
+    line_editor_recall();
     interrupted = 0;
     char *line = readline("rainyard> ");
     if (line)
-        editor_remember(line);
+        line_editor_remember(line);
     return line;
 }
 
 void lines_stop(void)
 {
-    editor_stop();
+    line_editor_stop();
 }

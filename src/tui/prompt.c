@@ -45,7 +45,7 @@ static void prepare_nothing(int unused)
 static void keep_matches(char **matches, int count, int widest)
 {
     (void)widest;
-    Text *kept = &prompt.app->scene.prompt.matches;
+    Text *kept = &prompt.app->ui.prompt.matches;
     text_truncate(kept, 0);
     for (int i = 1; i <= count; i++) {
         const char *slash = rl_filename_completion_desired ? strrchr(matches[i], '/') : NULL;
@@ -80,7 +80,7 @@ static void bind_editing_keys(void)
 static void start_readline(App *app)
 {
     prompt.app = app;
-    editor_start(app);
+    line_editor_start(app);
     rl_catch_signals = 0;
     rl_catch_sigwinch = 0;
     rl_prep_term_function = prepare_nothing;
@@ -103,7 +103,7 @@ static void start_readline(App *app)
 
 static void publish(void)
 {
-    PromptView *view = &prompt.app->scene.prompt;
+    PromptView *view = &prompt.app->ui.prompt;
     view->lead = !prompt.open ? NULL : rl_display_prompt ? rl_display_prompt : lead;
     view->line = rl_line_buffer;
     view->point = rl_point;
@@ -113,7 +113,7 @@ void prompt_open(App *app)
 {
     if (!prompt.app)
         start_readline(app);
-    editor_recall();
+    line_editor_recall();
     prompt.open = true;
     prompt.finished = false;
     rl_callback_handler_install(lead, finish_line);
@@ -148,7 +148,7 @@ static char *close_prompt(void)
     char *line = prompt.line;
     prompt.line = NULL;
     prompt.open = false;
-    text_truncate(&prompt.app->scene.prompt.matches, 0);
+    text_truncate(&prompt.app->ui.prompt.matches, 0);
     publish();
     return line;
 }
@@ -198,7 +198,7 @@ void prompt_take(const Event *event)
 {
     App *app = prompt.app;
     const char *name = event->name.text;
-    text_truncate(&app->scene.prompt.matches, 0);
+    text_truncate(&app->ui.prompt.matches, 0);
     if (event->type == EVENT_PASTE) {
         take_paste(&event->pasted);
         return;
@@ -219,7 +219,7 @@ void prompt_take(const Event *event)
     }
     char *line = close_prompt();
     if (line) {
-        editor_remember(line);
+        line_editor_remember(line);
         keys_submit(app, line);
     }
     free(line);

@@ -13,7 +13,7 @@ typedef struct {
 
 /* The smallest puzzles, the contest's largest and the program's, each in the file `name`. */
 typedef struct {
-    const char *name, *title, *order;
+    const char *name, *title, *request;
 } Size;
 
 extern const Size sizes[SIZE_COUNT];

@@ -20,13 +20,13 @@ static void report(Cost cost, size_t *peak)
     *peak = cost.bytes > *peak ? cost.bytes : *peak;
 }
 
-static void time_features(const char *title, const char *path, const char *order)
+static void time_features(const char *title, const char *path, const char *request)
 {
     static const char *const subcommands[] = {"solve", "solve --moves", "why"};
     static const char *const commands[] = {"", "hint", "evaluate", "solve\nsave --force game"};
     size_t peak = 0;
     printf("| %s |", title);
-    report(bench_time("new --seed 1 %s", order), &peak);
+    report(bench_time("new --seed 1 %s", request), &peak);
     bench_require(rename("output", path) == 0, path);
     for (size_t i = 0; i < COUNT_OF(subcommands); i++)
         report(bench_time("%s %s", subcommands[i], path), &peak);
@@ -35,9 +35,9 @@ static void time_features(const char *title, const char *path, const char *order
     printf(" %s |\n", label_bytes(peak).text);
 }
 
-static void time_impossible(const char *title, const char *order)
+static void time_impossible(const char *title, const char *request)
 {
-    bench_make("impossible", order);
+    bench_make("impossible", request);
     printf("| %s |", title);
     bench_print_seconds(bench_time("solve impossible").seconds);
     bench_print_seconds(bench_time("why impossible").seconds);
@@ -49,7 +49,7 @@ void bench_features(void)
     puts("\n| Input | `new` | `solve` | `--moves` | `why` | load | hint | evaluate | solve, save | "
          "Most memory |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     for (int i = 0; i < SIZE_COUNT; i++)
-        time_features(sizes[i].title, sizes[i].name, sizes[i].order);
+        time_features(sizes[i].title, sizes[i].name, sizes[i].request);
     time_features("100,000 easy schedules", "schedules", "weather --level easy --count 100000");
     time_features("100,000 easy yards", "yards", "yard --level easy --count 100000");
 

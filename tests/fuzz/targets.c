@@ -20,33 +20,33 @@ static void require(bool holds)
 /* Whatever is accepted must come back the same when it is written and read again. */
 static void feed_puzzles(const char *bytes, size_t count)
 {
-    Shelf shelf = {0};
+    PuzzleList list = {0};
     Error error;
-    shelf_read_memory(&shelf, "fuzz", bytes, count, &error);
-    for (size_t i = 0; i < shelf.count && i < 4; i++) {
-        const Puzzle *puzzle = shelf.entries[i].puzzle;
+    puzzle_list_read_memory(&list, "fuzz", bytes, count, &error);
+    for (size_t i = 0; i < list.count && i < 4; i++) {
+        const Puzzle *puzzle = list.entries[i].puzzle;
         Text text = {0};
-        Shelf again = {0};
+        PuzzleList again = {0};
         reader_write_titled(puzzle, &text);
-        require(shelf_read_memory(&again, "again", text.bytes, text.length, &error));
-        require(puzzle_fingerprint(puzzle) == shelf_fingerprint(&again.entries[0]));
-        puzzle->kind->decide(puzzle, &(Effort){.memory_limit = 1 << 18});
-        shelf_free(&again);
+        require(puzzle_list_read_memory(&again, "again", text.bytes, text.length, &error));
+        require(puzzle_fingerprint(puzzle) == puzzle_list_fingerprint(&again.entries[0]));
+        puzzle->kind->solve_quickly(puzzle, &(Budget){.memory_limit = 1 << 18});
+        puzzle_list_free(&again);
         text_free(&text);
     }
-    shelf_free(&shelf);
+    puzzle_list_free(&list);
 }
 
 static void feed_moves(const char *bytes, size_t count)
 {
     static const char puzzles[] =
         "2\n0000000000000000\n0000000000000001\n2 2\n0E 1W\n0W 1W\nabc\n-\n-\nabc\n";
-    static Shelf shelf;
+    static PuzzleList list;
     Error error;
-    require(shelf.count || shelf_read_memory(&shelf, "fuzz", puzzles, strlen(puzzles), &error));
+    require(list.count || puzzle_list_read_memory(&list, "fuzz", puzzles, strlen(puzzles), &error));
     char *word = strndup(bytes, count);
-    for (size_t i = 0; i < shelf.count; i++) {
-        const Puzzle *puzzle = shelf.entries[i].puzzle;
+    for (size_t i = 0; i < list.count; i++) {
+        const Puzzle *puzzle = list.entries[i].puzzle;
         Move move = 0;
         Move again = 0;
         if (!puzzle->kind->parse_move(word, &move, &error))
@@ -86,11 +86,11 @@ static void feed_commands(const char *bytes, size_t count)
         app.session.settings.memory = 1 << 20;
         if (is_safe(line))
             command_run(&app, line, FROM_PROMPT);
-        app_tend(&app, clock_now());
+        app_update(&app, clock_now());
         worker_collect(app.session.worker, app.task ? 20 : 0);
-        const Stage stage = app_stage(&app, clock_now());
+        const Frame frame = app_frame(&app, clock_now());
         canvas_reset(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
-        screen_draw(&canvas, &stage);
+        screen_draw(&canvas, &frame);
     }
     free(lines);
     canvas_free(&canvas);
@@ -108,12 +108,12 @@ static void feed_saves(const char *bytes, size_t count)
         Game *game = game_new(puzzle);
         saved_replay(game, &rows, &error);
         Text text = {0};
-        Shelf again = {0};
+        PuzzleList again = {0};
         saved_write(game, &text);
-        require(shelf_read_memory(&again, "again", text.bytes, text.length, &error));
+        require(puzzle_list_read_memory(&again, "again", text.bytes, text.length, &error));
         require(again.saved->tree.size == game->tree.size &&
                 again.saved->tree.cursor->id == game->tree.cursor->id);
-        shelf_free(&again);
+        puzzle_list_free(&again);
         text_free(&text);
         game_free(game);
     }

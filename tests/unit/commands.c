@@ -255,8 +255,8 @@ TEST(the_manual_has_every_command_setting_and_key)
     ck_assert_msg(commands == 0, "the manual has a command that the program lacks");
     for (int i = 0; i < SETTING_COUNT; i++)
         assert_contains(manual, label_printf("\n.It Cm %s ", setting_table[i].name).text);
-    for (size_t i = 0; i < app.scene.keymap.count; i++) {
-        const Binding *binding = &app.scene.keymap.bindings[i];
+    for (size_t i = 0; i < app.ui.keymap.count; i++) {
+        const Binding *binding = &app.ui.keymap.bindings[i];
         Error error;
         ck_assert(command_find(
             label_printf("%.*s", (int)strcspn(binding->command, " "), binding->command).text, false,

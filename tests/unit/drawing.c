@@ -43,10 +43,10 @@ static unsigned follow(const Canvas *canvas, Point at, int heading, bool on_firs
     return ends;
 }
 
-static unsigned trace_from(const Canvas *canvas, const Depot *depot, End end)
+static unsigned trace_from(const Canvas *canvas, const YardLayout *layout, End end)
 {
-    const Point label = {end_is_east(end) ? depot->plan.east : depot->plan.west,
-                         depot->plan.track_y[end_line(end)]};
+    const Point label = {end_is_east(end) ? layout->plan.east : layout->plan.west,
+                         layout->plan.track_y[end_line(end)]};
     const int heading = end_is_east(end) ? 1 : 3;
     const bool has_stub =
         has_arm(canvas, (Point){label.x + headings[heading].x, label.y}, (heading + 2) % 4);
@@ -54,16 +54,16 @@ static unsigned trace_from(const Canvas *canvas, const Depot *depot, End end)
 }
 
 /* The ends that are listed beside an end, where not all rails are drawn. */
-static unsigned read_list(const Canvas *canvas, const Depot *depot, End end)
+static unsigned read_list(const Canvas *canvas, const YardLayout *layout, End end)
 {
-    const int reach = depot->plan.margin + 1;
-    const int from = end_is_east(end) ? depot->plan.east + reach : 0;
-    const int to = end_is_east(end) ? canvas->width : depot->plan.west - reach;
+    const int reach = layout->plan.margin + 1;
+    const int from = end_is_east(end) ? layout->plan.east + reach : 0;
+    const int to = end_is_east(end) ? canvas->width : layout->plan.west - reach;
     unsigned ends = 0;
     for (int row = 0, line = 0; row < 2; row++)
         for (int x = from; x < to; x++) {
             const wchar_t glyph =
-                canvas_at(canvas, x, depot->plan.track_y[end_line(end)] + row)->glyph;
+                canvas_at(canvas, x, layout->plan.track_y[end_line(end)] + row)->glyph;
             line = glyph >= '0' && glyph <= '9' ? glyph - '0' : line;
             ends |= (unsigned)(glyph == 'W' || glyph == 'E') << (west_end(line) + (glyph == 'E'));
         }
@@ -82,24 +82,24 @@ TEST(every_link_can_be_traced_and_no_false_one)
             &random, 1, min_int(yard_links_possible(size.lines), round % 3 ? 8 : YARD_LINKS_MAX));
         const Yard *yard = yard_of(keep(&yard_random(size, &random)->puzzle));
         const Link link = yard->links[random_below(&random, yard->link_count)];
-        const Traffic traffic = {
+        const YardFrame yard_frame = {
             .position = yard->goal,
             .has_move = true,
             .shunt = {round % 2 ? link.a : link.b, round % 2 ? link.b : link.a, 0}};
         /* The room that the board gives a yard at 80 by 24, and at 160 by 48. */
         const Rect room = round % 4 ? (Rect){1, 0, 78, 14} : (Rect){1, 0, 126, 33};
         canvas_reset(&canvas, room.width + 2, room.height);
-        const Depot depot = depot_lay_out(room, yard, &traffic);
-        depot_draw(&canvas, &depot, &traffic);
+        const YardLayout layout = yard_layout_lay_out(room, yard, &yard_frame);
+        yard_layout_draw(&canvas, &layout, &yard_frame);
 
-        ck_assert(depot.plan.height <= room.height && depot.slots >= YARD_CARS_MAX);
-        ck_assert(depot.all_rails || size.lines > 4 || size.links > 6);
-        with_lists += !depot.all_rails;
+        ck_assert(layout.plan.height <= room.height && layout.slots >= YARD_CARS_MAX);
+        ck_assert(layout.all_rails || size.lines > 4 || size.links > 6);
+        with_lists += !layout.all_rails;
         for (End end = 0; end < 2 * yard->lines; end++) {
-            if (depot.all_rails || end == traffic.shunt.from)
-                ck_assert_uint_eq(trace_from(&canvas, &depot, end), yard_neighbours(yard, end));
-            if (!depot.all_rails)
-                ck_assert_uint_eq(read_list(&canvas, &depot, end), yard_neighbours(yard, end));
+            if (layout.all_rails || end == yard_frame.shunt.from)
+                ck_assert_uint_eq(trace_from(&canvas, &layout, end), yard_neighbours(yard, end));
+            if (!layout.all_rails)
+                ck_assert_uint_eq(read_list(&canvas, &layout, end), yard_neighbours(yard, end));
         }
     }
     ck_assert(with_lists > 100 && with_lists < 1000);
@@ -123,13 +123,13 @@ TEST(a_car_runs_cell_by_cell_to_where_the_move_leaves_it)
     Canvas canvas = {0};
     Point last = {0};
     for (int step = 0; step <= 401; step++) {
-        Traffic traffic = {yard->goal, true, shunt, true, step / 400.0, NULL};
+        YardFrame yard_frame = {yard->goal, true, shunt, true, step / 400.0, NULL};
         if (step == 401)
-            traffic = (Traffic){
+            yard_frame = (YardFrame){
                 .position = puzzle_follow(&yard->puzzle, yard->goal, shunt_pack(shunt)).position};
         canvas_reset(&canvas, 80, 14);
-        const Depot depot = depot_lay_out(canvas.clip, yard, &traffic);
-        depot_draw(&canvas, &depot, &traffic);
+        const YardLayout layout = yard_layout_lay_out(canvas.clip, yard, &yard_frame);
+        yard_layout_draw(&canvas, &layout, &yard_frame);
         const Point at = find_car(&canvas, 'x');
         const int moved = abs(at.x - last.x) + abs(at.y - last.y);
         ck_assert(at.x >= 0 && (step == 0 || moved <= (step == 401 ? 0 : 2)));

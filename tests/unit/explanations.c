@@ -41,7 +41,7 @@ static void check_blame(const Weather *weather, OracleSky from, const WeatherRea
 static bool can_cancel(Weather *weather, int place, int count)
 {
     if (count == 0)
-        return weather_kind.decide(&weather->puzzle, AMPLE).outcome == OUTCOME_WINS;
+        return weather_kind.solve_quickly(&weather->puzzle, AMPLE).outcome == OUTCOME_WINS;
     bool found = false;
     for (; place < (weather->days + 1) * AREAS && !found; place++)
         if (has_bit(weather->festivals[place / AREAS], place % AREAS)) {
@@ -82,7 +82,7 @@ static void check_forced_days(const Weather *weather, const WeatherReasons *reas
             winning += oracle_rain(weather, &next, cloud) && has_plan(weather, next);
         }
         ck_assert_int_eq(reasons->days[sky.day + 1].forced, winning == 1);
-        here = puzzle_follow(&weather->puzzle, here, weather_kind.judge(solver, here, AMPLE).best)
+        here = puzzle_follow(&weather->puzzle, here, weather_kind.solve(solver, here, AMPLE).best)
                    .position;
         oracle_rain(weather, &sky, sky_cloud(here));
     }

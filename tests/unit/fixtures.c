@@ -7,20 +7,20 @@
 
 const Puzzle *keep(Puzzle *puzzle)
 {
-    static Shelf kept;
+    static PuzzleList kept;
     ck_assert_ptr_nonnull(puzzle);
-    shelf_add(&kept, puzzle);
+    puzzle_list_add(&kept, puzzle);
     return puzzle;
 }
 
 const Puzzle *puzzle_from(const char *text)
 {
-    Shelf shelf = {0};
+    PuzzleList list = {0};
     Error error;
-    ck_assert_msg(shelf_read_memory(&shelf, "test", text, strlen(text), &error), "%s",
+    ck_assert_msg(puzzle_list_read_memory(&list, "test", text, strlen(text), &error), "%s",
                   error.message);
-    const Puzzle *puzzle = keep(puzzle_copy(shelf.entries[0].puzzle));
-    shelf_free(&shelf);
+    const Puzzle *puzzle = keep(puzzle_copy(list.entries[0].puzzle));
+    puzzle_list_free(&list);
     return puzzle;
 }
 

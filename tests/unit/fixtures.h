@@ -1,4 +1,4 @@
-/* Puzzles and efforts for the unit tests. A puzzle from here lasts until the test ends. */
+/* Puzzles and budgets for the unit tests. A puzzle from here lasts until the test ends. */
 #pragma once
 
 #include "command/app.h"
@@ -6,7 +6,7 @@
 #include "kinds/yard/rules.h"
 #include "support/suite.h"
 
-#define AMPLE (&(Effort){.memory_limit = EFFORT_DEFAULT_MEMORY})
+#define AMPLE (&(Budget){.memory_limit = BUDGET_DEFAULT_MEMORY})
 
 const Puzzle *keep(Puzzle *puzzle);
 /* The first data set of a text. */

@@ -17,12 +17,12 @@ static long count_plans(const Puzzle *puzzle, Solver *solver, Position position,
     const uint64_t key = position & puzzle->kind->space.identity;
     if (map_find(known, key))
         return *(long *)map_find(known, key);
-    const int cost = puzzle->kind->judge(solver, position, AMPLE).cost;
+    const int cost = puzzle->kind->solve(solver, position, AMPLE).cost;
     Step steps[STEPS_MAX];
     long plans = 0;
     for (int i = puzzle_legal_steps(puzzle, position, steps) - 1; i >= 0; i--)
         if (puzzle->kind == &weather_kind ||
-            puzzle->kind->judge(solver, steps[i].position, AMPLE).cost < cost)
+            puzzle->kind->solve(solver, steps[i].position, AMPLE).cost < cost)
             plans += count_plans(puzzle, solver, steps[i].position, known);
     map_put(known, key, &plans);
     return plans;
@@ -46,11 +46,11 @@ static void check_note(const Puzzle *puzzle, Outcome outcome)
 
 TEST(the_collection_is_solved_and_says_what_is_true)
 {
-    Shelf shelf = {0};
-    collection_load(&shelf);
+    PuzzleList list = {0};
+    collection_load(&list);
     int counts[KIND_COUNT][2] = {{0}};
-    for (size_t i = 0; i < shelf.count; i++) {
-        const Puzzle *puzzle = shelf.entries[i].puzzle;
+    for (size_t i = 0; i < list.count; i++) {
+        const Puzzle *puzzle = list.entries[i].puzzle;
         Solution solution = solution_find(puzzle, puzzle->start, ALGORITHM_BEST, true, AMPLE);
         if (solution.verdict.outcome == OUTCOME_WINS)
             ck_assert_int_eq(replay(puzzle, puzzle->start, &solution.plan), solution.verdict.cost);
@@ -58,14 +58,14 @@ TEST(the_collection_is_solved_and_says_what_is_true)
         counts[puzzle->kind == &yard_kind][solution.verdict.outcome == OUTCOME_LOST]++;
         solution_free(&solution);
 
-        Address address;
+        PuzzleRef ref;
         Error error;
-        ck_assert(address_parse(&address, collection_name(puzzle).text, &shelf, &error));
-        ck_assert_uint_eq(address.number, i + 1);
+        ck_assert(puzzle_ref_parse(&ref, collection_name(puzzle).text, &list, &error));
+        ck_assert_uint_eq(ref.number, i + 1);
     }
     for (int kind = 0; kind < KIND_COUNT; kind++)
         ck_assert(counts[kind][0] + counts[kind][1] >= 24 && counts[kind][1] >= 2);
-    shelf_free(&shelf);
+    puzzle_list_free(&list);
 }
 
 TEST(the_list_knows_every_par_at_a_glance)
@@ -78,12 +78,13 @@ TEST(the_list_knows_every_par_at_a_glance)
     app_free(&app);
 }
 
-static Puzzle *order(const char *line, int index, Error *error)
+static Puzzle *request(const char *line, int index, Error *error)
 {
     Words words = words_split(line);
-    Order parsed;
-    Puzzle *puzzle =
-        order_parse(&parsed, words.all, error) ? order_make(&parsed, index, AMPLE, error) : NULL;
+    GeneratorRequest parsed;
+    Puzzle *puzzle = generator_request_parse(&parsed, words.all, error)
+                         ? generator_request_make(&parsed, index, AMPLE, error)
+                         : NULL;
     words_free(&words);
     return puzzle;
 }
@@ -93,7 +94,7 @@ TEST(a_yard_has_the_sizes_and_the_par_that_were_asked_for)
     Error error;
     for (int par = 1; par <= 9; par++) {
         const Label line = label_printf("new yard --seed 1 --cars 5 --links 3 --par %d", par);
-        const Yard *yard = yard_of(keep(order(line.text, 0, &error)));
+        const Yard *yard = yard_of(keep(request(line.text, 0, &error)));
         ck_assert(yard->link_count == 3 && position_cars(yard->goal).length == 5 &&
                   yard->lines <= YARD_CONTEST_LINES);
         ck_assert_int_eq(oracle_yard(yard, yard->puzzle.start), par);
@@ -102,7 +103,7 @@ TEST(a_yard_has_the_sizes_and_the_par_that_were_asked_for)
 
 static void check_within_contest(const Puzzle *puzzle, bool possible)
 {
-    const Verdict verdict = puzzle->kind->decide(puzzle, AMPLE);
+    const Verdict verdict = puzzle->kind->solve_quickly(puzzle, AMPLE);
     if (puzzle->kind == &weather_kind) {
         ck_assert(weather_of(puzzle)->days >= 1 &&
                   weather_of(puzzle)->days <= WEATHER_CONTEST_DAYS);
@@ -126,8 +127,8 @@ TEST(every_level_is_solvable_unless_asked_otherwise)
         Text line = {0};
         text_printf(&line, "new %s --seed 2 --level %s%s", kinds[round % 2]->name,
                     level_names[round % 3], impossible ? " --impossible" : "");
-        const Puzzle *puzzle = keep(order(line.bytes, round, &error));
-        ck_assert_int_eq(puzzle->kind->decide(puzzle, AMPLE).outcome,
+        const Puzzle *puzzle = keep(request(line.bytes, round, &error));
+        ck_assert_int_eq(puzzle->kind->solve_quickly(puzzle, AMPLE).outcome,
                          impossible ? OUTCOME_LOST : OUTCOME_WINS);
         check_within_contest(puzzle, !impossible);
         text_free(&line);
@@ -139,10 +140,10 @@ TEST(a_seed_gives_the_same_puzzle_on_every_machine)
 {
     Error error;
     Text text = {0};
-    reader_write_file(keep(order("new yard --seed 7 --level easy", 0, &error)), &text);
+    reader_write_file(keep(request("new yard --seed 7 --level easy", 0, &error)), &text);
     ck_assert_str_eq(text.bytes, "3 2\n0E 2E\n1W 2E\n-\nab\ncd\nc\n-\ndab\n0 0\n");
     ck_assert_uint_eq(
-        puzzle_fingerprint(keep(order("new weather --seed 7 --level hard", 3, &error))),
+        puzzle_fingerprint(keep(request("new weather --seed 7 --level hard", 3, &error))),
         UINT64_C(3862166928844615270));
     text_free(&text);
 }
@@ -161,7 +162,7 @@ TEST(an_order_that_cannot_be_met_is_refused)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        ck_assert_ptr_null(order(cases[i][0], 0, &error));
+        ck_assert_ptr_null(request(cases[i][0], 0, &error));
         assert_contains(error.message, cases[i][1]);
     }
 }
@@ -172,7 +173,7 @@ TEST(trials_and_their_simpler_forms_keep_the_contests_promises)
     for (int round = 0; round < 80; round++) {
         const PuzzleKind *kind = kinds[round % KIND_COUNT];
         const Puzzle *puzzle = keep(kind->trial((TrialSize)(round / KIND_COUNT % 4), &random));
-        Offer offer = {0};
+        ShrinkCandidates offer = {0};
         kind->simplify(puzzle, &offer);
         check_within_contest(puzzle, true);
         for (int i = 0; i < offer.count; i++) {

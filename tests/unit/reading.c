@@ -27,7 +27,7 @@ static const char *bring_in(App *app, const char *text, WayIn way)
     if (way == WAY_PASTE)
         keys_paste(app, &pasted);
     else if (dup2(open("sample", O_RDONLY), STDIN_FILENO) != STDIN_FILENO ||
-             !open_address(app, "-", &error))
+             !open_ref(app, "-", &error))
         app_complain(app, &error);
     text_free(&pasted);
     return say(app, "\n");
@@ -60,15 +60,15 @@ TEST(a_title_is_the_first_comment_that_touches_its_data_set)
     static const char text[] =
         "# not this\n\n# Caf\u00E9, one,,,\n# its note\n1\n0000000000000000\n"
         "# far\n\n2 0\na\n-\na\n-\n#  Third \n1\n0000000000000000\n";
-    Shelf shelf = {0};
+    PuzzleList list = {0};
     Error error;
-    ck_assert(shelf_read_memory(&shelf, "t", text, strlen(text), &error));
-    ck_assert_uint_eq(shelf.count, 3);
-    ck_assert_str_eq(shelf.entries[0].puzzle->title, "Caf\u00E9, one");
-    ck_assert_str_eq(shelf.entries[0].puzzle->note, "its note");
-    ck_assert(shelf.entries[1].puzzle->kind == &yard_kind && !shelf.entries[1].puzzle->title);
-    ck_assert_str_eq(shelf.entries[2].puzzle->title, "Third");
-    shelf_free(&shelf);
+    ck_assert(puzzle_list_read_memory(&list, "t", text, strlen(text), &error));
+    ck_assert_uint_eq(list.count, 3);
+    ck_assert_str_eq(list.entries[0].puzzle->title, "Caf\u00E9, one");
+    ck_assert_str_eq(list.entries[0].puzzle->note, "its note");
+    ck_assert(list.entries[1].puzzle->kind == &yard_kind && !list.entries[1].puzzle->title);
+    ck_assert_str_eq(list.entries[2].puzzle->title, "Third");
+    puzzle_list_free(&list);
 }
 
 /* Blocks end at every place in a row as the padding grows, also between a CR and its LF. */
@@ -80,9 +80,9 @@ TEST(rows_do_not_depend_on_where_blocks_end)
         for (int day = 1; day < 5000; day++)
             text_add(&text, "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1\r\n");
         text_add(&text, "x\r\n");
-        Shelf shelf = {0};
+        PuzzleList list = {0};
         Error error;
-        ck_assert(!shelf_read_memory(&shelf, "t", text.bytes, text.length, &error));
+        ck_assert(!puzzle_list_read_memory(&list, "t", text.bytes, text.length, &error));
         assert_contains(error.message,
                         "t:5002: expected 16 values, 0 or 1, for day 5000, found 'x'");
         text_free(&text);
@@ -94,12 +94,13 @@ TEST(a_row_may_be_exactly_as_long_as_the_limit)
     for (int extra = 0; extra <= 1; extra++) {
         Text text = {0};
         text_printf(&text, "1\n%-*s\n", ROW_BYTES_MAX + extra, "0000000000000001");
-        Shelf shelf = {0};
+        PuzzleList list = {0};
         Error error;
-        ck_assert_int_eq(shelf_read_memory(&shelf, "t", text.bytes, text.length, &error), !extra);
+        ck_assert_int_eq(puzzle_list_read_memory(&list, "t", text.bytes, text.length, &error),
+                         !extra);
         if (extra)
             assert_contains(error.message, "t:2: expected a row of at most 65,536 bytes");
-        shelf_free(&shelf);
+        puzzle_list_free(&list);
         text_free(&text);
     }
 }
@@ -107,8 +108,8 @@ TEST(a_row_may_be_exactly_as_long_as_the_limit)
 TEST(a_zero_byte_is_not_text)
 {
     static const char text[] = "1\n0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\0\n";
-    Shelf shelf = {0};
+    PuzzleList list = {0};
     Error error;
-    ck_assert(!shelf_read_memory(&shelf, "t", text, sizeof text - 1, &error));
+    ck_assert(!puzzle_list_read_memory(&list, "t", text, sizeof text - 1, &error));
     ck_assert_str_eq(error.message, "t:2: expected UTF-8 text, found the byte 0x00");
 }

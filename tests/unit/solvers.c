@@ -10,7 +10,7 @@
 /* `par` is -1 if there is no plan. */
 static void check_every_search(const Puzzle *puzzle, int par)
 {
-    ck_assert_int_eq(puzzle->kind->decide(puzzle, AMPLE).outcome,
+    ck_assert_int_eq(puzzle->kind->solve_quickly(puzzle, AMPLE).outcome,
                      par < 0 ? OUTCOME_LOST : OUTCOME_WINS);
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         if (!kind_has_algorithm(puzzle->kind, algorithm))
@@ -107,7 +107,8 @@ TEST(a_wandering_player_gets_exact_answers)
                 Plan plan = {0};
                 const Verdict verdict =
                     puzzle_plan(&yard->puzzle, solver, steps[i].position, AMPLE, &plan);
-                ck_assert_int_eq(yard_kind.answer(verdict), oracle_yard(yard, steps[i].position));
+                ck_assert_int_eq(yard_kind.contest_answer(verdict),
+                                 oracle_yard(yard, steps[i].position));
                 if (verdict.outcome == OUTCOME_WINS)
                     ck_assert_int_eq(replay(&yard->puzzle, steps[i].position, &plan), verdict.cost);
                 plan_free(&plan);
@@ -128,7 +129,7 @@ TEST(ranking_all_moves_at_once_matches_the_oracle)
         Solver *solver = yard_kind.solver_new(&yard->puzzle);
         Verdict verdicts[STEPS_MAX] = {0};
         Step steps[STEPS_MAX];
-        yard_kind.rank(solver, yard->puzzle.start, AMPLE, verdicts);
+        yard_kind.evaluate_moves(solver, yard->puzzle.start, AMPLE, verdicts);
         const int count = yard_steps(&yard->puzzle, yard->puzzle.start, steps);
         for (int i = 0; i < count && possible; i++, ranked++) {
             ck_assert_int_eq(verdicts[i].outcome, OUTCOME_WINS);
@@ -141,13 +142,13 @@ TEST(ranking_all_moves_at_once_matches_the_oracle)
 
 TEST(a_share_of_an_effort_reports_to_it_and_stops_with_it)
 {
-    Effort whole = {0};
-    Effort share = {.whole = &whole};
+    Budget whole = {0};
+    Budget share = {.whole = &whole};
     for (int i = 0; i < 1000; i++)
-        ck_assert(effort_advance(&share, 1000));
+        ck_assert(budget_advance(&share, 1000));
     ck_assert(whole.states > 900000 && whole.states <= share.states);
     whole.cancelled = true;
-    ck_assert(!effort_advance(&share, 1));
+    ck_assert(!budget_advance(&share, 1));
 }
 
 static const char reversal[] = "4 3\n0E 1W\n1E 2W\n1E 3W\nabcdefg\n-\n-\n-\ngfedcba\n-\n-\n-\n";
@@ -158,29 +159,30 @@ TEST(a_search_that_outgrows_its_memory_proves_a_bound)
     const int par = oracle_yard(yard_of(puzzle), puzzle->start);
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
         for (size_t limit = 1; limit < 300000 && algorithm != ALGORITHM_DFS; limit *= 4) {
-            Effort effort = {.memory_limit = limit};
+            Budget budget = {.memory_limit = limit};
             const Solution solution =
-                solution_find(puzzle, puzzle->start, algorithm, true, &effort);
-            ck_assert_int_eq(solution.verdict.outcome, OUTCOME_TOO_BIG);
+                solution_find(puzzle, puzzle->start, algorithm, true, &budget);
+            ck_assert_int_eq(solution.verdict.outcome, OUTCOME_UNPROVED);
             ck_assert_int_le(solution.verdict.cost, par);
             ck_assert_int_ge(solution.verdict.cost, limit > 100000 ? 4 : 0);
-            ck_assert(effort.memory_peak <= limit && effort.memory_used == 0);
+            ck_assert(budget.memory_peak <= limit && budget.memory_used == 0);
         }
 }
 
 TEST(an_impossible_yard_needs_no_search)
 {
-    Effort effort = {.memory_limit = 0};
+    Budget budget = {.memory_limit = 0};
     const Puzzle *ring = puzzle_from("2 2\n0E 1W\n1E 0W\nabcdefghijkl\n-\nbacdefghijkl\n-\n");
-    ck_assert_int_eq(yard_kind.decide(ring, &effort).outcome, OUTCOME_LOST);
-    ck_assert_uint_eq(effort.states, 0);
+    ck_assert_int_eq(yard_kind.solve_quickly(ring, &budget).outcome, OUTCOME_LOST);
+    ck_assert_uint_eq(budget.states, 0);
 }
 
 TEST(a_cancelled_search_gives_no_verdict)
 {
-    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY, .cancelled = true};
-    ck_assert_int_eq(yard_kind.decide(puzzle_from(reversal), &effort).outcome, OUTCOME_UNKNOWN);
-    ck_assert_uint_eq(effort.memory_used, 0);
+    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY, .cancelled = true};
+    ck_assert_int_eq(yard_kind.solve_quickly(puzzle_from(reversal), &budget).outcome,
+                     OUTCOME_UNKNOWN);
+    ck_assert_uint_eq(budget.memory_used, 0);
 }
 
 /* These change whenever a search does. If that was meant, run `make bench` and update them. */
@@ -210,8 +212,8 @@ TEST(depth_first_search_backs_up_and_breadth_first_never_does)
 {
     const Puzzle *calm = keep(&weather_new(12)->puzzle);
     for (Algorithm algorithm = ALGORITHM_DFS; algorithm <= ALGORITHM_BFS; algorithm++) {
-        Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY};
-        Engine *engine = engine_new(algorithm, &weather_kind.space, calm, calm->start, &effort);
+        Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
+        Engine *engine = engine_new(algorithm, &weather_kind.space, calm, calm->start, &budget);
         int retreats = 0;
         for (int depth = 0, step = 0; engine_step(engine) == SEARCH_RUNNING; step++) {
             const Expansion *now = engine_expansion(engine);

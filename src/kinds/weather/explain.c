@@ -9,7 +9,7 @@
 typedef struct {
     const Weather *weather;
     Table *table;
-    Effort *effort;
+    Budget *budget;
     WeatherReasons *reasons;
     Text *text;
 } Inquiry;
@@ -127,14 +127,14 @@ static void explain_drought(const Inquiry *inquiry, Table *table, Position sky)
 
 static Outcome explain_blame(const Inquiry *inquiry, Position sky)
 {
-    Outcome done = weather_blame(inquiry->weather, sky, inquiry->effort, inquiry->reasons);
+    Outcome done = weather_blame(inquiry->weather, sky, inquiry->budget, inquiry->reasons);
     const int blamed = count_picked(inquiry, pick_blamed, UINT16_MAX);
     if (blamed == 0) {
         text_add(inquiry->text,
                  "No festival is to blame: the corners cannot all get rain in time.\n");
         Weather *calm = weather_new(inquiry->weather->days);
         Table *table = table_new(calm, PRICE_MOVES);
-        if (done == OUTCOME_WINS && (done = table_fill(table, inquiry->effort)) == OUTCOME_WINS)
+        if (done == OUTCOME_WINS && (done = table_fill(table, inquiry->budget)) == OUTCOME_WINS)
             explain_drought(inquiry, table, sky);
         table_free(table);
         puzzle_free(&calm->puzzle);
@@ -163,7 +163,7 @@ static Outcome explain_impossible(const Inquiry *inquiry, Explanation *explanati
                     lost_by - 1, weather->days);
     Outcome done = explain_blame(inquiry, weather->puzzle.start);
     if (done == OUTCOME_WINS)
-        done = weather_find_cancellations(weather, inquiry->effort, inquiry->reasons);
+        done = weather_find_cancellations(weather, inquiry->budget, inquiry->reasons);
     if (done != OUTCOME_WINS)
         return done;
 
@@ -192,16 +192,16 @@ static Outcome explain_dead_end(const Inquiry *inquiry, const Position *line, si
     return explain_blame(inquiry, line[count - 1]);
 }
 
-void weather_explain(Solver *solver, const Position *line, size_t count, Effort *effort,
+void weather_explain(Solver *solver, const Position *line, size_t count, Budget *budget,
                      Explanation *explanation)
 {
     const Weather *weather = table_weather(solver);
     const size_t size = sizeof(WeatherReasons) + (size_t)(weather->days + 1) * sizeof(DayReasons);
-    const Inquiry inquiry = {weather, solver, effort, memory_new(1, size), &explanation->text};
+    const Inquiry inquiry = {weather, solver, budget, memory_new(1, size), &explanation->text};
     explanation->reasons = inquiry.reasons;
     inquiry.reasons->dry_area = -1;
 
-    const Verdict start = weather_judge(solver, line[0], effort);
+    const Verdict start = weather_solve(solver, line[0], budget);
     const Verdict here = start.outcome == OUTCOME_WINS ? read_sky(solver, line[count - 1]) : start;
     inquiry.reasons->lost_by = here.lost_by;
     Outcome done = OUTCOME_WINS;
@@ -212,7 +212,7 @@ void weather_explain(Solver *solver, const Position *line, size_t count, Effort 
     else if (here.outcome == OUTCOME_WINS)
         explain_possible(&inquiry, line[count - 1]);
     explanation->outcome = done == OUTCOME_WINS ? here.outcome : done;
-    if (explanation->outcome == OUTCOME_TOO_BIG) {
+    if (explanation->outcome == OUTCOME_UNPROVED) {
         text_truncate(inquiry.text, 0);
         text_add(inquiry.text, "The search ran out of memory.\n");
     }

@@ -16,5 +16,5 @@ typedef struct {
     DayReasons days[]; /* by day */
 } WeatherReasons;
 
-void weather_explain(Solver *solver, const Position *line, size_t count, Effort *effort,
+void weather_explain(Solver *solver, const Position *line, size_t count, Budget *budget,
                      Explanation *explanation);

@@ -42,13 +42,13 @@ Weather *weather_random(int days, int percent, Random *random, Cloud *plan)
 }
 
 /* Along the par plan, the days for which each mistake that festivals punish stays hidden. */
-static int trickiness(const Weather *weather, Effort *effort)
+static int trickiness(const Weather *weather, Budget *budget)
 {
     Table *table = table_new(weather, PRICE_MOVES);
     const StateNode *nodes = weather_states()->nodes;
     int hidden = 0;
     Position sky = weather->puzzle.start;
-    for (int day = 1; day < weather->days && table_fill(table, effort) == OUTCOME_WINS; day++) {
+    for (int day = 1; day < weather->days && table_fill(table, budget) == OUTCOME_WINS; day++) {
         const StateNode *node = &nodes[state_of(sky)];
         sky = table_follow(table, sky);
         for (int i = 0; i < node->next_count; i++) {
@@ -62,7 +62,7 @@ static int trickiness(const Weather *weather, Effort *effort)
 }
 
 /* Adds festivals to one late week until no plan is left. */
-static bool spoil(Weather *weather, Random *random, Effort *effort, Error *error)
+static bool spoil(Weather *weather, Random *random, Budget *budget, Error *error)
 {
     const int last = random_between(random, (weather->days * 2 + 2) / 3, weather->days);
     const int first = max_int(last - DRY_DAYS_MAX, min_int(2, last));
@@ -70,26 +70,27 @@ static bool spoil(Weather *weather, Random *random, Effort *effort, Error *error
     while (outcome == OUTCOME_WINS) {
         const int day = random_between(random, first, last);
         weather->festivals[day] |= (Areas)(1U << random_below(random, AREAS));
-        outcome = weather_decide(&weather->puzzle, effort).outcome;
+        outcome = weather_solve_quickly(&weather->puzzle, budget).outcome;
     }
     if (outcome != OUTCOME_LOST)
         error_set(error, ERROR_MEMORY, "out of memory while checking the schedule");
     return outcome == OUTCOME_LOST;
 }
 
-Puzzle *weather_generate(const Recipe *recipe, Random *random, Effort *effort, Error *error)
+Puzzle *weather_generate(const GeneratorParams *params, Random *random, Budget *budget,
+                         Error *error)
 {
-    const Level level = recipe->level;
+    const Level level = params->level;
     int days = random_between(random, levels[level].fewest_days, levels[level].most_days);
-    if (recipe->dials[DIAL_DAYS] != DIAL_UNSET)
-        days = recipe->dials[DIAL_DAYS];
+    if (params->options[PARAM_DAYS] != PARAM_UNSET)
+        days = params->options[PARAM_DAYS];
     const int candidates = clamp_int(CANDIDATE_DAYS_MAX / days, 1, levels[level].candidates);
 
     Weather *best = weather_random(days, levels[level].percent, random, NULL);
-    int best_score = candidates > 1 ? trickiness(best, effort) : 0;
+    int best_score = candidates > 1 ? trickiness(best, budget) : 0;
     for (int i = 1; i < candidates; i++) {
         Weather *candidate = weather_random(days, levels[level].percent, random, NULL);
-        const int score = trickiness(candidate, effort);
+        const int score = trickiness(candidate, budget);
         const bool better = score > best_score;
         puzzle_free(better ? &best->puzzle : &candidate->puzzle);
         if (better) {
@@ -97,7 +98,7 @@ Puzzle *weather_generate(const Recipe *recipe, Random *random, Effort *effort, E
             best_score = score;
         }
     }
-    if (!recipe->impossible || spoil(best, random, effort, error))
+    if (!params->impossible || spoil(best, random, budget, error))
         return &best->puzzle;
     puzzle_free(&best->puzzle);
     return NULL;

@@ -3,7 +3,7 @@
 
 #include "kinds/weather/rules.h"
 
-enum { DIAL_DAYS };
+enum { PARAM_DAYS };
 
 /* A schedule with a plan: a random legal one, around which `percent` of the areas celebrate.
  * `plan`, if given, gets its cloud for each day. */
@@ -11,6 +11,7 @@ Weather *weather_random(int days, int percent, Random *random, Cloud *plan);
 /* Each area with a chance of `percent`. */
 Areas areas_random(int percent, Random *random);
 
-Puzzle *weather_generate(const Recipe *recipe, Random *random, Effort *effort, Error *error);
+Puzzle *weather_generate(const GeneratorParams *params, Random *random, Budget *budget,
+                         Error *error);
 Puzzle *weather_toggle_festival(const Puzzle *puzzle, const char *first, const char *second,
                                 Text *said, Error *error);

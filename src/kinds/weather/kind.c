@@ -27,14 +27,14 @@ const PuzzleKind weather_kind = {
     .textbook = ALGORITHM_DFS,
     .method =
         "it fills in a table of every state on every day, which gives par and all hints at once",
-    .answer = weather_answer,
-    .decide = weather_decide,
+    .contest_answer = weather_contest_answer,
+    .solve_quickly = weather_solve_quickly,
     .solver_new = weather_solver_new,
     .solver_free = weather_solver_free,
-    .judge = weather_judge,
+    .solve = weather_solve,
     .explain = weather_explain,
 
-    .dials = {[DIAL_DAYS] = {"days", "days in the schedule", 1, WEATHER_DAYS_MAX}},
+    .options = {[PARAM_DAYS] = {"days", "days in the schedule", 1, WEATHER_DAYS_MAX}},
     .generate = weather_generate,
     .toggle = {"festival", "DAY AREA", "add or cancel a festival, in a copy of the puzzle",
                "festival 3 16", weather_toggle_festival},

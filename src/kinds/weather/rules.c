@@ -115,7 +115,7 @@ Weather *weather_new(int days)
     return weather;
 }
 
-static const char *breach_in(const Weather *weather, Position sky)
+static const char *violation_in(const Weather *weather, Position sky)
 {
     if (weather_spoiled(weather, sky_day(sky), sky_cloud(sky)))
         return "rains on a festival";
@@ -137,14 +137,14 @@ int weather_steps(const Puzzle *puzzle, Position sky, Step steps[STEPS_MAX])
 {
     const Weather *weather = weather_of(puzzle);
     /* Day 1 is not chosen, so it is the one position that can itself break a rule. */
-    if (sky_day(sky) == weather->days || breach_in(weather, sky))
+    if (sky_day(sky) == weather->days || violation_in(weather, sky))
         return 0;
     Cloud choices[CLOUD_CHOICES];
     cloud_choices(sky_cloud(sky), choices);
     for (int i = 0; i < CLOUD_CHOICES; i++) {
         const Position next = sky_after(sky, choices[i]);
         steps[i] = (Step){.position = next,
-                          .breach = breach_in(weather, next),
+                          .violation = violation_in(weather, next),
                           .move = wind_pack(wind_between(sky_cloud(sky), choices[i])),
                           .cost = choices[i] != sky_cloud(sky)};
     }
@@ -153,5 +153,5 @@ int weather_steps(const Puzzle *puzzle, Position sky, Step steps[STEPS_MAX])
 
 bool weather_is_goal(const Puzzle *puzzle, Position sky)
 {
-    return sky_day(sky) == weather_of(puzzle)->days && !breach_in(weather_of(puzzle), sky);
+    return sky_day(sky) == weather_of(puzzle)->days && !violation_in(weather_of(puzzle), sky);
 }

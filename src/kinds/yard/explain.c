@@ -140,14 +140,14 @@ static void state_moves(Text *text, const char *lead, Verdict verdict)
                 verdict.cost, plural(verdict.cost));
 }
 
-void yard_explain(Solver *solver, const Position *line, size_t count, Effort *effort,
+void yard_explain(Solver *solver, const Position *line, size_t count, Budget *budget,
                   Explanation *explanation)
 {
     const Yard *yard = yard_solver_yard(solver);
     const Position position = line[count - 1];
     YardReasons *reasons = explanation->reasons = memory_new(1, sizeof *reasons);
     Text *text = &explanation->text;
-    const Verdict par = yard_judge(solver, line[0], effort);
+    const Verdict par = yard_solve(solver, line[0], budget);
     explanation->outcome = par.outcome;
     if (par.outcome == OUTCOME_LOST) {
         explain_impossible(yard, position, reasons, text);
@@ -155,7 +155,7 @@ void yard_explain(Solver *solver, const Position *line, size_t count, Effort *ef
     }
     state_moves(text, "The goal can be reached. Par is", par);
     if (count > 1 && position != yard->goal)
-        state_moves(text, "; from here it takes", yard_judge(solver, position, effort));
+        state_moves(text, "; from here it takes", yard_solve(solver, position, budget));
     text_add(text, par.outcome == OUTCOME_WINS ? ".\n" : "; the search ran out of memory.\n");
     explain_couplings(yard, position == yard->goal ? line[0] : position, reasons, text);
     explain_reversing(yard, reasons, text);

@@ -11,5 +11,5 @@ typedef struct {
     Train couplings[YARD_CARS_MAX]; /* pairs of cars that the goal has and the position lacks */
 } YardReasons;
 
-void yard_explain(Solver *solver, const Position *line, size_t count, Effort *effort,
+void yard_explain(Solver *solver, const Position *line, size_t count, Budget *budget,
                   Explanation *explanation);

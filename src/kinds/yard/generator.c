@@ -91,25 +91,25 @@ static void reverse_cars(Yard *yard, End end, Train cars, int count)
 
 /* The moves that a reversal takes grow evenly with its cars, so a small one tells how many cars
  * will do, and whether this layout is worth a large search. */
-static bool set_reversal(Yard *yard, int par, Random *random, Effort *effort)
+static bool set_reversal(Yard *yard, int par, Random *random, Budget *budget)
 {
     enum { SAMPLE_CARS = 6 };
     const End end = (End)random_below(random, 2 * yard->lines);
     const Train cars = position_cars(yard->puzzle.start);
     const int sample = min_int(cars.length, SAMPLE_CARS);
     reverse_cars(yard, end, train_head(cars, sample), sample);
-    const int moves = max_int(1, yard_answer(yard_decide(&yard->puzzle, effort)));
+    const int moves = max_int(1, yard_contest_answer(yard_solve_quickly(&yard->puzzle, budget)));
     const int needed = (par * sample + moves - 1) / moves;
     reverse_cars(yard, end, cars, min_int(needed + random_below(random, 2), cars.length));
     return needed <= cars.length;
 }
 
 /* A goal at least `par` away gives one exactly that far: the same many moves along its plan. */
-static bool pull_goal_to_par(Yard *yard, int par, Effort *effort)
+static bool pull_goal_to_par(Yard *yard, int par, Budget *budget)
 {
     Solver *solver = yard_solver_new(&yard->puzzle);
     Plan plan = {0};
-    puzzle_plan(&yard->puzzle, solver, yard->puzzle.start, effort, &plan);
+    puzzle_plan(&yard->puzzle, solver, yard->puzzle.start, budget, &plan);
     yard_solver_free(solver);
     const bool far_enough = plan.count >= (size_t)par;
     if (far_enough) {
@@ -121,10 +121,10 @@ static bool pull_goal_to_par(Yard *yard, int par, Effort *effort)
     return far_enough;
 }
 
-static bool set_goal(Yard *yard, const Recipe *recipe, int par, int attempt, Random *random,
-                     Effort *effort)
+static bool set_goal(Yard *yard, const GeneratorParams *params, int par, int attempt,
+                     Random *random, Budget *budget)
 {
-    if (recipe->impossible) {
+    if (params->impossible) {
         scatter_goal(yard, random);
         return !yard_is_possible(yard, yard->puzzle.start);
     }
@@ -132,53 +132,53 @@ static bool set_goal(Yard *yard, const Recipe *recipe, int par, int attempt, Ran
     const bool deep = par > position_cars(yard->goal).length + 2;
     /* The estimate is rough, so at first only layouts that promise a move more are tried. */
     if (deep ? attempt % 16 != 0 : attempt >= 4 && attempt % 2)
-        return set_reversal(yard, par + (attempt < 30), random, effort) &&
-               pull_goal_to_par(yard, par, effort);
+        return set_reversal(yard, par + (attempt < 30), random, budget) &&
+               pull_goal_to_par(yard, par, budget);
     yard_wander(yard, par + par * min_int(attempt, deep ? 2 : 12) / 2, random);
-    return pull_goal_to_par(yard, par, effort);
+    return pull_goal_to_par(yard, par, budget);
 }
 
-static int choose(const Recipe *recipe, int dial, Range range, Random *random)
+static int choose(const GeneratorParams *params, int option, Range range, Random *random)
 {
     const int drawn = random_between(random, range.low, range.high);
-    return recipe->dials[dial] == DIAL_UNSET ? drawn : recipe->dials[dial];
+    return params->options[option] == PARAM_UNSET ? drawn : params->options[option];
 }
 
 /* Where the level's sizes keep failing, those that were not named widen to the contest's. */
-static YardSize choose_size(const Recipe *recipe, int attempt, Random *random)
+static YardSize choose_size(const GeneratorParams *params, int attempt, Random *random)
 {
     const bool widened = attempt >= 40;
-    Range lines = widened ? (Range){2, YARD_CONTEST_LINES} : levels[recipe->level].lines;
-    Range cars = widened ? (Range){2, YARD_CONTEST_CARS} : levels[recipe->level].cars;
-    Range links = widened ? (Range){1, 4} : levels[recipe->level].links;
-    if (recipe->dials[DIAL_PAR] > YARD_CONTEST_PAR) {
+    Range lines = widened ? (Range){2, YARD_CONTEST_LINES} : levels[params->level].lines;
+    Range cars = widened ? (Range){2, YARD_CONTEST_CARS} : levels[params->level].cars;
+    Range links = widened ? (Range){1, 4} : levels[params->level].links;
+    if (params->options[PARAM_PAR] > YARD_CONTEST_PAR) {
         /* Many cars and few links make a yard deep. */
-        cars.low = min_int(YARD_CONTEST_CARS, recipe->dials[DIAL_PAR] * 2 / 3);
+        cars.low = min_int(YARD_CONTEST_CARS, params->options[PARAM_PAR] * 2 / 3);
         cars.high = max_int(cars.low, cars.high);
         lines = (Range){YARD_CONTEST_LINES, YARD_CONTEST_LINES};
-        const int tree = max_int(3, recipe->dials[DIAL_LINES] - 1);
-        links = (Range){tree, tree + (recipe->dials[DIAL_PAR] <= 12)};
+        const int tree = max_int(3, params->options[PARAM_LINES] - 1);
+        links = (Range){tree, tree + (params->options[PARAM_PAR] <= 12)};
     }
-    while (yard_links_possible(lines.low) < recipe->dials[DIAL_LINKS])
+    while (yard_links_possible(lines.low) < params->options[PARAM_LINKS])
         lines.high = max_int(lines.high, ++lines.low);
 
-    YardSize size = {.lines = choose(recipe, DIAL_LINES, lines, random)};
+    YardSize size = {.lines = choose(params, PARAM_LINES, lines, random)};
     size.links =
-        min_int(choose(recipe, DIAL_LINKS, links, random), yard_links_possible(size.lines));
-    size.cars = size.kinds = choose(recipe, DIAL_CARS, cars, random);
+        min_int(choose(params, PARAM_LINKS, links, random), yard_links_possible(size.lines));
+    size.cars = size.kinds = choose(params, PARAM_CARS, cars, random);
     return size;
 }
 
-static bool check_recipe(const Recipe *recipe, Error *error)
+static bool check_params(const GeneratorParams *params, Error *error)
 {
-    const int lines = recipe->dials[DIAL_LINES];
-    const int room = yard_links_possible(lines == DIAL_UNSET ? YARD_CONTEST_LINES : lines);
-    if (recipe->dials[DIAL_LINKS] > room)
+    const int lines = params->options[PARAM_LINES];
+    const int room = yard_links_possible(lines == PARAM_UNSET ? YARD_CONTEST_LINES : lines);
+    if (params->options[PARAM_LINKS] > room)
         return REFUSE(error, "%d lines have room for only %d exchange lines; raise --lines",
-                      lines == DIAL_UNSET ? YARD_CONTEST_LINES : lines, room);
-    if (!recipe->impossible && recipe->dials[DIAL_LINKS] == 0)
+                      lines == PARAM_UNSET ? YARD_CONTEST_LINES : lines, room);
+    if (!params->impossible && params->options[PARAM_LINKS] == 0)
         return REFUSE(error, "with no exchange line no car can move; raise --links");
-    if (recipe->impossible && recipe->dials[DIAL_PAR] != DIAL_UNSET)
+    if (params->impossible && params->options[PARAM_PAR] != PARAM_UNSET)
         return REFUSE(error, "an impossible yard has no par; leave out --par or --impossible");
     return true;
 }
@@ -189,27 +189,27 @@ static bool is_connected(const Yard *yard)
     return yard_groups(yard, groups) == 1;
 }
 
-Puzzle *yard_generate(const Recipe *recipe, Random *random, Effort *effort, Error *error)
+Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *budget, Error *error)
 {
-    if (!check_recipe(recipe, error))
+    if (!check_params(params, error))
         return NULL;
-    int par = choose(recipe, DIAL_PAR, levels[recipe->level].par, random);
-    const uint64_t states_before = effort->states;
-    for (int attempt = 0; attempt < ATTEMPTS_MAX && !effort->cancelled; attempt++) {
-        if (effort->states - states_before > STATES_MAX)
+    int par = choose(params, PARAM_PAR, levels[params->level].par, random);
+    const uint64_t states_before = budget->states;
+    for (int attempt = 0; attempt < ATTEMPTS_MAX && !budget->cancelled; attempt++) {
+        if (budget->states - states_before > STATES_MAX)
             break;
         /* The named sizes may be too small for the level's par. */
-        if (recipe->dials[DIAL_PAR] == DIAL_UNSET && attempt % 100 == 99)
+        if (params->options[PARAM_PAR] == PARAM_UNSET && attempt % 100 == 99)
             par = max_int(1, par - 1);
-        const YardSize size = choose_size(recipe, attempt, random);
+        const YardSize size = choose_size(params, attempt, random);
         Yard *yard = yard_random(size, random);
         /* A line that is cut off makes a dull puzzle, so it is a last resort. */
         const bool fit = is_connected(yard) || size.links < size.lines - 1 || attempt >= 1000;
-        if (fit && set_goal(yard, recipe, par, attempt, random, effort))
+        if (fit && set_goal(yard, params, par, attempt, random, budget))
             return &yard->puzzle;
         puzzle_free(&yard->puzzle);
     }
-    if (recipe->impossible)
+    if (params->impossible)
         error_set(
             error, ERROR_REFUSED,
             "found no impossible yard of that size; it takes few exchange lines, and several cars");

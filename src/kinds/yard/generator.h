@@ -3,7 +3,7 @@
 
 #include "kinds/yard/format.h"
 
-enum { DIAL_LINES, DIAL_CARS, DIAL_LINKS, DIAL_PAR };
+enum { PARAM_LINES, PARAM_CARS, PARAM_LINKS, PARAM_PAR };
 
 typedef struct {
     int lines, links, cars;
@@ -21,6 +21,6 @@ Yard *yard_random(YardSize size, Random *random);
  */
 void yard_wander(Yard *yard, int moves, Random *random);
 
-Puzzle *yard_generate(const Recipe *recipe, Random *random, Effort *effort, Error *error);
+Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *budget, Error *error);
 Puzzle *yard_toggle_link(const Puzzle *puzzle, const char *first, const char *second, Text *said,
                          Error *error);

@@ -27,20 +27,20 @@ const PuzzleKind yard_kind = {
     .textbook = ALGORITHM_BIDIRECTIONAL,
     .method = "it searches from both ends, and tries first the moves that make a coupling that is "
               "lacking",
-    .answer = yard_answer,
-    .decide = yard_decide,
+    .contest_answer = yard_contest_answer,
+    .solve_quickly = yard_solve_quickly,
     .solver_new = yard_solver_new,
     .solver_free = yard_solver_free,
-    .judge = yard_judge,
-    .rank = yard_rank,
+    .solve = yard_solve,
+    .evaluate_moves = yard_evaluate_moves,
     .explain = yard_explain,
 
-    .dials =
+    .options =
         {
-            [DIAL_LINES] = {"lines", "parking lines", 2, YARD_LINES_MAX},
-            [DIAL_CARS] = {"cars", "cars", 1, YARD_CARS_MAX},
-            [DIAL_LINKS] = {"links", "exchange lines", 0, YARD_LINKS_MAX},
-            [DIAL_PAR] = {"par", "moves in the best plan", 1, 40},
+            [PARAM_LINES] = {"lines", "parking lines", 2, YARD_LINES_MAX},
+            [PARAM_CARS] = {"cars", "cars", 1, YARD_CARS_MAX},
+            [PARAM_LINKS] = {"links", "exchange lines", 0, YARD_LINKS_MAX},
+            [PARAM_PAR] = {"par", "moves in the best plan", 1, 40},
         },
     .generate = yard_generate,
     .toggle = {"link", "END END", "lay or take up an exchange line, in a copy of the puzzle",

@@ -78,16 +78,17 @@ Puzzle *weather_trial(TrialSize size, Random *random)
     return &weather->puzzle;
 }
 
-static void offer_without_days(const Weather *weather, int first, int count, Offer *offer)
+static void offer_without_days(const Weather *weather, int first, int count,
+                               ShrinkCandidates *offer)
 {
     Weather *shorter = weather_new(weather->days - count);
     for (int day = 1; day <= shorter->days; day++)
         shorter->festivals[day] = weather->festivals[day < first ? day : day + count];
-    offer_make(offer, &shorter->puzzle);
+    shrink_candidates_add(offer, &shorter->puzzle);
 }
 
 static void offer_without_festivals(const Weather *weather, int first, int count, unsigned areas,
-                                    Offer *offer)
+                                    ShrinkCandidates *offer)
 {
     Weather *quieter = puzzle_copy(&weather->puzzle);
     bool changed = false;
@@ -96,12 +97,12 @@ static void offer_without_festivals(const Weather *weather, int first, int count
         quieter->festivals[day] &= (Areas)~areas;
     }
     if (changed)
-        offer_make(offer, &quieter->puzzle);
+        shrink_candidates_add(offer, &quieter->puzzle);
     else
         puzzle_free(&quieter->puzzle);
 }
 
-void weather_simplify(const Puzzle *puzzle, Offer *offer)
+void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *offer)
 {
     const Weather *weather = weather_of(puzzle);
     const int days = weather->days;

@@ -4,4 +4,4 @@
 #include "kinds/weather/rules.h"
 
 Puzzle *weather_trial(TrialSize size, Random *random);
-void weather_simplify(const Puzzle *puzzle, Offer *offer);
+void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *offer);

@@ -51,13 +51,13 @@ static StateSet next_day(const StateSet *today, Areas festivals)
 
 /* Drops each festival in turn, and puts it back if that lets a plan through. Going day by day
  * makes each test cheap: the states reached so far are known, and the table has the rest. */
-Outcome weather_blame(const Weather *weather, Position sky, Effort *effort, WeatherReasons *reasons)
+Outcome weather_blame(const Weather *weather, Position sky, Budget *budget, WeatherReasons *reasons)
 {
     Weather *early = weather_copy(weather);
     for (int day = reasons->lost_by + 1; day <= early->days; day++)
         early->festivals[day] = 0;
     Table *table = table_new(early, PRICE_MOVES);
-    const Outcome filled = table_fill(table, effort);
+    const Outcome filled = table_fill(table, budget);
     StateSet reached = {0};
     states_add(&reached, state_of(sky));
     for (int day = sky_day(sky); filled == OUTCOME_WINS && day <= reasons->lost_by; day++) {
@@ -70,10 +70,10 @@ Outcome weather_blame(const Weather *weather, Position sky, Effort *effort, Weat
     return filled;
 }
 
-Outcome weather_find_cancellations(const Weather *weather, Effort *effort, WeatherReasons *reasons)
+Outcome weather_find_cancellations(const Weather *weather, Budget *budget, WeatherReasons *reasons)
 {
     Table *table = table_new(weather, PRICE_FESTIVALS);
-    const Outcome filled = table_fill(table, effort);
+    const Outcome filled = table_fill(table, budget);
     Position sky = weather->puzzle.start;
     for (int day = 1; filled == OUTCOME_WINS && day <= weather->days; day++) {
         reasons->days[day].cancelled = weather_spoiled(weather, day, sky_cloud(sky));

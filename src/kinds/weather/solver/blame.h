@@ -5,7 +5,7 @@
 #include "kinds/weather/explain.h"
 
 /* Sets `blamed`, for a position that is lost by `reasons->lost_by`. */
-Outcome weather_blame(const Weather *weather, Position sky, Effort *effort,
+Outcome weather_blame(const Weather *weather, Position sky, Budget *budget,
                       WeatherReasons *reasons);
 /* Sets `cancelled`. */
-Outcome weather_find_cancellations(const Weather *weather, Effort *effort, WeatherReasons *reasons);
+Outcome weather_find_cancellations(const Weather *weather, Budget *budget, WeatherReasons *reasons);

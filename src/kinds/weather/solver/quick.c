@@ -85,20 +85,20 @@ static bool has_plan(Search *search)
     }
 }
 
-Verdict weather_decide(const Puzzle *puzzle, Effort *effort)
+Verdict weather_solve_quickly(const Puzzle *puzzle, Budget *budget)
 {
     Search search = {.weather = weather_of(puzzle), .graph = weather_states()};
     const size_t bytes = (size_t)(search.weather->days + 1) * sizeof(Day);
-    search.days = effort_take(effort, bytes);
+    search.days = budget_take(budget, bytes);
     if (!search.days)
-        return (Verdict){.outcome = OUTCOME_TOO_BIG};
+        return (Verdict){.outcome = OUTCOME_UNPROVED};
     const bool possible = has_plan(&search);
-    effort_advance(effort, search.entered);
-    effort_give_back(effort, search.days, bytes);
+    budget_advance(budget, search.entered);
+    budget_give_back(budget, search.days, bytes);
     return (Verdict){.outcome = possible ? OUTCOME_WINS : OUTCOME_LOST};
 }
 
-int weather_answer(Verdict verdict)
+int weather_contest_answer(Verdict verdict)
 {
     return verdict.outcome == OUTCOME_WINS;
 }

@@ -3,5 +3,5 @@
 
 #include "kinds/weather/rules.h"
 
-Verdict weather_decide(const Puzzle *puzzle, Effort *effort);
-int weather_answer(Verdict verdict);
+Verdict weather_solve_quickly(const Puzzle *puzzle, Budget *budget);
+int weather_contest_answer(Verdict verdict);

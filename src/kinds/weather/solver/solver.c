@@ -109,20 +109,20 @@ static int fill_block(Table *table, int block)
     return days;
 }
 
-Outcome table_fill(Table *table, Effort *effort)
+Outcome table_fill(Table *table, Budget *budget)
 {
     if (table->rows)
         return OUTCOME_WINS;
     const int block_rows = min_int(BLOCK_DAYS, table->weather->days);
     const size_t rows = (size_t)block_rows + (size_t)table->block_count;
-    /* The table outlives this effort, so it is only weighed against it. */
-    if (!effort_allows(effort, rows * sizeof(Row)))
-        return OUTCOME_TOO_BIG;
+    /* The table outlives this budget, so it is only weighed against it. */
+    if (!budget_allows(budget, rows * sizeof(Row)))
+        return OUTCOME_UNPROVED;
     table->graph = weather_states();
     table->rows = memory_new(rows, sizeof(Row));
     table->first_rows = table->rows + block_rows;
     for (int block = table->block_count - 1; block >= 0; block--)
-        if (!effort_advance(effort, (uint64_t)fill_block(table, block) * STATES) && block > 0) {
+        if (!budget_advance(budget, (uint64_t)fill_block(table, block) * STATES) && block > 0) {
             free(table->rows);
             table->rows = NULL;
             return OUTCOME_UNKNOWN;
@@ -160,9 +160,9 @@ void weather_solver_free(Solver *solver)
     table_free(solver);
 }
 
-Verdict weather_judge(Solver *solver, Position sky, Effort *effort)
+Verdict weather_solve(Solver *solver, Position sky, Budget *budget)
 {
-    const Outcome filled = table_fill(solver, effort);
+    const Outcome filled = table_fill(solver, budget);
     if (filled != OUTCOME_WINS)
         return (Verdict){.outcome = filled};
     return table_read(solver, sky_day(sky), state_of(sky));

@@ -16,7 +16,7 @@ Table *table_new(const Weather *weather, Price price);
 void table_free(Table *table);
 const Weather *table_weather(const Table *table);
 /* Returns OUTCOME_WINS once the table can be read, whatever it then says. */
-Outcome table_fill(Table *table, Effort *effort);
+Outcome table_fill(Table *table, Budget *budget);
 /* For a lost state, `best` is the move that holds out longest, if there is one. Reading is
  * quickest day after day. */
 Verdict table_read(Table *table, int day, State state);
@@ -26,4 +26,4 @@ Position table_follow(Table *table, Position sky);
 /* A Solver is a Table with PRICE_MOVES. */
 Solver *weather_solver_new(const Puzzle *puzzle);
 void weather_solver_free(Solver *solver);
-Verdict weather_judge(Solver *solver, Position sky, Effort *effort);
+Verdict weather_solve(Solver *solver, Position sky, Budget *budget);

@@ -5,11 +5,11 @@
 
 enum { MAP_PITCH = 11, MAP_WIDTH = 2 * COUNTRY_SIDE };
 
-static void draw_map(Canvas *canvas, Point at, const Stage *stage, int day)
+static void draw_map(Canvas *canvas, Point at, const Frame *frame, int day)
 {
-    const Weather *weather = weather_of(stage_puzzle(stage));
-    const Tree *tree = &stage->session->game->tree;
-    const WeatherReasons *reasons = stage->scene->explanation.reasons;
+    const Weather *weather = weather_of(frame_puzzle(frame));
+    const Tree *tree = &frame->session->game->tree;
+    const WeatherReasons *reasons = frame->ui->explanation.reasons;
     const DayReasons why = reasons ? reasons->days[day] : (DayReasons){0};
     const bool tomorrow = day == sky_day(tree->cursor->position) + 1;
     const int x =
@@ -38,27 +38,27 @@ static void draw_map(Canvas *canvas, Point at, const Stage *stage, int day)
 }
 
 /* Tomorrow, unless an explanation is about other days. */
-static int first_day(Canvas *canvas, const Stage *stage, int shown)
+static int first_day(Canvas *canvas, const Frame *frame, int shown)
 {
-    const int days = weather_of(stage_puzzle(stage))->days;
-    const int tomorrow = sky_day(stage_cursor(stage)->position) + 1;
-    const WeatherReasons *reasons = stage->scene->explanation.reasons;
+    const int days = weather_of(frame_puzzle(frame))->days;
+    const int tomorrow = sky_day(frame_cursor(frame)->position) + 1;
+    const WeatherReasons *reasons = frame->ui->explanation.reasons;
     if (!reasons)
-        return tomorrow + board_scroll(canvas, stage, days - tomorrow + 1, shown);
+        return tomorrow + board_scroll(canvas, frame, days - tomorrow + 1, shown);
     for (int day = 1; day <= reasons->lost_by; day++)
         if (reasons->days[day].blamed)
             return reasons->lost_by < tomorrow + shown ? min_int(day, tomorrow) : day;
     return tomorrow;
 }
 
-void forecast_draw(Canvas *canvas, Rect rect, const Stage *stage)
+void forecast_draw(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const int days = weather_of(stage_puzzle(stage))->days;
+    const int days = weather_of(frame_puzzle(frame))->days;
     const int across = (rect.width + MAP_PITCH - MAP_WIDTH) / MAP_PITCH;
     const int rows = max_int(1, (rect.height + 1) / (FORECAST_ROWS + 1));
-    int first = first_day(canvas, stage, across * rows);
+    int first = first_day(canvas, frame, across * rows);
     double share = 0;
-    const Node *moving = stage_motion(stage, &share);
+    const Node *moving = frame_motion(frame, &share);
     if (moving)
         first = sky_day(moving->position);
     const int shift = blend_int(0, MAP_PITCH, share);
@@ -69,11 +69,11 @@ void forecast_draw(Canvas *canvas, Rect rect, const Stage *stage)
         for (int i = 0; i <= across && first + row * across + i <= days; i++)
             draw_map(canvas,
                      (Point){rect.x + i * MAP_PITCH - shift, rect.y + row * (FORECAST_ROWS + 1)},
-                     stage, first + row * across + i);
+                     frame, first + row * across + i);
     canvas->clip = before;
     const Rect more = {rect.x + (across - 1) * MAP_PITCH + MAP_WIDTH,
                        rect.y + (rows - 1) * (FORECAST_ROWS + 1) + 2, 1, 2};
-    if (first + across * rows <= days && !moving && !stage->scene->explanation.reasons) {
+    if (first + across * rows <= days && !moving && !frame->ui->explanation.reasons) {
         canvas_fill(canvas, more, L'▸', BOLD(COLOR_ACCENT));
         canvas_hotspot(canvas, more, (Label){"page-down"});
     }
@@ -81,10 +81,10 @@ void forecast_draw(Canvas *canvas, Rect rect, const Stage *stage)
         canvas_text(canvas, rect.x, rect.y + 1, DIM, "That was the last day.");
 }
 
-void forecast_draw_timeline(Canvas *canvas, Rect rect, const Stage *stage)
+void forecast_draw_timeline(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const Tree *tree = &stage->session->game->tree;
-    const int moves = max_int(1, weather_of(stage_puzzle(stage))->days - 1);
+    const Tree *tree = &frame->session->game->tree;
+    const int moves = max_int(1, weather_of(frame_puzzle(frame))->days - 1);
     const int here = blend_int(0, rect.width - 1, (double)tree->cursor->depth / moves);
     const int played = blend_int(0, rect.width - 1, (double)(tree->line_length - 1) / moves);
     for (int x = 0; x < rect.width; x++) {

@@ -6,5 +6,5 @@
 enum { FORECAST_ROWS = 5 };
 
 /* Takes as many rows of maps as fit. */
-void forecast_draw(Canvas *canvas, Rect rect, const Stage *stage);
-void forecast_draw_timeline(Canvas *canvas, Rect rect, const Stage *stage);
+void forecast_draw(Canvas *canvas, Rect rect, const Frame *frame);
+void forecast_draw_timeline(Canvas *canvas, Rect rect, const Frame *frame);

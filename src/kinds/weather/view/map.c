@@ -6,55 +6,54 @@
 
 enum { CELL_HEIGHT_MAX = 8, WORDY_CELL_WIDTH = 8 };
 
-Country country_fit(Rect rect)
+WeatherMap weather_map_fit(Rect rect)
 {
     int height = clamp_int((rect.height - 1) / COUNTRY_SIDE, 2, CELL_HEIGHT_MAX);
     while (height > 2 && (2 * height + 2) * COUNTRY_SIDE + 1 > rect.width)
         height--;
-    return (Country){{rect.x, rect.y}, {2 * height + 2, height}};
+    return (WeatherMap){{rect.x, rect.y}, {2 * height + 2, height}};
 }
 
-Rect country_rect(Country country)
+Rect weather_map_rect(WeatherMap map)
 {
-    return (Rect){country.origin.x, country.origin.y, COUNTRY_SIDE * country.cell.x + 1,
-                  COUNTRY_SIDE * country.cell.y + 1};
+    return (Rect){map.origin.x, map.origin.y, COUNTRY_SIDE * map.cell.x + 1,
+                  COUNTRY_SIDE * map.cell.y + 1};
 }
 
-static Point corner_at(Country country, int column, int row)
+static Point corner_at(WeatherMap map, int column, int row)
 {
-    return (Point){country.origin.x + column * country.cell.x,
-                   country.origin.y + row * country.cell.y};
+    return (Point){map.origin.x + column * map.cell.x, map.origin.y + row * map.cell.y};
 }
 
-Point country_crossing(Country country, Cloud cloud)
+Point weather_map_crossing(WeatherMap map, Cloud cloud)
 {
-    return corner_at(country, cloud % CLOUD_SIDE + 1, cloud / CLOUD_SIDE + 1);
+    return corner_at(map, cloud % CLOUD_SIDE + 1, cloud / CLOUD_SIDE + 1);
 }
 
 /* Inside its borders. */
-static Rect area_rect(Country country, int area)
+static Rect area_rect(WeatherMap map, int area)
 {
-    const Point corner = corner_at(country, area % COUNTRY_SIDE, area / COUNTRY_SIDE);
-    return (Rect){corner.x + 1, corner.y + 1, country.cell.x - 1, country.cell.y - 1};
+    const Point corner = corner_at(map, area % COUNTRY_SIDE, area / COUNTRY_SIDE);
+    return (Rect){corner.x + 1, corner.y + 1, map.cell.x - 1, map.cell.y - 1};
 }
 
 /* With its borders. */
-static Rect cloud_rect(Country country, Cloud cloud)
+static Rect cloud_rect(WeatherMap map, Cloud cloud)
 {
-    const Point corner = corner_at(country, cloud % CLOUD_SIDE, cloud / CLOUD_SIDE);
-    return (Rect){corner.x, corner.y, 2 * country.cell.x + 1, 2 * country.cell.y + 1};
+    const Point corner = corner_at(map, cloud % CLOUD_SIDE, cloud / CLOUD_SIDE);
+    return (Rect){corner.x, corner.y, 2 * map.cell.x + 1, 2 * map.cell.y + 1};
 }
 
-Outlook country_outlook(const Weather *weather, Position sky)
+MapState weather_map_state(const Weather *weather, Position sky)
 {
     const int day = sky_day(sky);
     /* A day that was rained off shows its own festivals, since there is no tomorrow. */
     const int shown = weather_spoiled(weather, day, sky_cloud(sky)) ? day : day + 1;
-    return (Outlook){.sky = sky,
-                     .festivals = shown <= weather->days ? weather->festivals[shown] : 0,
-                     .from = sky_cloud(sky),
-                     .to = sky_cloud(sky),
-                     .aim = -1};
+    return (MapState){.sky = sky,
+                      .festivals = shown <= weather->days ? weather->festivals[shown] : 0,
+                      .from = sky_cloud(sky),
+                      .to = sky_cloud(sky),
+                      .aim = -1};
 }
 
 static Color land_color(int dry_days)
@@ -70,20 +69,20 @@ static void paint(Canvas *canvas, Rect rect, Color color)
             canvas_pixel(canvas, x, y, color);
 }
 
-static void paint_land(Canvas *canvas, Country country, const Outlook *outlook)
+static void paint_land(Canvas *canvas, WeatherMap map, const MapState *state)
 {
-    if (outlook->aim >= 0) {
-        const Rect aim = cloud_rect(country, outlook->aim);
-        paint(canvas, (Rect){aim.x, 2 * aim.y, aim.width, 2 * aim.height - 1}, outlook->aim_color);
+    if (state->aim >= 0) {
+        const Rect aim = cloud_rect(map, state->aim);
+        paint(canvas, (Rect){aim.x, 2 * aim.y, aim.width, 2 * aim.height - 1}, state->aim_color);
         paint(canvas, (Rect){aim.x + 1, 2 * aim.y + 1, aim.width - 2, 2 * aim.height - 3},
               COLOR_PLAIN);
     }
-    const Rect wet = cloud_rect(country, sky_cloud(outlook->sky));
+    const Rect wet = cloud_rect(map, sky_cloud(state->sky));
     paint(canvas, (Rect){wet.x + 1, 2 * wet.y + 1, wet.width - 2, 2 * wet.height - 3}, COLOR_WET);
     for (int area = 0; area < AREAS; area++) {
-        const Rect rect = area_rect(country, area);
+        const Rect rect = area_rect(map, area);
         paint(canvas, (Rect){rect.x, 2 * rect.y - 1, rect.width, 2 * rect.height + 1},
-              land_color(sky_dry_days(outlook->sky, area)));
+              land_color(sky_dry_days(state->sky, area)));
     }
 }
 
@@ -107,12 +106,12 @@ static bool is_in_cloud(double u, double v)
     return false;
 }
 
-static void paint_cloud(Canvas *canvas, Country country, const Outlook *outlook)
+static void paint_cloud(Canvas *canvas, WeatherMap map, const MapState *state)
 {
-    const Rect from = cloud_rect(country, outlook->from);
-    const Rect to = cloud_rect(country, outlook->to);
-    const int left = blend_int(from.x, to.x, outlook->share) + 1;
-    const int top = blend_int(2 * from.y, 2 * to.y, outlook->share) + 1;
+    const Rect from = cloud_rect(map, state->from);
+    const Rect to = cloud_rect(map, state->to);
+    const int left = blend_int(from.x, to.x, state->share) + 1;
+    const int top = blend_int(2 * from.y, 2 * to.y, state->share) + 1;
     const int width = from.width - 2;
     const int height = 2 * from.height - 3;
     for (int y = 0; y < height; y++)
@@ -125,25 +124,25 @@ static void paint_cloud(Canvas *canvas, Country country, const Outlook *outlook)
     for (int row = (top + height * 2 / 3 + 1) / 2; row <= (top + height - 1) / 2; row++)
         for (int x = width / 6; x < width - width / 8; x++) {
             const Cell *cell = canvas_at(canvas, left + x, row);
-            if ((x + 2 * (row - top / 2 + 2 * outlook->rain)) % 3 == 0 && cell->glyph == ' ' &&
+            if ((x + 2 * (row - top / 2 + 2 * state->rain)) % 3 == 0 && cell->glyph == ' ' &&
                 cell->style.paper != COLOR_PLAIN)
                 canvas_put(canvas, left + x, row, L'╱',
                            (Style){COLOR_RAIN, cell->style.paper, true, false});
         }
 }
 
-static void draw_borders(Canvas *canvas, Country country)
+static void draw_borders(Canvas *canvas, WeatherMap map)
 {
     static const wchar_t *const joints[] = {L"┌┬┐", L"├┼┤", L"└┴┘"};
-    const Rect whole = country_rect(country);
+    const Rect whole = weather_map_rect(map);
     for (int i = 0; i <= COUNTRY_SIDE; i++) {
-        const Point corner = corner_at(country, i, i);
+        const Point corner = corner_at(map, i, i);
         canvas_fill(canvas, (Rect){whole.x, corner.y, whole.width, 1}, L'─', DIM);
         canvas_fill(canvas, (Rect){corner.x, whole.y, 1, whole.height}, L'│', DIM);
     }
     for (int row = 0; row <= COUNTRY_SIDE; row++)
         for (int column = 0; column <= COUNTRY_SIDE; column++) {
-            const Point corner = corner_at(country, column, row);
+            const Point corner = corner_at(map, column, row);
             const wchar_t *kinds = joints[(row > 0) + (row == COUNTRY_SIDE)];
             canvas_put(canvas, corner.x, corner.y, kinds[(column > 0) + (column == COUNTRY_SIDE)],
                        DIM);
@@ -164,17 +163,16 @@ static void draw_outline(Canvas *canvas, Rect rect, Style style)
     canvas_put(canvas, right, bottom, L'┛', style);
 }
 
-static void draw_line_art(Canvas *canvas, Country country, const Outlook *outlook)
+static void draw_line_art(Canvas *canvas, WeatherMap map, const MapState *state)
 {
-    draw_borders(canvas, country);
-    const Rect from = cloud_rect(country, outlook->from);
-    const Rect to = cloud_rect(country, outlook->to);
-    const Rect cloud = {blend_int(from.x, to.x, outlook->share) + 1,
-                        blend_int(from.y, to.y, outlook->share) + 1, from.width - 2,
-                        from.height - 2};
+    draw_borders(canvas, map);
+    const Rect from = cloud_rect(map, state->from);
+    const Rect to = cloud_rect(map, state->to);
+    const Rect cloud = {blend_int(from.x, to.x, state->share) + 1,
+                        blend_int(from.y, to.y, state->share) + 1, from.width - 2, from.height - 2};
     canvas_fill(canvas, cloud, L'░', INK(COLOR_ACCENT));
-    if (outlook->aim >= 0)
-        draw_outline(canvas, cloud_rect(country, outlook->aim), BOLD(outlook->aim_color));
+    if (state->aim >= 0)
+        draw_outline(canvas, cloud_rect(map, state->aim), BOLD(state->aim_color));
 }
 
 /* Rich pictures print on the land; line art has only ink to go by. */
@@ -185,14 +183,14 @@ static Style land_style(const Canvas *canvas, int dry_days, Color rich_ink, Colo
     return INK(plain_ink);
 }
 
-static void label_area(Canvas *canvas, Country country, const Outlook *outlook, int area)
+static void label_area(Canvas *canvas, WeatherMap map, const MapState *state, int area)
 {
-    const Rect rect = area_rect(country, area);
-    const int dry_days = sky_dry_days(outlook->sky, area);
+    const Rect rect = area_rect(map, area);
+    const int dry_days = sky_dry_days(state->sky, area);
     if (dry_days == 0)
         return;
     const bool last_chance = dry_days >= DRY_DAYS_MAX;
-    const bool wordy = country.cell.x >= WORDY_CELL_WIDTH;
+    const bool wordy = map.cell.x >= WORDY_CELL_WIDTH;
     if (rect.height > 1)
         canvas_printf(canvas, rect.x + 1, rect.y,
                       land_style(canvas, dry_days, COLOR_ON_LIGHT_DIM, COLOR_DIM), "%d", area + 1);
@@ -201,31 +199,31 @@ static void label_area(Canvas *canvas, Country country, const Outlook *outlook, 
     Style style =
         land_style(canvas, dry_days, COLOR_ON_LIGHT, last_chance ? COLOR_BAD : COLOR_PLAIN);
     style.bold = last_chance;
-    if (has_bit(outlook->marked, area))
+    if (has_bit(state->marked, area))
         style = BADGE(COLOR_BAD);
     const int x = wordy ? rect.x + (rect.width - utf8_width("dry 0")) / 2 : rect.x + 1;
     canvas_text(canvas, x, rect.y + rect.height / 2, style, label.text);
 }
 
-static void draw_festival(Canvas *canvas, Country country, int area)
+static void draw_festival(Canvas *canvas, WeatherMap map, int area)
 {
-    const Rect rect = area_rect(country, area);
+    const Rect rect = area_rect(map, area);
     const Style style = canvas_is_rich(canvas) ? BADGE(COLOR_BUNTING) : BOLD(COLOR_FESTIVAL);
-    const char *flag = country.cell.x >= WORDY_CELL_WIDTH ? " ★ " : "★ ";
+    const char *flag = map.cell.x >= WORDY_CELL_WIDTH ? " ★ " : "★ ";
     canvas_text_right(canvas, rect.x + rect.width, rect.y, style, flag);
 }
 
-void country_draw(Canvas *canvas, Country country, const Outlook *outlook)
+void weather_map_draw(Canvas *canvas, WeatherMap map, const MapState *state)
 {
     if (canvas_is_rich(canvas))
-        paint_land(canvas, country, outlook);
+        paint_land(canvas, map, state);
     else
-        draw_line_art(canvas, country, outlook);
+        draw_line_art(canvas, map, state);
     for (int area = 0; area < AREAS; area++)
-        label_area(canvas, country, outlook, area);
+        label_area(canvas, map, state, area);
     if (canvas_is_rich(canvas))
-        paint_cloud(canvas, country, outlook);
+        paint_cloud(canvas, map, state);
     for (int area = 0; area < AREAS; area++)
-        if (has_bit(outlook->festivals, area))
-            draw_festival(canvas, country, area);
+        if (has_bit(state->festivals, area))
+            draw_festival(canvas, map, area);
 }

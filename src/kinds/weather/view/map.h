@@ -7,13 +7,13 @@
 /* An area is `cell` large, with the border above it and to its left. */
 typedef struct {
     Point origin, cell;
-} Country;
+} WeatherMap;
 
 /* The largest that fits, at the top left of `rect`. */
-Country country_fit(Rect rect);
-Rect country_rect(Country country);
+WeatherMap weather_map_fit(Rect rect);
+Rect weather_map_rect(WeatherMap map);
 /* The crossing of borders under the middle of a cloud. */
-Point country_crossing(Country country, Cloud cloud);
+Point weather_map_crossing(WeatherMap map, Cloud cloud);
 
 /* What the map shows. */
 typedef struct {
@@ -25,8 +25,8 @@ typedef struct {
     int rain;     /* counts up while the rain falls */
     Cloud aim;    /* or -1 */
     Color aim_color;
-} Outlook;
+} MapState;
 
 /* The cloud at rest, with tomorrow's festivals. */
-Outlook country_outlook(const Weather *weather, Position sky);
-void country_draw(Canvas *canvas, Country country, const Outlook *outlook);
+MapState weather_map_state(const Weather *weather, Position sky);
+void weather_map_draw(Canvas *canvas, WeatherMap map, const MapState *state);

@@ -19,46 +19,46 @@ static Cloud cloud_after(Position sky, Move move)
     return cloud_blown(sky_cloud(sky), wind_unpack(move));
 }
 
-static Outlook stage_outlook(const Stage *stage)
+static MapState frame_map_state(const Frame *frame)
 {
-    const Weather *weather = weather_of(stage_puzzle(stage));
+    const Weather *weather = weather_of(frame_puzzle(frame));
     double share = 0;
-    const Node *moving = stage_motion(stage, &share);
+    const Node *moving = frame_motion(frame, &share);
     if (moving) {
-        Outlook outlook =
-            country_outlook(weather, (share < 0.5 ? moving->parent : moving)->position);
-        outlook.from = sky_cloud(moving->parent->position);
-        outlook.to = sky_cloud(moving->position);
-        outlook.share = share;
-        outlook.rain = (int)((stage->now - stage->scene->motion.start) * RAIN_STEPS_A_SECOND);
-        return outlook;
+        MapState state =
+            weather_map_state(weather, (share < 0.5 ? moving->parent : moving)->position);
+        state.from = sky_cloud(moving->parent->position);
+        state.to = sky_cloud(moving->position);
+        state.share = share;
+        state.rain = (int)((frame->now - frame->ui->motion.start) * RAIN_STEPS_A_SECOND);
+        return state;
     }
-    const Position sky = stage_cursor(stage)->position;
-    Outlook outlook = country_outlook(weather, sky);
-    const WeatherReasons *reasons = stage->scene->explanation.reasons;
+    const Position sky = frame_cursor(frame)->position;
+    MapState state = weather_map_state(weather, sky);
+    const WeatherReasons *reasons = frame->ui->explanation.reasons;
     if (reasons && reasons->dry_area >= 0)
-        outlook.marked = (Areas)(1U << reasons->dry_area);
+        state.marked = (Areas)(1U << reasons->dry_area);
     Move aim = 0;
-    if (stage->scene->has_aim && board_aim(stage, NUDGE_NONE, &aim)) {
+    if (frame->ui->has_aim && board_aim(frame, NUDGE_NONE, &aim)) {
         Step step;
         Error refusal;
-        outlook.aim = cloud_after(sky, aim);
-        outlook.aim_color =
+        state.aim = cloud_after(sky, aim);
+        state.aim_color =
             puzzle_play(&weather->puzzle, sky, aim, &step, &refusal) ? COLOR_ACCENT : COLOR_BAD;
     }
-    return outlook;
+    return state;
 }
 
-static void draw_crossings(Canvas *canvas, Country country, const Stage *stage)
+static void draw_crossings(Canvas *canvas, WeatherMap map, const Frame *frame)
 {
-    const Position sky = stage_cursor(stage)->position;
+    const Position sky = frame_cursor(frame)->position;
     Step steps[STEPS_MAX];
     double share = 0;
-    const int count = weather_steps(stage_puzzle(stage), sky, steps);
+    const int count = weather_steps(frame_puzzle(frame), sky, steps);
     for (Cloud cloud = 0; cloud < CLOUDS; cloud++) {
         /* A click anywhere on the map goes to the nearest crossing. */
-        const Point at = country_crossing(country, cloud);
-        const Point reach = {country.cell.x, country.cell.y};
+        const Point at = weather_map_crossing(map, cloud);
+        const Point reach = {map.cell.x, map.cell.y};
         const bool west = cloud % CLOUD_SIDE == 0;
         const bool north = cloud / CLOUD_SIDE == 0;
         const Point corner = {at.x - (west ? reach.x : reach.x / 2),
@@ -68,10 +68,10 @@ static void draw_crossings(Canvas *canvas, Country country, const Stage *stage)
             (Rect){corner.x, corner.y, at.x + reach.x - corner.x, at.y + reach.y - corner.y},
             label_printf("type %c", keypad[cloud]));
     }
-    for (int i = 0; i < count && !stage->scene->playing && !stage_motion(stage, &share); i++) {
+    for (int i = 0; i < count && !frame->ui->playing && !frame_motion(frame, &share); i++) {
         const Cloud cloud = sky_cloud(steps[i].position);
-        const Point at = country_crossing(country, cloud);
-        if (steps[i].breach)
+        const Point at = weather_map_crossing(map, cloud);
+        if (steps[i].violation)
             canvas_text(canvas, at.x - 1, at.y, BOLD(COLOR_BAD), " ✕ ");
         else
             canvas_printf(canvas, at.x - 1, at.y, BADGE(COLOR_ACCENT), " %c ", keypad[cloud]);
@@ -88,14 +88,14 @@ static Label spell_move(Move move)
     return (Label){"stay"};
 }
 
-static void draw_choices(Canvas *canvas, Point at, const Stage *stage)
+static void draw_choices(Canvas *canvas, Point at, const Frame *frame)
 {
-    const Session *session = stage->session;
-    const Position sky = stage_cursor(stage)->position;
+    const Session *session = frame->session;
+    const Position sky = frame_cursor(frame)->position;
     Evaluation moves[STEPS_MAX];
     const int count = analysis_evaluate(&session->analysis, sky, session->evaluating, moves);
     Move aim = 0;
-    if (!board_aim(stage, NUDGE_NONE, &aim))
+    if (!board_aim(frame, NUDGE_NONE, &aim))
         return;
     canvas_printf(canvas, at.x, at.y, BOLD(COLOR_PLAIN), "Where does it rain on day %d?",
                   sky_day(sky) + 1);
@@ -106,12 +106,13 @@ static void draw_choices(Canvas *canvas, Point at, const Stage *stage)
         if (step->move == aim)
             canvas_put(canvas, at.x, y, L'▸', BOLD(COLOR_ACCENT));
         canvas_text(canvas, at.x + 2, y, DIM, "key");
-        canvas_printf(canvas, at.x + 6, y, step->breach ? DIM : BOLD(COLOR_ACCENT), "%c",
+        canvas_printf(canvas, at.x + 6, y, step->violation ? DIM : BOLD(COLOR_ACCENT), "%c",
                       keypad[sky_cloud(step->position)]);
-        canvas_text(canvas, at.x + 9, y, step->breach ? DIM : PLAIN, spell_move(step->move).text);
+        canvas_text(canvas, at.x + 9, y, step->violation ? DIM : PLAIN,
+                    spell_move(step->move).text);
         Style style;
-        const Label result = board_result(stage, &moves[i], &style);
-        if (step->breach || session->evaluating)
+        const Label result = board_result(frame, &moves[i], &style);
+        if (step->violation || session->evaluating)
             canvas_text(canvas, at.x + 18, y, style, result.text);
         canvas_hotspot(canvas, (Rect){at.x, y, PANEL_WIDTH, 1}, label_printf("move %s", name.text));
     }
@@ -145,11 +146,11 @@ static void draw_deadlines(Canvas *canvas, Point at, const Weather *weather, Pos
     }
 }
 
-static void draw_panel(Canvas *canvas, Rect rect, const Stage *stage)
+static void draw_panel(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const Weather *weather = weather_of(stage_puzzle(stage));
-    const Position sky = stage_cursor(stage)->position;
-    if (board_draw_explanation(canvas, rect, stage))
+    const Weather *weather = weather_of(frame_puzzle(frame));
+    const Position sky = frame_cursor(frame)->position;
+    if (board_draw_explanation(canvas, rect, frame))
         return;
     if (weather_is_goal(&weather->puzzle, sky)) {
         canvas_paragraphs(canvas, rect, 0, BOLD(COLOR_GOOD),
@@ -157,7 +158,7 @@ static void draw_panel(Canvas *canvas, Rect rect, const Stage *stage)
         return;
     }
     const int air = rect.height > 16;
-    draw_choices(canvas, (Point){rect.x, rect.y}, stage);
+    draw_choices(canvas, (Point){rect.x, rect.y}, frame);
     draw_deadlines(canvas, (Point){rect.x, rect.y + 7 + air}, weather, sky);
     const int y = rect.y + 10 + 2 * air;
     canvas_printf(canvas, rect.x, y, DIM, "Reach day %d in as few moves as you can.",
@@ -167,37 +168,37 @@ static void draw_panel(Canvas *canvas, Rect rect, const Stage *stage)
     canvas_text(canvas, rect.x, y + 2, DIM, "No area may go 7 days dry; ! is urgent.");
 }
 
-static void draw(Canvas *canvas, Rect rect, const Stage *stage)
+static void draw(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    forecast_draw_timeline(canvas, (Rect){rect.x, rect.y, rect.width, 1}, stage);
+    forecast_draw_timeline(canvas, (Rect){rect.x, rect.y, rect.width, 1}, frame);
     const int air = rect.height >= 30;
     const int forecast_rows = rect.height >= 36 ? 2 * FORECAST_ROWS + 1 : FORECAST_ROWS;
     const int top = rect.y + 1 + air;
-    const Country country =
-        country_fit((Rect){rect.x + 1, top, rect.width - PANEL_WIDTH - PANEL_GAP - 1,
-                           rect.height - 1 - air - forecast_rows});
-    const Rect map = country_rect(country);
-    const Outlook outlook = stage_outlook(stage);
-    country_draw(canvas, country, &outlook);
-    draw_crossings(canvas, country, stage);
+    const WeatherMap map =
+        weather_map_fit((Rect){rect.x + 1, top, rect.width - PANEL_WIDTH - PANEL_GAP - 1,
+                               rect.height - 1 - air - forecast_rows});
+    const Rect area = weather_map_rect(map);
+    const MapState state = frame_map_state(frame);
+    weather_map_draw(canvas, map, &state);
+    draw_crossings(canvas, map, frame);
 
-    const int below = map.y + map.height;
+    const int below = area.y + area.height;
     const int gap = rect.y + rect.height - below > forecast_rows;
     forecast_draw(
-        canvas, (Rect){map.x + 1, below + gap, rect.width - 2, rect.y + rect.height - below - gap},
-        stage);
-    const int panel_x = map.x + map.width + PANEL_GAP + air;
+        canvas, (Rect){area.x + 1, below + gap, rect.width - 2, rect.y + rect.height - below - gap},
+        frame);
+    const int panel_x = area.x + area.width + PANEL_GAP + air;
     draw_panel(canvas,
-               (Rect){panel_x, map.y + air, rect.x + rect.width - panel_x, map.height - air},
-               stage);
+               (Rect){panel_x, area.y + air, rect.x + rect.width - panel_x, area.height - air},
+               frame);
 }
 
 static int draw_small(Canvas *canvas, Rect rect, const Puzzle *puzzle, Position sky)
 {
-    const Country country = country_fit(rect);
-    const Outlook outlook = country_outlook(weather_of(puzzle), sky);
-    country_draw(canvas, country, &outlook);
-    return country_rect(country).height;
+    const WeatherMap map = weather_map_fit(rect);
+    const MapState state = weather_map_state(weather_of(puzzle), sky);
+    weather_map_draw(canvas, map, &state);
+    return weather_map_rect(map).height;
 }
 
 static Label progress(const Puzzle *puzzle, const Node *node)

@@ -84,23 +84,24 @@ Puzzle *yard_trial(TrialSize size, Random *random)
 }
 
 /* Offers the yard if its answer is one that the contest allows. */
-static void propose(Offer *offer, Yard *yard)
+static void propose(ShrinkCandidates *offer, Yard *yard)
 {
-    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY};
-    const int answer = offer->closed ? 0 : yard_answer(yard_decide(&yard->puzzle, &effort));
+    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
+    const int answer =
+        offer->closed ? 0 : yard_contest_answer(yard_solve_quickly(&yard->puzzle, &budget));
     if (answer >= 1 && answer <= YARD_CONTEST_PAR)
-        offer_make(offer, &yard->puzzle);
+        shrink_candidates_add(offer, &yard->puzzle);
     else
         puzzle_free(&yard->puzzle);
 }
 
 /* Starts or ends the puzzle part of the way along its plan. */
-static void propose_shorter_plans(const Yard *yard, Offer *offer)
+static void propose_shorter_plans(const Yard *yard, ShrinkCandidates *offer)
 {
-    Effort effort = {.memory_limit = EFFORT_DEFAULT_MEMORY};
+    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
     Solver *solver = yard_solver_new(&yard->puzzle);
     Plan plan = {0};
-    puzzle_plan(&yard->puzzle, solver, yard->puzzle.start, &effort, &plan);
+    puzzle_plan(&yard->puzzle, solver, yard->puzzle.start, &budget, &plan);
     Position position = yard->puzzle.start;
     for (size_t i = 0; i + 1 < plan.count; i++) {
         position = puzzle_follow(&yard->puzzle, position, plan.moves[i]).position;
@@ -120,7 +121,7 @@ static End end_without_line(End end, int gone)
     return end_line(end) > gone ? (End)(end - 2) : end;
 }
 
-static void propose_without_line(const Yard *yard, int gone, Offer *offer)
+static void propose_without_line(const Yard *yard, int gone, ShrinkCandidates *offer)
 {
     Lettering trains[] = {yard_lettering(yard, yard->puzzle.start),
                           yard_lettering(yard, yard->goal)};
@@ -153,7 +154,7 @@ static Position without_car(Position position, int index)
     return parking_pack(&parking);
 }
 
-static void propose_without_cars(const Yard *yard, Offer *offer)
+static void propose_without_cars(const Yard *yard, ShrinkCandidates *offer)
 {
     const Train start = position_cars(yard->puzzle.start);
     const Train goal = position_cars(yard->goal);
@@ -168,7 +169,7 @@ static void propose_without_cars(const Yard *yard, Offer *offer)
 }
 
 /* The same yard with its cars named a, b, c in order, unless they are already. */
-static void propose_plain_letters(const Yard *yard, Offer *offer)
+static void propose_plain_letters(const Yard *yard, ShrinkCandidates *offer)
 {
     const Lettering start = yard_lettering(yard, yard->puzzle.start);
     const Lettering goal = yard_lettering(yard, yard->goal);
@@ -185,7 +186,7 @@ static void propose_plain_letters(const Yard *yard, Offer *offer)
         puzzle_free(&plain->puzzle);
 }
 
-void yard_simplify(const Puzzle *puzzle, Offer *offer)
+void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *offer)
 {
     const Yard *yard = yard_of(puzzle);
     propose_shorter_plans(yard, offer);

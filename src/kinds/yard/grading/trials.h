@@ -4,4 +4,4 @@
 #include "kinds/yard/rules.h"
 
 Puzzle *yard_trial(TrialSize size, Random *random);
-void yard_simplify(const Puzzle *puzzle, Offer *offer);
+void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *offer);

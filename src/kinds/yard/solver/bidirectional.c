@@ -18,7 +18,7 @@
 
 enum {
     HALF_MOVE_TOLL_MAX = 2,
-    TOLLS = LEDGER_NO_TOLL,
+    TOLLS = COUPLING_NO_TOLL,
     RECENT_BITS = 12,
     /* Couplings wait in a batch while their slots are fetched. */
     BATCH_READY = 96,
@@ -35,7 +35,7 @@ typedef struct {
 } Coupling;
 
 typedef struct {
-    Pile by_toll[TOLLS];
+    BlockArray by_toll[TOLLS];
     int done;     /* every position with this toll or less has been coupled in every way */
     int top_toll; /* no pile above this is in use */
     /* Many couplings cut to the same position, mostly close together in time. */
@@ -44,15 +44,15 @@ typedef struct {
 
 /* Couplings that are still to be cut at the current toll. */
 typedef struct {
-    const Pile *pile;
+    const BlockArray *array;
     uint32_t next, end;
 } Span;
 
 typedef struct {
-    Effort *effort;
+    Budget *budget;
     Tokens tokens;
     Couplers couplers;
-    Ledger ledgers[YARD_LINKS_MAX];
+    CouplingTable tables[YARD_LINKS_MAX];
     Front fronts[SIDE_COUNT];
     Side side; /* the one that is growing */
     Span *spans;
@@ -82,16 +82,16 @@ static void couple_every_way(Search *search, const Parking *parking, const Tally
 {
     const Couplers *couplers = &search->couplers;
     Key around[LINE_PAIRS];
-    for (int i = 0; i < couplers->bystanders_count; i++)
-        around[i] = key_around(&couplers->bystanders[i], parking);
+    for (int i = 0; i < couplers->others_count; i++)
+        around[i] = key_around(&couplers->others[i], parking);
     Coupling *next = &search->batch[search->batch_size];
     for (int i = 0; i < couplers->link_count; i++) {
         const Link link = couplers->links[i];
         const Train coupled = parking_couple(parking, link);
         const Token made = tokens_at_joint(&search->tokens, parking, link);
         const int toll = origin.toll + 1 - worth(search, made, tally->of[made]);
-        const Key key = key_make(around[couplers->bystanders_of[i]], coupled);
-        ledger_prefetch(&search->ledgers[i], key);
+        const Key key = key_make(around[couplers->others_of[i]], coupled);
+        coupling_table_prefetch(&search->tables[i], key);
         *next = origin;
         next->key = key;
         next->link = (uint8_t)i;
@@ -162,13 +162,14 @@ static bool should_stop(const Search *search)
 
 static bool post(Search *search, const Coupling *coupling, bool keep)
 {
-    Ledger *ledger = &search->ledgers[coupling->link];
-    if (ledger->room == 0 && !ledger_grow(ledger, search->effort))
+    CouplingTable *table = &search->tables[coupling->link];
+    if (table->room == 0 && !coupling_table_grow(table, search->budget))
         search->out_of_memory = true;
     if (search->out_of_memory)
         return false;
-    const Posting posting = ledger_post(ledger, coupling->key, search->side, coupling->toll, keep);
-    if (posting.other_toll != LEDGER_NO_TOLL &&
+    const Posting posting =
+        coupling_table_post(table, coupling->key, search->side, coupling->toll, keep);
+    if (posting.other_toll != COUPLING_NO_TOLL &&
         coupling->toll + posting.other_toll < search->best_toll) {
         search->best_toll = coupling->toll + posting.other_toll;
         search->met = true;
@@ -177,8 +178,8 @@ static bool post(Search *search, const Coupling *coupling, bool keep)
     }
     if (!posting.improved || !keep)
         return false;
-    Pile *pile = &search->fronts[search->side].by_toll[coupling->toll];
-    Coupling *stored = pile_push(pile, sizeof *stored, search->effort);
+    BlockArray *array = &search->fronts[search->side].by_toll[coupling->toll];
+    Coupling *stored = block_array_push(array, sizeof *stored, search->budget);
     if (stored)
         *stored = *coupling;
     else
@@ -193,7 +194,7 @@ static void post_batch(Search *search, int keep_up_to)
     for (int i = 0; i < search->batch_size; i++)
         stored += post(search, &search->batch[i], search->batch[i].toll <= keep_up_to);
     search->batch_size = 0;
-    search->cancelled = !effort_advance(search->effort, stored);
+    search->cancelled = !budget_advance(search->budget, stored);
 }
 
 static void push_span(Search *search, Span span)
@@ -217,11 +218,11 @@ static void advance(Search *search)
     while (search->span_count > 0) {
         Span *span = &search->spans[search->span_count - 1];
         for (; span->next < span->end && search->batch_size < BATCH_READY; span->next++)
-            cut_at_toll(search, pile_at(span->pile, span->next, sizeof(Coupling)), span->next,
-                        toll);
+            cut_at_toll(search, block_array_at(span->array, span->next, sizeof(Coupling)),
+                        span->next, toll);
         search->span_count -= span->next == span->end;
 
-        const Pile *level = &front->by_toll[toll];
+        const BlockArray *level = &front->by_toll[toll];
         const uint32_t before = level->count;
         /* If this is the last toll, nothing dearer will ever be cut or met. */
         post_batch(search, is_proved(search, 1) ? toll : TOLLS);
@@ -262,7 +263,7 @@ static void plant(Search *search, Side side, Position root, const Tally *tally)
     search->side = side;
     search->fronts[side].top_toll = HALF_MOVE_TOLL_MAX;
     couple_every_way(search, &parking, tally,
-                     (Coupling){.parent_toll = LEDGER_NO_TOLL, .link = YARD_LINKS_MAX});
+                     (Coupling){.parent_toll = COUPLING_NO_TOLL, .link = YARD_LINKS_MAX});
     post_batch(search, TOLLS);
 }
 
@@ -272,7 +273,7 @@ static void run(Search *search, Position start, Position goal)
     plant(search, SIDE_GOAL, goal, &search->tokens.goal);
     while (!should_stop(search)) {
         const Front *fronts = search->fronts;
-        search->effort->bound = moves_proved(search);
+        search->budget->bound = moves_proved(search);
         search->side = work_ahead(&fronts[SIDE_GOAL]) < work_ahead(&fronts[SIDE_START])
                            ? SIDE_GOAL
                            : SIDE_START;
@@ -291,10 +292,10 @@ static int read_back(const Search *search, Side side, const Coupling *coupling, 
         const Train coupled = key_open(&search->couplers, coupling->link, coupling->key, &parking);
         parking_cut(&parking, search->couplers.links[coupling->link], coupled, coupling->joint);
         *positions++ = parking_pack(&parking);
-        if (coupling->parent_toll == LEDGER_NO_TOLL)
+        if (coupling->parent_toll == COUPLING_NO_TOLL)
             return count;
-        coupling = pile_at(&search->fronts[side].by_toll[coupling->parent_toll], coupling->parent,
-                           sizeof *coupling);
+        coupling = block_array_at(&search->fronts[side].by_toll[coupling->parent_toll],
+                                  coupling->parent, sizeof *coupling);
     }
 }
 
@@ -303,11 +304,11 @@ static void read_way(const Search *search, Way *way)
     /* The ledger knows only the toll of the meeting's twin, which tells the pile to look in. */
     const Coupling *meeting = &search->meeting;
     const Side other = search->meeting_side == SIDE_START ? SIDE_GOAL : SIDE_START;
-    const Pile *pile = &search->fronts[other].by_toll[search->best_toll - meeting->toll];
+    const BlockArray *array = &search->fronts[other].by_toll[search->best_toll - meeting->toll];
     const Coupling *twin = NULL;
     uint32_t place = 0;
     do
-        twin = pile_at(pile, place++, sizeof *twin);
+        twin = block_array_at(array, place++, sizeof *twin);
     while (twin->key != meeting->key || twin->link != meeting->link);
 
     Position back[YARD_WAY_MAX];
@@ -328,25 +329,25 @@ static void survey(Search *search, const Group *group, Position start, Position 
     tokens_init(&search->tokens, entries, group->directed, start, goal);
     couplers_init(&search->couplers, group, entries);
     for (int i = 0; i < group->link_count; i++)
-        search->out_of_memory |= !ledger_grow(&search->ledgers[i], search->effort);
+        search->out_of_memory |= !coupling_table_grow(&search->tables[i], search->budget);
 }
 
 static void search_free(Search *search)
 {
     for (int i = 0; i < search->couplers.link_count; i++)
-        ledger_free(&search->ledgers[i], search->effort);
+        coupling_table_free(&search->tables[i], search->budget);
     for (Side side = SIDE_START; side < SIDE_COUNT; side++)
         for (int toll = 0; toll <= search->fronts[side].top_toll; toll++)
-            pile_free(&search->fronts[side].by_toll[toll], sizeof(Coupling), search->effort);
+            block_array_free(&search->fronts[side].by_toll[toll], sizeof(Coupling), search->budget);
     free(search->spans);
     free(search);
 }
 
-Outcome yard_meet(const Group *group, Position start, Position goal, Bounds bounds, Effort *effort,
-                  Way *way)
+Outcome yard_search_both_ways(const Group *group, Position start, Position goal, Bounds bounds,
+                              Budget *budget, Way *way)
 {
     Search *search = memory_new(1, sizeof *search);
-    search->effort = effort;
+    search->budget = budget;
     search->fronts[SIDE_START].done = search->fronts[SIDE_GOAL].done = -1;
     survey(search, group, start, goal);
     search->enough_toll = toll_for_moves(search, max_int(1, bounds.at_least));
@@ -360,7 +361,7 @@ Outcome yard_meet(const Group *group, Position start, Position goal, Bounds boun
         if (search->met)
             read_way(search, way);
     } else if (search->out_of_memory) {
-        outcome = OUTCOME_TOO_BIG;
+        outcome = OUTCOME_UNPROVED;
         way->moves = moves_proved(search);
     }
     search_free(search);

@@ -20,6 +20,6 @@ typedef struct {
 /* The positions must differ, only in this group, and with no obstacle between them.
  *   OUTCOME_WINS     `way` is a shortest way.
  *   OUTCOME_LOST     there is none that beats the bound.
- *   OUTCOME_TOO_BIG  `way->moves` is a lower bound. */
-Outcome yard_meet(const Group *group, Position start, Position goal, Bounds bounds, Effort *effort,
-                  Way *way);
+ *   OUTCOME_UNPROVED  `way->moves` is a lower bound. */
+Outcome yard_search_both_ways(const Group *group, Position start, Position goal, Bounds bounds,
+                              Budget *budget, Way *way);

@@ -1,18 +1,18 @@
 #include "kinds/yard/solver/coupling.h"
 
-static int find_bystanders(Couplers *couplers, const End entries[YARD_LINES_MAX], Link link)
+static int find_other_lines(Couplers *couplers, const End entries[YARD_LINES_MAX], Link link)
 {
-    Bystanders wanted = {.line_a = min_int(end_line(link.a), end_line(link.b)),
+    OtherLines wanted = {.line_a = min_int(end_line(link.a), end_line(link.b)),
                          .line_b = max_int(end_line(link.a), end_line(link.b))};
-    for (int i = 0; i < couplers->bystanders_count; i++)
-        if (couplers->bystanders[i].line_a == wanted.line_a &&
-            couplers->bystanders[i].line_b == wanted.line_b)
+    for (int i = 0; i < couplers->others_count; i++)
+        if (couplers->others[i].line_a == wanted.line_a &&
+            couplers->others[i].line_b == wanted.line_b)
             return i;
     for (int line = 0, count = 0; line < YARD_LINES_MAX; line++)
         if (line != wanted.line_a && line != wanted.line_b)
             wanted.entries[count++] = entries[line];
-    couplers->bystanders[couplers->bystanders_count] = wanted;
-    return couplers->bystanders_count++;
+    couplers->others[couplers->others_count] = wanted;
+    return couplers->others_count++;
 }
 
 void couplers_init(Couplers *couplers, const Group *group, const End entries[YARD_LINES_MAX])
@@ -20,6 +20,6 @@ void couplers_init(Couplers *couplers, const Group *group, const End entries[YAR
     *couplers = (Couplers){.link_count = group->link_count};
     for (int i = 0; i < group->link_count; i++) {
         couplers->links[i] = group->links[i];
-        couplers->bystanders_of[i] = (uint8_t)find_bystanders(couplers, entries, group->links[i]);
+        couplers->others_of[i] = (uint8_t)find_other_lines(couplers, entries, group->links[i]);
     }
 }

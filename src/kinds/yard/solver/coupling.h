@@ -21,28 +21,28 @@ typedef uint64_t Key;
 typedef struct {
     int line_a, line_b;
     End entries[OTHER_LINES];
-} Bystanders;
+} OtherLines;
 
 /* A group's links, laid out for making keys. */
 typedef struct {
-    int link_count, bystanders_count;
+    int link_count, others_count;
     Link links[YARD_LINKS_MAX];
-    uint8_t bystanders_of[YARD_LINKS_MAX];
-    Bystanders bystanders[LINE_PAIRS];
+    uint8_t others_of[YARD_LINKS_MAX];
+    OtherLines others[LINE_PAIRS];
 } Couplers;
 
 void couplers_init(Couplers *couplers, const Group *group, const End entries[YARD_LINES_MAX]);
 
 /* A key, but for the coupled cars. */
-static inline Key key_around(const Bystanders *bystanders, const Parking *parking)
+static inline Key key_around(const OtherLines *others, const Parking *parking)
 {
-    Train all = {.length = parking_train(parking, bystanders->line_a).length +
-                           parking_train(parking, bystanders->line_b).length};
+    Train all = {.length = parking_train(parking, others->line_a).length +
+                           parking_train(parking, others->line_b).length};
     uint64_t starts = 0;
 #pragma GCC unroll 3
     for (int i = 0; i < OTHER_LINES; i++) {
         starts |= (uint64_t)all.length << i * KEY_START_BITS;
-        all = train_join(all, parking->from[bystanders->entries[i]]);
+        all = train_join(all, parking->from[others->entries[i]]);
     }
     return all.cars << KEY_CARS_SHIFT | starts;
 }
@@ -52,9 +52,9 @@ static inline Key key_make(Key around, Train coupled)
     return coupled.cars << KEY_CARS_SHIFT | around;
 }
 
-static inline int key_start(Key key, int bystander)
+static inline int key_start(Key key, int other_line)
 {
-    return (int)(key >> bystander * KEY_START_BITS & ((1 << KEY_START_BITS) - 1));
+    return (int)(key >> other_line * KEY_START_BITS & ((1 << KEY_START_BITS) - 1));
 }
 
 static inline int key_coupled_cars(Key key)
@@ -65,11 +65,11 @@ static inline int key_coupled_cars(Key key)
 /* Returns the coupled train, and sets the other lines of `parking`. */
 static inline Train key_open(const Couplers *couplers, int link, Key key, Parking *parking)
 {
-    const Bystanders *bystanders = &couplers->bystanders[couplers->bystanders_of[link]];
+    const OtherLines *others = &couplers->others[couplers->others_of[link]];
     Train all = train_of(key >> KEY_CARS_SHIFT);
 #pragma GCC unroll 3
     for (int i = OTHER_LINES - 1; i >= 0; i--) {
-        parking_set(parking, bystanders->entries[i], train_tail(all, key_start(key, i)));
+        parking_set(parking, others->entries[i], train_tail(all, key_start(key, i)));
         all = train_head(all, key_start(key, i));
     }
     return all;
@@ -79,7 +79,7 @@ static inline Train key_open(const Couplers *couplers, int link, Key key, Parkin
 static inline Tally key_tally(const Couplers *couplers, int link, Key key, const Tokens *tokens,
                               Token broken[YARD_CARS_MAX + 1])
 {
-    const Bystanders *bystanders = &couplers->bystanders[couplers->bystanders_of[link]];
+    const OtherLines *others = &couplers->others[couplers->others_of[link]];
     const Train all = train_of(key >> KEY_CARS_SHIFT);
     Tally tally = {0};
     unsigned joined = ~0U;
@@ -87,7 +87,7 @@ static inline Tally key_tally(const Couplers *couplers, int link, Key key, const
     for (int i = 0; i < OTHER_LINES; i++) {
         const int start = key_start(key, i);
         const int end = i + 1 < OTHER_LINES ? key_start(key, i + 1) : all.length;
-        uint8_t *held = &tally.of[tokens->lines[end_line(bystanders->entries[i])]];
+        uint8_t *held = &tally.of[tokens->lines[end_line(others->entries[i])]];
         *held = (uint8_t)(*held + (end > start));
         joined &= ~(1U << start);
     }

@@ -7,7 +7,7 @@ enum {
     LAST_SPARSE_BITS = 18,
 };
 
-static void copy_entries(Ledger *to, Ledger *from)
+static void copy_entries(CouplingTable *to, CouplingTable *from)
 {
     /* Gathering them first needs no branch; skipping the empty slots would miss many. */
     size_t count = 0;
@@ -18,7 +18,7 @@ static void copy_entries(Ledger *to, Ledger *from)
     }
     /* A slot is the top of a hash, so this writes nearly in order. */
     for (size_t i = 0; i < count; i++) {
-        size_t slot = ledger_home(to, from->slots[i] >> LEDGER_KEY_SHIFT);
+        size_t slot = coupling_table_home(to, from->slots[i] >> COUPLING_KEY_SHIFT);
         while (to->slots[slot])
             slot = (slot + 1) & to->mask;
         to->slots[slot] = from->slots[i];
@@ -26,26 +26,26 @@ static void copy_entries(Ledger *to, Ledger *from)
     to->room -= count;
 }
 
-bool ledger_grow(Ledger *ledger, Effort *effort)
+bool coupling_table_grow(CouplingTable *table, Budget *budget)
 {
-    Ledger grown = {.bits = FIRST_BITS};
-    if (ledger->slots)
-        grown.bits = ledger->bits + (ledger->bits < LAST_SPARSE_BITS ? 2 : 1);
+    CouplingTable grown = {.bits = FIRST_BITS};
+    if (table->slots)
+        grown.bits = table->bits + (table->bits < LAST_SPARSE_BITS ? 2 : 1);
     const size_t count = (size_t)1 << grown.bits;
     grown.mask = count - 1;
     grown.room = grown.bits < LAST_SPARSE_BITS ? count / 4 : count / 2;
-    grown.slots = effort_take(effort, count * sizeof *grown.slots);
+    grown.slots = budget_take(budget, count * sizeof *grown.slots);
     if (!grown.slots)
         return false;
-    if (ledger->slots)
-        copy_entries(&grown, ledger);
-    ledger_free(ledger, effort);
-    *ledger = grown;
+    if (table->slots)
+        copy_entries(&grown, table);
+    coupling_table_free(table, budget);
+    *table = grown;
     return true;
 }
 
-void ledger_free(Ledger *ledger, Effort *effort)
+void coupling_table_free(CouplingTable *table, Budget *budget)
 {
-    effort_give_back(effort, ledger->slots, (ledger->mask + 1) * sizeof(uint64_t));
-    *ledger = (Ledger){0};
+    budget_give_back(budget, table->slots, (table->mask + 1) * sizeof(uint64_t));
+    *table = (CouplingTable){0};
 }

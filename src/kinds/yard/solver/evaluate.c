@@ -17,7 +17,7 @@ typedef struct {
 } Ranking;
 
 /* The moves on one link lead to positions that are one move apart, so each bounds the rest. */
-static void rank_link(void *context, size_t index, Effort *effort)
+static void rank_link(void *context, size_t index, Budget *budget)
 {
     const Ranking *ranking = context;
     const Link link = ranking->group->links[index];
@@ -32,7 +32,7 @@ static void rank_link(void *context, size_t index, Effort *effort)
         const Outcome outcome =
             start == ranking->goal
                 ? OUTCOME_WINS
-                : yard_meet(ranking->group, start, ranking->goal, bounds, effort, &way);
+                : yard_search_both_ways(ranking->group, start, ranking->goal, bounds, budget, &way);
         if (outcome != OUTCOME_WINS && outcome != OUTCOME_LOST)
             return;
         const int moves = outcome == OUTCOME_WINS ? way.moves : bounds.beat;
@@ -42,19 +42,20 @@ static void rank_link(void *context, size_t index, Effort *effort)
     }
 }
 
-void yard_rank(Solver *solver, Position position, Effort *effort, Verdict verdicts[STEPS_MAX])
+void yard_evaluate_moves(Solver *solver, Position position, Budget *budget,
+                         Verdict verdicts[STEPS_MAX])
 {
     const Yard *yard = yard_solver_yard(solver);
-    const Verdict whole = yard_judge(solver, position, effort);
+    const Verdict whole = yard_solve(solver, position, budget);
     Step steps[STEPS_MAX];
     const int count = yard_steps(&yard->puzzle, position, steps);
     Group groups[YARD_LINES_MAX];
     const int group_count = whole.outcome == OUTCOME_WINS ? yard_groups(yard, groups) : 0;
     for (const Group *group = groups; group < groups + group_count; group++) {
         const int distance =
-            yard_judge(solver, group_transplant(group, position, yard->goal), effort).cost;
+            yard_solve(solver, group_transplant(group, position, yard->goal), budget).cost;
         Ranking ranking = {group, yard->goal, distance, whole.cost - distance,
                            count, steps,      verdicts};
-        crew_run(rank_link, &ranking, (size_t)group->link_count, effort);
+        parallel_for(rank_link, &ranking, (size_t)group->link_count, budget);
     }
 }

@@ -3,4 +3,5 @@
 
 #include "kinds/yard/rules.h"
 
-void yard_rank(Solver *solver, Position position, Effort *effort, Verdict verdicts[STEPS_MAX]);
+void yard_evaluate_moves(Solver *solver, Position position, Budget *budget,
+                         Verdict verdicts[STEPS_MAX]);

@@ -70,20 +70,20 @@ static void remember(YardSolver *solver, const Way *way)
 }
 
 /* For a position that differs from the goal in this group only. */
-static Outcome measure(YardSolver *solver, const Group *group, Position position, Effort *effort,
+static Outcome measure(YardSolver *solver, const Group *group, Position position, Budget *budget,
                        Distance *distance)
 {
     if (!map_find(&solver->distances, position)) {
         const Bounds bounds = bounds_from_neighbours(solver, position, distance);
         Way way;
         const Outcome outcome =
-            yard_meet(group, position, solver->yard->goal, bounds, effort, &way);
+            yard_search_both_ways(group, position, solver->yard->goal, bounds, budget, &way);
         if (outcome == OUTCOME_WINS) {
             remember(solver, &way);
         } else if (outcome == OUTCOME_LOST) {
             map_put(&solver->distances, position, distance);
         } else {
-            distance->moves = outcome == OUTCOME_TOO_BIG ? way.moves : 0;
+            distance->moves = outcome == OUTCOME_UNPROVED ? way.moves : 0;
             return outcome;
         }
     }
@@ -91,7 +91,7 @@ static Outcome measure(YardSolver *solver, const Group *group, Position position
     return OUTCOME_WINS;
 }
 
-Verdict yard_judge(Solver *any_solver, Position position, Effort *effort)
+Verdict yard_solve(Solver *any_solver, Position position, Budget *budget)
 {
     YardSolver *solver = any_solver;
     const Yard *yard = solver->yard;
@@ -104,7 +104,7 @@ Verdict yard_judge(Solver *any_solver, Position position, Effort *effort)
         const Group *group = &solver->groups[i];
         Distance distance = {0};
         verdict.outcome = measure(solver, group, group_transplant(group, position, yard->goal),
-                                  effort, &distance);
+                                  budget, &distance);
         if (verdict.outcome == OUTCOME_WINS && verdict.cost == 0 && distance.moves > 0)
             verdict.best = space_move_between(&yard_kind.space, &yard->puzzle, position,
                                               group_transplant(group, distance.next, position));
@@ -113,15 +113,15 @@ Verdict yard_judge(Solver *any_solver, Position position, Effort *effort)
     return verdict;
 }
 
-Verdict yard_decide(const Puzzle *puzzle, Effort *effort)
+Verdict yard_solve_quickly(const Puzzle *puzzle, Budget *budget)
 {
     Solver *solver = yard_solver_new(puzzle);
-    const Verdict verdict = yard_judge(solver, puzzle->start, effort);
+    const Verdict verdict = yard_solve(solver, puzzle->start, budget);
     yard_solver_free(solver);
     return verdict;
 }
 
-int yard_answer(Verdict verdict)
+int yard_contest_answer(Verdict verdict)
 {
     return verdict.outcome == OUTCOME_WINS ? verdict.cost : -1;
 }

@@ -7,7 +7,7 @@
 Solver *yard_solver_new(const Puzzle *puzzle);
 void yard_solver_free(Solver *solver);
 const Yard *yard_solver_yard(const Solver *solver);
-Verdict yard_judge(Solver *solver, Position position, Effort *effort);
+Verdict yard_solve(Solver *solver, Position position, Budget *budget);
 
-Verdict yard_decide(const Puzzle *puzzle, Effort *effort);
-int yard_answer(Verdict verdict);
+Verdict yard_solve_quickly(const Puzzle *puzzle, Budget *budget);
+int yard_contest_answer(Verdict verdict);

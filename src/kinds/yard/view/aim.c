@@ -74,61 +74,65 @@ bool yard_type(Position position, char character, Label *entry, Label *move, Err
 }
 
 /* Keeps the selected target if the new end leads there too. */
-static Label aim_command(const Yard *yard, const Traffic *traffic, End from, int cars)
+static Label aim_command(const Yard *yard, const YardFrame *yard_frame, End from, int cars)
 {
     const unsigned targets = yard_neighbours(yard, from);
     const End to =
-        has_bit(targets, traffic->shunt.to) ? traffic->shunt.to : (End)lowest_bit(targets);
+        has_bit(targets, yard_frame->shunt.to) ? yard_frame->shunt.to : (End)lowest_bit(targets);
     return label_printf("aim %s", yard_name_move(shunt_pack((Shunt){from, to, cars})).text);
 }
 
 /* The nearer end that leads anywhere; or, on the car that is the cut already, the other. */
-static End end_for_car(const Yard *yard, const Traffic *traffic, int line, int index, int length)
+static End end_for_car(const Yard *yard, const YardFrame *yard_frame, int line, int index,
+                       int length)
 {
     End end = (End)(west_end(line) + (2 * index >= length));
     const int cars = end_is_east(end) ? length - index : index + 1;
-    const bool is_the_cut = traffic->shunt.from == end && traffic->shunt.cars == cars;
+    const bool is_the_cut = yard_frame->shunt.from == end && yard_frame->shunt.cars == cars;
     if (!yard_neighbours(yard, end) || (is_the_cut && yard_neighbours(yard, other_end(end))))
         end = other_end(end);
     return end;
 }
 
-static void place_on_end(Canvas *canvas, const Depot *depot, const Traffic *traffic, End end,
-                         int length)
+static void place_on_end(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame,
+                         End end, int length)
 {
-    const Yard *yard = depot->yard;
+    const Yard *yard = layout->yard;
     const int line = end_line(end);
-    const int first = depot_first_slot(depot, traffic, line);
-    const Rect train_end = depot_slot(depot, line, end_is_east(end) ? first + length : first);
+    const int first = yard_layout_first_slot(layout, yard_frame, line);
+    const Rect train_end =
+        yard_layout_slot(layout, line, end_is_east(end) ? first + length : first);
     /* An empty track is shared between its ends, unless only one of them can be meant. */
     const bool whole =
-        length == 0 && !has_bit(yard_neighbours(yard, traffic->shunt.from), other_end(end));
-    const int middle = length > 0 ? train_end.x : (depot->plan.west + depot->plan.east) / 2;
-    const int left = end_is_east(end) && !whole ? middle : depot->plan.west - 1;
-    const int right = end_is_east(end) || whole ? depot->plan.east + 2 : middle;
+        length == 0 && !has_bit(yard_neighbours(yard, yard_frame->shunt.from), other_end(end));
+    const int middle = length > 0 ? train_end.x : (layout->plan.west + layout->plan.east) / 2;
+    const int left = end_is_east(end) && !whole ? middle : layout->plan.west - 1;
+    const int right = end_is_east(end) || whole ? layout->plan.east + 2 : middle;
     const Rect rect = {left, train_end.y, right - left, train_end.height + 1};
-    const Shunt shunt = {traffic->shunt.from, end, traffic->shunt.cars};
+    const Shunt shunt = {yard_frame->shunt.from, end, yard_frame->shunt.cars};
     if (has_bit(yard_neighbours(yard, shunt.from), end))
         canvas_hotspot(canvas, rect,
                        label_printf("move %s", yard_name_move(shunt_pack(shunt)).text));
     else if (length > 0 && yard_neighbours(yard, end))
-        canvas_hotspot(canvas, rect, aim_command(yard, traffic, end, 1));
+        canvas_hotspot(canvas, rect, aim_command(yard, yard_frame, end, 1));
 }
 
-void yard_place_hotspots(Canvas *canvas, const Depot *depot, const Traffic *traffic)
+void yard_place_hotspots(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame)
 {
-    const Yard *yard = depot->yard;
-    const Parking parking = parking_unpack(traffic->position);
+    const Yard *yard = layout->yard;
+    const Parking parking = parking_unpack(yard_frame->position);
     for (int line = 0; line < yard->lines; line++) {
         const int length = parking_train(&parking, line).length;
-        place_on_end(canvas, depot, traffic, west_end(line), length);
-        place_on_end(canvas, depot, traffic, other_end(west_end(line)), length);
+        place_on_end(canvas, layout, yard_frame, west_end(line), length);
+        place_on_end(canvas, layout, yard_frame, other_end(west_end(line)), length);
         for (int i = 0; i < length; i++) {
-            const End end = end_for_car(yard, traffic, line, i, length);
+            const End end = end_for_car(yard, yard_frame, line, i, length);
             if (yard_neighbours(yard, end))
                 canvas_hotspot(
-                    canvas, depot_slot(depot, line, depot_first_slot(depot, traffic, line) + i),
-                    aim_command(yard, traffic, end, end_is_east(end) ? length - i : i + 1));
+                    canvas,
+                    yard_layout_slot(layout, line,
+                                     yard_layout_first_slot(layout, yard_frame, line) + i),
+                    aim_command(yard, yard_frame, end, end_is_east(end) ? length - i : i + 1));
         }
     }
 }

@@ -7,4 +7,4 @@
 void yard_nudge(Position position, const Step *steps, int count, Nudge nudge, Move *aim);
 bool yard_type(Position position, char character, Label *entry, Label *move, Error *error);
 /* A click on a car sets the cut there. A click on an end that the cut can go to plays it. */
-void yard_place_hotspots(Canvas *canvas, const Depot *depot, const Traffic *traffic);
+void yard_place_hotspots(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame);

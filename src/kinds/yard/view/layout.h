@@ -15,7 +15,7 @@ typedef struct {
     int first_x; /* of the first slot for a car */
     int slots;
     int home_slot; /* where a train starts; the slots before it are for cars that arrive */
-} Depot;
+} YardLayout;
 
 /* What the picture shows. */
 typedef struct {
@@ -25,21 +25,27 @@ typedef struct {
     bool moving;
     double share;               /* of the way, while it is moving */
     const YardReasons *reasons; /* or NULL */
-} Traffic;
+} YardFrame;
 
-Depot depot_lay_out(Rect rect, const Yard *yard, const Traffic *traffic);
+YardLayout yard_layout_lay_out(Rect rect, const Yard *yard, const YardFrame *yard_frame);
 /* Tracks alone, for a space too small for rails. */
-Depot depot_lay_out_bare(Rect rect, const Yard *yard, bool with_goals);
-void depot_draw(Canvas *canvas, const Depot *depot, const Traffic *traffic);
+YardLayout yard_layout_lay_out_bare(Rect rect, const Yard *yard, bool with_goals);
+void yard_layout_draw(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame);
 
 /* The cells of a car in a slot. */
-Rect depot_slot(const Depot *depot, int line, int slot);
+Rect yard_layout_slot(const YardLayout *layout, int line, int slot);
 /* The slot of a line's first car: further east than usual when arriving cars need the room. */
-int depot_first_slot(const Depot *depot, const Traffic *traffic, int line);
+int yard_layout_first_slot(const YardLayout *layout, const YardFrame *yard_frame, int line);
 
-typedef enum { LIVERY_STANDING, LIVERY_WESTBOUND, LIVERY_EASTBOUND, LIVERY_GHOST } Livery;
+typedef enum {
+    CAR_STYLE_STANDING,
+    CAR_STYLE_WESTBOUND,
+    CAR_STYLE_EASTBOUND,
+    CAR_STYLE_GHOST
+} CarStyle;
 
 /* `at` is the car's west end, on its track. */
-void depot_draw_car(Canvas *canvas, const Depot *depot, Point at, Car car, Livery livery);
+void yard_layout_draw_car(Canvas *canvas, const YardLayout *layout, Point at, Car car,
+                          CarStyle car_style);
 /* The cars of a move that is under way, and the two trains that it changes. */
-void depot_draw_run(Canvas *canvas, const Depot *depot, const Traffic *traffic);
+void yard_layout_draw_run(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame);

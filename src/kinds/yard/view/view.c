@@ -10,33 +10,34 @@ enum { PANEL_ROWS_MIN = 5, PICTURE_ROWS_MIN = 14, MOVE_WIDTH = 11, GRID_PITCH = 
 
 static const char result_lead[] = "gives ";
 
-static Traffic stage_traffic(const Stage *stage)
+static YardFrame resting_frame(const Frame *frame)
 {
-    Traffic traffic = {.position = stage_cursor(stage)->position,
-                       .reasons = stage->scene->explanation.reasons};
+    YardFrame yard_frame = {.position = frame_cursor(frame)->position,
+                            .reasons = frame->ui->explanation.reasons};
     Move aim = 0;
-    traffic.has_move = !yard_is_goal(stage_puzzle(stage), traffic.position) &&
-                       !stage->scene->playing && !traffic.reasons &&
-                       board_aim(stage, NUDGE_NONE, &aim);
-    traffic.shunt = shunt_unpack(aim);
-    return traffic;
+    yard_frame.has_move = !yard_is_goal(frame_puzzle(frame), yard_frame.position) &&
+                          !frame->ui->playing && !yard_frame.reasons &&
+                          board_aim(frame, NUDGE_NONE, &aim);
+    yard_frame.shunt = shunt_unpack(aim);
+    return yard_frame;
 }
 
-static void draw_selection(Canvas *canvas, Point at, const Stage *stage, const Traffic *traffic)
+static void draw_selection(Canvas *canvas, Point at, const Frame *frame,
+                           const YardFrame *yard_frame)
 {
-    const Yard *yard = yard_of(stage_puzzle(stage));
-    const Shunt shunt = traffic->shunt;
-    if (stage->scene->entry.text[0]) {
+    const Yard *yard = yard_of(frame_puzzle(frame));
+    const Shunt shunt = yard_frame->shunt;
+    if (frame->ui->entry.text[0]) {
         const int x = canvas_text(canvas, at.x, at.y, BOLD(COLOR_ACCENT), "Move: ");
-        canvas->caret = (Point){
-            canvas_text(canvas, x, at.y, BOLD(COLOR_PLAIN), stage->scene->entry.text), at.y};
+        canvas->caret =
+            (Point){canvas_text(canvas, x, at.y, BOLD(COLOR_PLAIN), frame->ui->entry.text), at.y};
         canvas_text(canvas, x + MOVE_WIDTH, at.y, DIM, "end, cars, end, as in 1e30w");
         return;
     }
-    if (!traffic->has_move)
+    if (!yard_frame->has_move)
         return;
     const Train outward =
-        train_head(parking_unpack(traffic->position).from[shunt.from], shunt.cars);
+        train_head(parking_unpack(yard_frame->position).from[shunt.from], shunt.cars);
     const Train leaving = end_is_east(shunt.from) ? train_reversed(outward) : outward;
     const Train arriving = end_is_east(shunt.to) ? outward : train_reversed(outward);
     canvas_text(canvas, at.x, at.y, BOLD(COLOR_ACCENT), yard_name_move(shunt_pack(shunt)).text);
@@ -60,24 +61,26 @@ static void draw_trains(Canvas *canvas, Point at, const Yard *yard, Position pos
 }
 
 /* In as few columns as will do. The yard after each move is shown if it fits beside it. */
-static void draw_evaluation(Canvas *canvas, Rect rect, const Stage *stage, const Traffic *traffic)
+static void draw_evaluation(Canvas *canvas, Rect rect, const Frame *frame,
+                            const YardFrame *yard_frame)
 {
     Evaluation moves[STEPS_MAX];
     const int count =
-        analysis_evaluate(&stage->session->analysis, stage_cursor(stage)->position, true, moves);
-    const Yard *yard = yard_of(stage_puzzle(stage));
+        analysis_evaluate(&frame->session->analysis, frame_cursor(frame)->position, true, moves);
+    const Yard *yard = yard_of(frame_puzzle(frame));
     const int across = clamp_int((count + rect.height - 1) / max_int(1, rect.height), 1,
                                  (rect.width + 3) / GRID_PITCH);
     const int pitch = (rect.width + 3) / across;
     const bool with_yards = pitch > GRID_PITCH + (int)strlen(result_lead) +
                                         position_cars(yard->goal).length + 3 * yard->lines;
-    const int skip = board_scroll(canvas, stage, (count + across - 1) / across, rect.height);
+    const int skip = board_scroll(canvas, frame, (count + across - 1) / across, rect.height);
     for (int i = skip * across; i < count && i / across - skip < rect.height; i++) {
         const Point at = {rect.x + i % across * pitch, rect.y + i / across - skip};
         const Label name = yard_name_move(moves[i].step.move);
-        const bool selected = traffic->has_move && moves[i].step.move == shunt_pack(traffic->shunt);
+        const bool selected =
+            yard_frame->has_move && moves[i].step.move == shunt_pack(yard_frame->shunt);
         Style style;
-        const Label result = board_result(stage, &moves[i], &style);
+        const Label result = board_result(frame, &moves[i], &style);
         if (selected)
             canvas_put(canvas, at.x - 1, at.y, L'▸', BOLD(COLOR_ACCENT));
         canvas_text(canvas, at.x, at.y, selected ? BOLD(COLOR_ACCENT) : PLAIN, name.text);
@@ -91,18 +94,18 @@ static void draw_evaluation(Canvas *canvas, Rect rect, const Stage *stage, const
         canvas_text(canvas, rect.x + rect.width, rect.y + rect.height - 1, BOLD(COLOR_ACCENT), "↓");
 }
 
-static void draw_panel(Canvas *canvas, Rect rect, const Stage *stage, const Traffic *traffic)
+static void draw_panel(Canvas *canvas, Rect rect, const Frame *frame, const YardFrame *yard_frame)
 {
-    if (board_draw_explanation(canvas, rect, stage))
+    if (board_draw_explanation(canvas, rect, frame))
         return;
-    draw_selection(canvas, (Point){rect.x, rect.y}, stage, traffic);
+    draw_selection(canvas, (Point){rect.x, rect.y}, frame, yard_frame);
     const int air = rect.height > PANEL_ROWS_MIN;
     const Rect body = {rect.x, rect.y + 1 + air, rect.width, rect.height - 1 - air};
-    if (game_is_won(stage->session->game))
+    if (game_is_won(frame->session->game))
         canvas_text(canvas, body.x, body.y, BOLD(COLOR_GOOD),
-                    traffic->moving ? "" : "Every train stands as its goal asks.");
-    else if (stage->session->evaluating)
-        draw_evaluation(canvas, body, stage, traffic);
+                    yard_frame->moving ? "" : "Every train stands as its goal asks.");
+    else if (frame->session->evaluating)
+        draw_evaluation(canvas, body, frame, yard_frame);
     else
         canvas_paragraphs(canvas, body, 0, DIM,
                           "Make every line read as its goal, in as few moves as you can.\n"
@@ -110,42 +113,42 @@ static void draw_panel(Canvas *canvas, Rect rect, const Stage *stage, const Traf
                           "They go one by one, so west to west or east to east reverses them.");
 }
 
-static void draw(Canvas *canvas, Rect rect, const Stage *stage)
+static void draw(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const Yard *yard = yard_of(stage_puzzle(stage));
-    const Traffic resting = stage_traffic(stage);
-    Traffic shown = resting;
-    const Node *moving = stage_motion(stage, &shown.share);
+    const Yard *yard = yard_of(frame_puzzle(frame));
+    const YardFrame resting = resting_frame(frame);
+    YardFrame shown = resting;
+    const Node *moving = frame_motion(frame, &shown.share);
     if (moving)
-        shown = (Traffic){
+        shown = (YardFrame){
             moving->parent->position, true, shunt_unpack(moving->move), true, shown.share, NULL};
 
     const int panel_rows = max_int(PANEL_ROWS_MIN, rect.height / 4);
     const int top = rect.height > PICTURE_ROWS_MIN + PANEL_ROWS_MIN;
     const Rect picture = {rect.x, rect.y + top, rect.width,
                           max_int(PICTURE_ROWS_MIN, rect.height - panel_rows - top)};
-    const Depot depot = depot_lay_out(picture, yard, &shown);
-    depot_draw(canvas, &depot, &shown);
+    const YardLayout layout = yard_layout_lay_out(picture, yard, &shown);
+    yard_layout_draw(canvas, &layout, &shown);
     if (resting.has_move)
-        yard_place_hotspots(canvas, &depot, &resting);
+        yard_place_hotspots(canvas, &layout, &resting);
 
-    int y = picture.y + depot.plan.height;
+    int y = picture.y + layout.plan.height;
     y += rect.y + rect.height - y > PANEL_ROWS_MIN;
-    draw_panel(canvas, (Rect){rect.x + 1, y, rect.width - 2, rect.y + rect.height - y}, stage,
+    draw_panel(canvas, (Rect){rect.x + 1, y, rect.width - 2, rect.y + rect.height - y}, frame,
                moving ? &shown : &resting);
 }
 
 static int draw_small(Canvas *canvas, Rect rect, const Puzzle *puzzle, Position position)
 {
     const Yard *yard = yard_of(puzzle);
-    const Traffic traffic = {.position = position};
-    Depot depot = depot_lay_out(rect, yard, &traffic);
-    if (!depot.all_rails)
-        depot = depot_lay_out_bare(rect, yard, rect.height >= 2 * yard->lines);
+    const YardFrame yard_frame = {.position = position};
+    YardLayout layout = yard_layout_lay_out(rect, yard, &yard_frame);
+    if (!layout.all_rails)
+        layout = yard_layout_lay_out_bare(rect, yard, rect.height >= 2 * yard->lines);
     const Rect before = canvas_clip(canvas, rect);
-    depot_draw(canvas, &depot, &traffic);
+    yard_layout_draw(canvas, &layout, &yard_frame);
     canvas->clip = before;
-    return depot.plan.height;
+    return layout.plan.height;
 }
 
 static Label progress(const Puzzle *puzzle, const Node *node)
