@@ -1,10 +1,14 @@
 AC_INIT([rainyard], [1.0.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
-AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Werror])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
+AC_CONFIG_HEADERS([config.h])
+
 AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
 AC_PROG_SED
 AM_PROG_AR
 AC_SUBST([ARFLAGS], [cr])
@@ -30,10 +34,18 @@ LIBS=$saved_LIBS
 AC_SEARCH_LIBS([floor], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
+dnl For src/base/platform.c.
+AC_CHECK_HEADERS([sys/prctl.h])
+AC_CHECK_FUNCS([mallopt memfd_create renameat2 sched_getaffinity])
+AC_CHECK_DECLS([environ], [], [], [[#include <unistd.h>]])
+
 dnl Only the tests need these, so 'make check' is what complains.
 PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm], [have_test_libraries=yes], [have_test_libraries=no])
 AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test "$have_test_libraries" = yes])
-AC_SEARCH_LIBS([forkpty], [util])
+saved_LIBS=$LIBS
+LIBS=
+AC_SEARCH_LIBS([forkpty], [util], [TEST_LIBS="$TEST_LIBS $LIBS"])
+LIBS=$saved_LIBS
 
 dnl Every command has the same parameters, and few need them all; hence -Wno-unused-parameter.
 WARNINGS="-Wall -Wextra -Wno-unused-parameter -Wshadow -Wstrict-prototypes -Wmissing-prototypes"

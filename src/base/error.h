@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What went wrong, as a value. A function that can fail takes an Error last, and fills it only
  * when it returns false or NULL. */
 #pragma once

@@ -1,8 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/file.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,12 +11,13 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 
 static bool write_all(int descriptor, const Text *text)
 {
     for (size_t done = 0; done < text->length;) {
-        const ssize_t count =
-            TEMP_FAILURE_RETRY(write(descriptor, text->bytes + done, text->length - done));
+        ssize_t count = 0;
+        RETRY(count, write(descriptor, text->bytes + done, text->length - done));
         if (count < 0)
             return false;
         done += (size_t)count;
@@ -32,19 +33,12 @@ static bool write_and_close(int descriptor, const Text *text, bool sync)
     return close(descriptor) == 0 && written;
 }
 
-/* Some file systems cannot rename without replacing, and others have no links. */
-static bool rename_unless_taken(const char *from, const char *to)
-{
-    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
-           (errno != EEXIST && link(from, to) == 0);
-}
-
 static bool write_by_renaming(const char *path, const Text *text, WriteMode mode)
 {
     char *draft = string_printf("%s.%ld.tmp", path, (long)getpid());
     const int descriptor = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
     const bool done = write_and_close(descriptor, text, mode == WRITE_REPLACE) &&
-                      (mode == WRITE_NEW ? rename_unless_taken(draft, path) : !rename(draft, path));
+                      (mode == WRITE_NEW ? platform_rename_new(draft, path) : !rename(draft, path));
     const int cause = errno;
     unlink(draft);
     free(draft);
@@ -83,7 +77,8 @@ char *file_write_numbered(const char *stem, const char *suffix, const Text *text
 bool file_append(int descriptor, const Text *text)
 {
     /* One write, so that another process's cannot come in the middle. */
-    const ssize_t count = TEMP_FAILURE_RETRY(write(descriptor, text->bytes, text->length));
+    ssize_t count = 0;
+    RETRY(count, write(descriptor, text->bytes, text->length));
     if (count == (ssize_t)text->length)
         return true;
     if (count >= 0 && ftruncate(descriptor, lseek(descriptor, 0, SEEK_CUR) - count) == 0)
@@ -113,8 +108,8 @@ bool file_read(int descriptor, Text *text)
 {
     char block[BUFSIZ];
     ssize_t count = 0;
-    while ((count = TEMP_FAILURE_RETRY(read(descriptor, block, sizeof block))) > 0)
-        text_add_bytes(text, block, (size_t)count);
+    while ((count = read(descriptor, block, sizeof block)) > 0 || (count < 0 && errno == EINTR))
+        text_add_bytes(text, block, count > 0 ? (size_t)count : 0);
     return count == 0;
 }
 
@@ -148,17 +143,21 @@ bool file_is_same(const char *path, const char *other)
            a.st_ino == b.st_ino;
 }
 
+static const char *own_home(void)
+{
+    const char *home = getenv("HOME");
+    if (home && *home)
+        return home;
+    const struct passwd *user = getpwuid(getuid());
+    return user ? user->pw_dir : "/nonexistent";
+}
+
 static char *user_path(const char *variable, const char *usual, const char *name)
 {
     const char *base = getenv(variable);
     if (base && base[0] == '/')
         return string_printf("%s/rainyard/%s", base, name);
-    const char *home = getenv("HOME");
-    if (!home || !*home) {
-        const struct passwd *user = getpwuid(getuid());
-        home = user ? user->pw_dir : "/nonexistent";
-    }
-    return string_printf("%s/%s/rainyard/%s", home, usual, name);
+    return string_printf("%s/%s/rainyard/%s", own_home(), usual, name);
 }
 
 char *file_state_path(const char *name)
@@ -173,12 +172,30 @@ char *file_config_path(const char *name)
 
 char *file_expand_home(const char *path)
 {
-    const char *rest = strchrnul(path, '/');
-    char *home = string_printf("%.*s", (int)(rest - path), path);
-    glob_t found = {0};
-    const bool known = path[0] == '~' && glob(home, GLOB_TILDE_CHECK, NULL, &found) == 0;
-    char *expanded = string_printf("%s%s", known ? found.gl_pathv[0] : home, rest);
-    globfree(&found);
-    free(home);
-    return expanded;
+    if (path[0] != '~')
+        return memory_string(path);
+    const char *rest = string_until(path, '/');
+    if (rest == path + 1)
+        return string_printf("%s%s", own_home(), rest);
+    char *name = string_printf("%.*s", (int)(rest - path - 1), path + 1);
+    const struct passwd *user = getpwnam(name);
+    free(name);
+    return user ? string_printf("%s%s", user->pw_dir, rest) : memory_string(path);
+}
+
+const char *file_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool file_make_pipe(int ends[2], int flags)
+{
+    if (pipe(ends) != 0)
+        return false;
+    for (int i = 0; i < 2; i++) {
+        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[i], F_SETFL, flags);
+    }
+    return true;
 }

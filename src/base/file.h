@@ -1,7 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes that a crash cannot leave half done, and where the user's files live. */
 #pragma once
 
+#include <errno.h>
+
 #include "base/text.h"
+
+/* Makes a system call again for as long as a signal interrupts it. A statement. */
+#define RETRY(result, call) \
+    do                      \
+        (result) = (call);  \
+    while ((result) < 0 && errno == EINTR)
 
 typedef enum {
     WRITE_NEW,     /* fails with errno EEXIST if the file is there */
@@ -28,3 +37,8 @@ char *file_state_path(const char *name);
 char *file_config_path(const char *name);
 /* A new string: the path with a leading ~ or ~USER spelled out. */
 char *file_expand_home(const char *path);
+/* What follows the last slash. */
+const char *file_base_name(const char *path);
+
+/* A pipe that other programs do not inherit. `flags` is O_NONBLOCK or 0. Sets errno. */
+bool file_make_pipe(int ends[2], int flags);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A hash map from 64-bit keys to values of one size. */
 #pragma once
 

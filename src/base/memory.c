@@ -1,5 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/memory.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,5 +32,5 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     if (items && needed <= *capacity)
         return items;
     *capacity = needed > *capacity * 2 ? needed + 8 : *capacity * 2 + 8;
-    return granted(reallocarray(items, *capacity, size));
+    return granted(*capacity > SIZE_MAX / size ? NULL : realloc(items, *capacity * size));
 }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Allocation for the program's own small needs. These never return NULL: with no room for a
  * string there is nothing useful left to do. Searches, which may well run out, use a Budget. */
 #pragma once

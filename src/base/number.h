@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Small arithmetic, and numbers as people type them. */
 #pragma once
 
@@ -42,6 +43,11 @@ static inline int count_bits(uint64_t set)
 static inline int lowest_bit(uint64_t set)
 {
     return __builtin_ctzll(set);
+}
+
+static inline uint64_t from_little_endian(uint64_t word)
+{
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
 }
 
 /* Each accepts the whole of `word` or nothing. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Long options, from a table that also gives their help. For the main thread only. */
 #pragma once
 

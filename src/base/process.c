@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/process.h"
 
 #include <errno.h>
@@ -7,13 +8,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/platform.h"
 
 enum { OUTPUT, ERRORS, STREAMS };
 enum { ERRORS_KEPT = 2048 };
@@ -21,7 +21,7 @@ enum { ERRORS_KEPT = 2048 };
 /* A file, as judges give it: a program may stat it, or never read it at all. */
 static int input_file(const Text *input)
 {
-    const int descriptor = memfd_create("input", MFD_CLOEXEC);
+    const int descriptor = platform_anonymous_file();
     if (descriptor < 0 || (file_append(descriptor, input) && lseek(descriptor, 0, SEEK_SET) == 0))
         return descriptor;
     close(descriptor);
@@ -42,7 +42,8 @@ static int spawn(pid_t *child, char *const command[], int input, int output, int
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-    const int failure = posix_spawnp(child, command[0], &files, &attributes, command, environ);
+    const int failure =
+        posix_spawnp(child, command[0], &files, &attributes, command, platform_environment());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return failure;
@@ -98,28 +99,17 @@ static void watch(pid_t child, struct pollfd streams[STREAMS], double deadline,
     }
 }
 
-/* Adds the ids of this thread's children, each followed by a space. */
-static void list_children(Text *list)
-{
-    const int descriptor = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
-    text_add(list, " ");
-    if (descriptor >= 0) {
-        file_read(descriptor, list);
-        close(descriptor);
-    }
-}
-
 /* Descendants that left the group have become our children, since we are their subreaper. Those in
  * `spared` are none of theirs: a shell can hand a program children, as in '> >(tee log)'. */
 static bool end_orphans(const Text *spared)
 {
     Text list = {0};
-    list_children(&list);
+    platform_list_children(&list);
     bool any = false;
     char *rest = list.bytes;
     for (pid_t orphan = 0; (orphan = (pid_t)strtol(rest, &rest, 10)) > 0;)
         if (!strstr(spared->bytes, label_printf(" %d ", orphan).text))
-            any |= kill(orphan, SIGKILL) == 0 && TEMP_FAILURE_RETRY(waitpid(orphan, NULL, 0)) > 0;
+            any |= kill(orphan, SIGKILL) == 0 && process_wait(orphan, NULL);
     text_free(&list);
     return any;
 }
@@ -128,7 +118,7 @@ static void end_family(pid_t child, const Text *spared)
 {
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
-    TEMP_FAILURE_RETRY(waitpid(child, NULL, 0));
+    process_wait(child, NULL);
     while (end_orphans(spared))
         continue;
 }
@@ -153,13 +143,13 @@ bool process_run(char *const command[], const Text *input, double timeout,
                  const volatile sig_atomic_t *interrupted, Run *run, Error *error)
 {
     *run = (Run){0};
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    platform_adopt_orphans();
     Text earlier_children = {0};
-    list_children(&earlier_children);
+    platform_list_children(&earlier_children);
     int pipes[STREAMS][2] = {{-1, -1}, {-1, -1}};
     const int source = input_file(input);
     const bool ready =
-        source >= 0 && pipe2(pipes[OUTPUT], O_CLOEXEC) == 0 && pipe2(pipes[ERRORS], O_CLOEXEC) == 0;
+        source >= 0 && file_make_pipe(pipes[OUTPUT], 0) && file_make_pipe(pipes[ERRORS], 0);
     const double start = clock_now();
     pid_t child = 0;
     const int failure =
@@ -181,26 +171,9 @@ bool process_run(char *const command[], const Text *input, double timeout,
     return !failure || complain(command[0], failure, error);
 }
 
-bool process_edit(const char *path, Error *error)
+bool process_wait(pid_t child, int *status)
 {
-    const char *editor = getenv("VISUAL");
-    if (!editor || !*editor)
-        editor = getenv("EDITOR");
-    if (!editor || !*editor)
-        editor = "vi";
-    /* By custom these variables hold shell words. The path is passed apart, so it stays a path. */
-    char *script = string_printf("%s \"$1\"", editor);
-    char *own_path = string_printf("%s", path);
-    char *const command[] = {(char[]){"sh"}, (char[]){"-c"}, script,
-                             (char[]){"sh"}, own_path,       NULL};
-    pid_t child = 0;
-    int status = 0;
-    errno = posix_spawnp(&child, command[0], NULL, NULL, command, environ);
-    const bool ran = errno == 0 && TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) == child;
-    const bool edited =
-        ran ? status == 0 || REFUSE(error, "the editor, %s, failed", label_quoted(editor).text)
-            : FAIL_ERRNO(error, editor);
-    free(script);
-    free(own_path);
-    return edited;
+    pid_t ended = 0;
+    RETRY(ended, waitpid(child, status, 0));
+    return ended == child;
 }

@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Running someone else's program: no shell, a time limit, bounded output, and nothing left over. */
 #pragma once
 
 #include <signal.h>
+#include <sys/types.h>
 
 #include "base/text.h"
 
@@ -27,5 +29,5 @@ typedef struct {
 bool process_run(char *const command[], const Text *input, double timeout,
                  const volatile sig_atomic_t *interrupted, Run *run, Error *error);
 
-/* Opens a file in $VISUAL or $EDITOR, on this terminal, and waits. */
-bool process_edit(const char *path, Error *error);
+/* Waits for a child to end. `status` may be NULL. */
+bool process_wait(pid_t child, int *status);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Seeded random numbers that are the same on every machine, and the hash that they rest on.
  * C leaves the order of a call's arguments open, so draw at most once in an expression. */
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/rows.h"
 
 #include <errno.h>
@@ -6,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 
@@ -38,8 +40,11 @@ void rows_close(Rows *rows)
 
 static ssize_t read_block(Rows *rows, char *block, size_t room)
 {
-    if (rows->descriptor >= 0)
-        return TEMP_FAILURE_RETRY(read(rows->descriptor, block, room));
+    if (rows->descriptor >= 0) {
+        ssize_t count = 0;
+        RETRY(count, read(rows->descriptor, block, room));
+        return count;
+    }
     const size_t count = room < rows->memory_left ? room : rows->memory_left;
     memcpy(block, rows->memory, count);
     rows->memory += count;

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The one tokenizer: turns a file or a block of memory into rows of fields, in constant memory.
  * It absorbs what editors, spreadsheets and web pages do to text: any line end, a byte order
  * mark, a closing Ctrl-Z, odd spaces, commas, semicolons and typographic dashes. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/text.h"
 
 #include <inttypes.h>
@@ -74,6 +75,11 @@ char *string_printf(const char *format, ...)
     text_vprintf(&text, format, values);
     va_end(values);
     return text.bytes;
+}
+
+const char *string_until(const char *string, char character)
+{
+    return string + strcspn(string, (const char[]){character, '\0'});
 }
 
 bool string_starts_with(const char *string, const char *prefix)

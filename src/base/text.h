@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A string that grows, and the turns of phrase that many messages share. {0} is an empty Text. */
 #pragma once
 
@@ -23,6 +24,8 @@ void text_free(Text *text);
 
 /* A new string, for the caller to free. */
 char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));
+/* The first `character` in the string, or else its end. */
+const char *string_until(const char *string, char character);
 bool string_starts_with(const char *string, const char *prefix);
 /* Slips of the finger between two words: a letter too many, too few or wrong, or two swapped. */
 int string_distance(const char *a, const char *b);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* All text inside the program is UTF-8, whatever the user's locale says. */
 #pragma once
 

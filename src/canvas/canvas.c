@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "canvas/canvas.h"
 
 #include <stdlib.h>
@@ -174,8 +175,10 @@ int canvas_paragraphs(Canvas *canvas, Rect rect, int skip, Style style, const ch
     int row = 0;
     for (; *string; row++) {
         const char *end = fit(string, max_int(rect.width, 2));
-        const char *space = memrchr(string, ' ', (size_t)(end - string) + 1);
-        if (*end && *end != '\n' && space && space > string)
+        const char *space = end;
+        while (space > string && *space != ' ')
+            space--;
+        if (*end && *end != '\n' && space > string)
             end = space;
         if (row >= skip && row - skip < rect.height)
             put_span(canvas, rect.x, rect.y + row - skip, style, string, end);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A grid of characters and colour roles, with the places that can be clicked. Views draw on it; the
  * terminal shows it, and `show` prints it. Drawing outside the clip does nothing. */
 #pragma once

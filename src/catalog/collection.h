@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The puzzles in data/, which are built into the program, and how an argument names a puzzle. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "catalog/generator_request.h"
 
 #include <inttypes.h>
@@ -19,17 +20,17 @@ size_t generator_request_options(const PuzzleKind *kind, Option options[OPTIONS_
         (Option){"impossible", NULL, "make puzzles that have no plan", NULL};
     size_t count = COMMON_OPTIONS;
     for (int k = 0; k < KIND_COUNT; k++)
-        for (int i = 0; i < GENERATOR_OPTIONS_MAX && kinds[k]->options[i].name; i++)
+        for (int i = 0; i < GENERATOR_OPTIONS_MAX && kinds[k]->generator->options[i].name; i++)
             if (!kind || kind == kinds[k])
-                options[count++] =
-                    (Option){kinds[k]->options[i].name, "N", kinds[k]->options[i].help, NULL};
+                options[count++] = (Option){kinds[k]->generator->options[i].name, "N",
+                                            kinds[k]->generator->options[i].help, NULL};
     return count;
 }
 
 static bool read_kind_option(GeneratorRequest *request, const Option *option, Error *error)
 {
-    for (int i = 0; i < GENERATOR_OPTIONS_MAX && request->kind->options[i].name; i++) {
-        const GeneratorOption *own = &request->kind->options[i];
+    for (int i = 0; i < GENERATOR_OPTIONS_MAX && request->kind->generator->options[i].name; i++) {
+        const GeneratorOption *own = &request->kind->generator->options[i];
         if (strcmp(own->name, option->name) == 0)
             return option_number(option, own->low, own->high, &request->params.options[i], error);
     }
@@ -68,7 +69,7 @@ Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budge
                                Error *error)
 {
     Random random = {hash_mix(hash_mix(request->seed) + (uint64_t)index)};
-    Puzzle *puzzle = request->kind->generate(&request->params, &random, budget, error);
+    Puzzle *puzzle = request->kind->generator->generate(&request->params, &random, budget, error);
     if (puzzle) {
         const Label title =
             label_printf("Seed %" PRIu64 ", %s", request->seed, level_names[request->params.level]);

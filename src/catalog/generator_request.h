@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An order for fresh puzzles, as `new` takes it on the command line and at the prompt. */
 #pragma once
 
 #include "base/options.h"
+#include "puzzle/generator.h"
 #include "puzzle/puzzle.h"
 
 extern const char *const level_names[LEVEL_COUNT];

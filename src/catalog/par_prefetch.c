@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "catalog/par_prefetch.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "puzzle/solver.h"
 
 enum { PREFETCH_MEMORY = 12 << 20, PREFETCH_PUZZLES = 32 };
 
@@ -22,10 +24,10 @@ static void run_prefetch(Job *job)
     ParPrefetch *prefetch = (ParPrefetch *)job;
     for (; prefetch->done < prefetch->count && !job->budget.cancelled; prefetch->done++) {
         const Puzzle *puzzle = prefetch->items[prefetch->done].copy;
-        Solver *solver = puzzle->kind->solver_new(puzzle);
+        Solver *solver = puzzle->kind->solver->create(puzzle);
         prefetch->items[prefetch->done].par =
-            puzzle->kind->solve(solver, puzzle->start, &job->budget);
-        puzzle->kind->solver_free(solver);
+            puzzle->kind->solver->solve(solver, puzzle->start, &job->budget);
+        puzzle->kind->solver->destroy(solver);
     }
 }
 

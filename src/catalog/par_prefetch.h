@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Par for the rows of a puzzle list, from searches that are too small to notice. */
 #pragma once
 

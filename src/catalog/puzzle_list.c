@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "catalog/puzzle_list.h"
 
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 #include "base/memory.h"
 #include "formats/reader.h"
 #include "formats/saved.h"
+#include "puzzle/format.h"
 
 void puzzle_list_add(PuzzleList *list, Puzzle *puzzle)
 {

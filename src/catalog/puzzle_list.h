@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A list of puzzles in memory: the data sets of one input, or the built-in collection. */
 #pragma once
 
 #include "game/game.h"
+#include "puzzle/solver.h"
 
 typedef struct {
     Puzzle *puzzle;

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 
 #include <errno.h>
@@ -34,7 +35,7 @@ static void put_lines(FILE *stream, const char *prefix, const char *lines)
     Text line = {0};
     Text safe = {0};
     for (const char *end = lines; *lines; lines = end + (*end == '\n')) {
-        end = strchrnul(lines, '\n');
+        end = string_until(lines, '\n');
         text_truncate(&line, 0);
         text_add_bytes(&line, lines, (size_t)(end - lines));
         text_add(&safe, prefix);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the subcommands share: how they are described, and how they speak. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The data sets that a subcommand's operands name, one at a time. */
 #pragma once
 

@@ -1,10 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <locale.h>
-#include <malloc.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "cli/cli.h"
 
 static const Subcommand *const subcommands[] = {&solve_subcommand, &why_subcommand, &new_subcommand,
@@ -60,11 +61,7 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "");
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = survive}, NULL);
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = survive}, NULL);
-#ifdef M_TRIM_THRESHOLD
-    /* Each small search would otherwise give its pages back, and the next fault them in again. */
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
-    mallopt(M_MMAP_THRESHOLD, 4 << 20);
-#endif
+    platform_keep_freed_memory();
     const Subcommand *subcommand = &explore_subcommand;
     Arguments arguments = {argc, argv};
     for (size_t i = 0; i < COUNT_OF(subcommands) && argc > 1; i++)

@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <inttypes.h>
 
 #include "catalog/generator_request.h"
 #include "cli/cli.h"
+#include "puzzle/format.h"
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {
@@ -28,9 +30,9 @@ static int run(Arguments arguments)
         if (i == 0 && !request.seed_was_given)
             cli_warn(label_printf("--seed %" PRIu64, request.seed).text);
         text_truncate(&text, 0);
-        request.kind->write(puzzle, &text);
+        request.kind->format->write(puzzle, &text);
         if (i + 1 == request.count)
-            text_printf(&text, "%s\n", request.kind->closing_row);
+            text_printf(&text, "%s\n", request.kind->format->closing_row);
         cli_print(&text);
         puzzle_free(puzzle);
         status = cli_flush() ? 0 : ERROR_INPUT;

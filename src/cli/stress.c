@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 #include "game/solution.h"
 #include "grader/stress.h"
 #include "kinds/kinds.h"
+#include "puzzle/solver.h"
 
 enum { OPTION_SEED, OPTION_TIME, OPTION_TIMEOUT, OPTION_COUNT };
 enum { SHOWN_OUTPUT_BYTES = 200, SCREENFUL_BYTES = 500 };
@@ -94,7 +96,7 @@ static void describe_answers(const StressRun *stress, Text *text)
 static void describe_truth(const Puzzle *puzzle, Text *text)
 {
     Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
-    Solver *solver = puzzle->kind->solver_new(puzzle);
+    Solver *solver = puzzle->kind->solver->create(puzzle);
     Plan plan = {0};
     Explanation explanation = {0};
     if (puzzle_plan(puzzle, solver, puzzle->start, &budget, &plan).outcome == OUTCOME_WINS) {
@@ -102,12 +104,12 @@ static void describe_truth(const Puzzle *puzzle, Text *text)
         puzzle_write_plan(puzzle, &plan, text);
         text_add(text, "\n");
     } else {
-        puzzle->kind->explain(solver, &puzzle->start, 1, &budget, &explanation);
+        puzzle->kind->solver->explain(solver, &puzzle->start, 1, &budget, &explanation);
         text_add(text, text_string(&explanation.text));
     }
     explanation_free(&explanation);
     plan_free(&plan);
-    puzzle->kind->solver_free(solver);
+    puzzle->kind->solver->destroy(solver);
 }
 
 static int report(const StressRun *stress, uint64_t seed)

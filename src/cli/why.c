@@ -1,6 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/cli.h"
 #include "cli/inputs.h"
 #include "game/solution.h"
+#include "puzzle/solver.h"
 
 typedef struct {
     Consumer consumer;
@@ -18,12 +20,12 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
 {
     Explaining *explaining = (Explaining *)consumer;
     Budget budget = {.memory_limit = explaining->memory, .on_progress = cli_progress_of_search};
-    Solver *solver = puzzle->kind->solver_new(puzzle);
+    Solver *solver = puzzle->kind->solver->create(puzzle);
     Explanation explanation = {0};
-    puzzle->kind->explain(solver, &puzzle->start, 1, &budget, &explanation);
+    puzzle->kind->solver->explain(solver, &puzzle->start, 1, &budget, &explanation);
     const bool too_big = explanation.outcome == OUTCOME_UNPROVED;
     const Verdict verdict = too_big ? (Verdict){.outcome = OUTCOME_UNPROVED}
-                                    : puzzle->kind->solve(solver, puzzle->start, &budget);
+                                    : puzzle->kind->solver->solve(solver, puzzle->start, &budget);
 
     Text text = {0};
     text_add(&text, explaining->explained++ ? "\n" : "");
@@ -40,7 +42,7 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
     consumer->stopped = !cli_flush();
     text_free(&text);
     explanation_free(&explanation);
-    puzzle->kind->solver_free(solver);
+    puzzle->kind->solver->destroy(solver);
     puzzle_free(puzzle);
 }
 

@@ -1,14 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Asking the solver about the current position. */
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "command/table.h"
 #include "command/task.h"
+#include "puzzle/solver.h"
 #include "screens/board.h"
 
 static Verdict solve(Task *task, Position position)
 {
-    return task->puzzle->kind->solve(task->solver, position, &task->job.budget);
+    return task->puzzle->kind->solver->solve(task->solver, position, &task->job.budget);
 }
 
 /* Notes the verdict on the current position, and fails unless there is a way on from it. */
@@ -25,7 +27,7 @@ static void say_lost(App *app, const Task *task, Verdict verdict)
 {
     const Label when =
         label_printf(": lost by %s %d", task->puzzle->kind->turn_word, verdict.lost_by);
-    const bool from_start = !task->node->parent || task->puzzle->kind->space.goal;
+    const bool from_start = !task->node->parent || task->puzzle->kind->reversible;
     app_say(app, "%s%s.", from_start ? "This puzzle is impossible" : "No plan wins from here",
             verdict.lost_by ? when.text : "");
 }
@@ -137,7 +139,7 @@ static void work_back(Task *task)
          depth = (own->depth + beyond) / 2) {
         const Node *node = own->line[depth];
         /* A position that has cost more than par already needs no search, unless it may be lost. */
-        const bool past_par = node->cost > par.cost && task->puzzle->kind->space.goal;
+        const bool past_par = node->cost > par.cost && task->puzzle->kind->reversible;
         const Verdict verdict = past_par ? par : solve(task, node->position);
         if (verdict.outcome != OUTCOME_WINS && verdict.outcome != OUTCOME_LOST) {
             own->verdict = verdict;
@@ -195,9 +197,9 @@ static void work_rank(Task *task)
 {
     RankTask *own = (RankTask *)task;
     own->verdicts[0] = solve(task, own->positions[0]);
-    if (own->verdicts[0].outcome == OUTCOME_WINS && task->puzzle->kind->evaluate_moves)
-        task->puzzle->kind->evaluate_moves(task->solver, own->positions[0], &task->job.budget,
-                                           own->verdicts + 1);
+    if (own->verdicts[0].outcome == OUTCOME_WINS && task->puzzle->kind->solver->evaluate_moves)
+        puzzle_evaluate_moves(task->puzzle, task->solver, own->positions[0], &task->job.budget,
+                              own->verdicts + 1);
     for (int i = 1; i < own->count && !task->job.budget.cancelled; i++)
         if (own->verdicts[i].outcome == OUTCOME_UNKNOWN)
             own->verdicts[i] = solve(task, own->positions[i]);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The program between its front ends and its games: a session, a scene, and the commands that act
  * on both. It prints nothing. On a screen it speaks through the scene, and otherwise through
  * `output` and `complaints`. */

@@ -1,14 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "command/edit.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/editor.h"
 #include "base/file.h"
-#include "base/process.h"
 #include "command/table.h"
 #include "formats/reader.h"
 #include "kinds/kinds.h"
+#include "puzzle/format.h"
 
 void edit_adopt(App *app, Puzzle *changed, const char *what)
 {
@@ -23,10 +25,15 @@ void edit_adopt(App *app, Puzzle *changed, const char *what)
 static bool run_toggle(App *app, Arguments arguments, Error *error)
 {
     const Puzzle *puzzle = app_puzzle(app);
-    const Toggle *toggle = &puzzle->kind->toggle;
-    if (strcmp(toggle->name, arguments.words[0]) != 0)
-        return REFUSE(error, "a %s puzzle has no %s; it has '%s %s'", puzzle->kind->name,
-                      arguments.words[0], toggle->name, toggle->usage);
+    const PuzzleEdit *toggle = puzzle->kind->edits;
+    while (toggle && toggle->name && strcmp(toggle->name, arguments.words[0]) != 0)
+        toggle++;
+    if (!toggle || !toggle->name)
+        return REFUSE(error, "a %s puzzle has no %s%s", puzzle->kind->name, arguments.words[0],
+                      toggle ? label_printf("; it has '%s %s'", puzzle->kind->edits->name,
+                                            puzzle->kind->edits->usage)
+                                   .text
+                             : "");
     Text said = {0};
     Puzzle *changed = toggle->apply(puzzle, arguments.words[1], arguments.words[2], &said, error);
     /* The forecast stays where it was scrolled to, for the next click. */
@@ -68,7 +75,7 @@ static bool open_editor(App *app, Error *error)
 {
     if (app->lend_terminal)
         app->lend_terminal(true);
-    const bool edited = process_edit(app->draft, error);
+    const bool edited = editor_run(app->draft, error);
     if (app->lend_terminal)
         app->lend_terminal(false);
     return edited;
@@ -113,14 +120,14 @@ static bool run_edit(App *app, Arguments arguments, Error *error)
 
 const Command *edit_commands(void)
 {
-    static Command rows[KIND_COUNT + 2] = {
+    static Command rows[4 * KIND_COUNT + 2] = {
         {"edit", "", "change the puzzle in $VISUAL or $EDITOR", NULL, 0, 0, OPERAND_NONE,
          NEEDS_BOARD, run_edit},
     };
-    for (int i = 0; i < KIND_COUNT && !rows[1 + i].name; i++) {
-        const Toggle *toggle = &kinds[i]->toggle;
-        rows[1 + i] = (Command){toggle->name, toggle->usage, toggle->help, toggle->example, 2, 2,
-                                OPERAND_NONE, NEEDS_BOARD,   run_toggle};
-    }
+    Command *row = rows + 1;
+    for (int i = 0; i < KIND_COUNT && !row->name; i++)
+        for (const PuzzleEdit *edit = kinds[i]->edits; edit && edit->name; edit++)
+            *row++ = (Command){edit->name, edit->usage,  edit->help,  edit->example, 2,
+                               2,          OPERAND_NONE, NEEDS_BOARD, run_toggle};
     return rows;
 }

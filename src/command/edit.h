@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Changing the puzzle itself. An edit goes on in a copy, and undo takes it back. */
 #pragma once
 

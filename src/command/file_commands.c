@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writing the game out, and reading commands in. */
 #include <errno.h>
 #include <stdlib.h>

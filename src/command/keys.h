@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keys, clicks and pastes, on their way to becoming commands. */
 #pragma once
 

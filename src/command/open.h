@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The ways in which a game comes to be open. A failure leaves the current one as it was. */
 #pragma once
 

@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Making moves, and walking the tree of them. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/number.h"
+#include "base/rows.h"
 #include "command/table.h"
 #include "screens/history.h"
 

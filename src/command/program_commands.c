@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Settings, key bindings, help and the way out. */
 #include <string.h>
 

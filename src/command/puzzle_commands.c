@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Choosing what to play. */
 #include <inttypes.h>
 #include <stdlib.h>
@@ -11,6 +12,7 @@
 #include "command/table.h"
 #include "command/task.h"
 #include "command/words.h"
+#include "puzzle/format.h"
 #include "screens/list.h"
 
 static bool run_load(App *app, Arguments arguments, Error *error)
@@ -36,7 +38,7 @@ static void write_list(App *app, Text *text)
             worker_collect(session->worker, -1);
         const Puzzle *puzzle = entry->puzzle;
         text_printf(text, "%-24s %s, %s, %s%s", collection_name(puzzle).text, puzzle->kind->name,
-                    puzzle->kind->measure(puzzle).text,
+                    puzzle->kind->format->measure(puzzle).text,
                     entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
         const Record *record = records_find(&session->records, puzzle_list_fingerprint(entry));
         if (record)

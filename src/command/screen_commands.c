@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the arrows and their like do, which depends on the screen that is showing. */
 #include <string.h>
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "command/script.h"
 
 #include <errno.h>
@@ -7,6 +8,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/rows.h"
 #include "command/table.h"
 
 enum { NESTING_MAX = 8 };

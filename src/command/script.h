@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Files of commands: `run`, `source` and the configuration file. A line that fails is reported
  * with its place, and the rest still run. */
 #pragma once

@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The named searches: watching one, and setting them side by side. */
 #include "base/clock.h"
 #include "command/table.h"
 #include "command/task.h"
 #include "kinds/kinds.h"
+#include "puzzle/solver.h"
 
 typedef struct {
     Task task;
@@ -56,7 +58,7 @@ static bool run_search(App *app, Arguments arguments, Error *error)
     const Puzzle *puzzle = app_puzzle(app);
     const int chosen = arguments.count > 1 ? choice_find(arguments.words[1], algorithm_names,
                                                          ALGORITHM_COUNT, error)
-                                           : (int)puzzle->kind->textbook;
+                                           : (int)puzzle->kind->space->textbook;
     if (chosen < 0 || !kind_check_algorithm(puzzle->kind, (Algorithm)chosen, error))
         return false;
     if (game_is_won(app->session.game))
@@ -107,7 +109,7 @@ static bool conclude_compare(App *app, Task *task, Error *error)
                 "\n%sEach starts from the first position. The answer is the judge's, the moves are "
                 "those of the plan that it found, and the states are those that it stored.\n"
                 "best is the program's own solver: %s.\n",
-                text_string(&notes), task->puzzle->kind->method);
+                text_string(&notes), task->puzzle->kind->solver->method);
     text_truncate(&notes, 0);
     text_add(&notes, "Searches on ");
     session_name_puzzle(&app->session, &notes);

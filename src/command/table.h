@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The one table of commands. Keys, clicks, the prompt, completion, help, scripts and the
  * configuration file all go through it. */
 #pragma once

@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The slow half of a command. It runs on the worker, and its conclusion runs afterwards unless the
  * player has moved on by then. There is one at a time. */
 #pragma once
 
 #include "command/app.h"
+#include "puzzle/solver.h"
 
 typedef struct {
     const char *activity; /* for the progress line */

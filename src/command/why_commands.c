@@ -1,9 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Explanations, and the change to a puzzle that one may suggest. */
 #include <stdlib.h>
 
 #include "command/edit.h"
 #include "command/table.h"
 #include "command/task.h"
+#include "puzzle/solver.h"
 
 typedef struct {
     Task task;
@@ -14,8 +16,8 @@ typedef struct {
 static void work_why(Task *task)
 {
     WhyTask *own = (WhyTask *)task;
-    task->puzzle->kind->explain(task->solver, own->line, (size_t)task->node->depth + 1,
-                                &task->job.budget, &own->explanation);
+    task->puzzle->kind->solver->explain(task->solver, own->line, (size_t)task->node->depth + 1,
+                                        &task->job.budget, &own->explanation);
 }
 
 static bool conclude_why(App *app, Task *task, Error *error)

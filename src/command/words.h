@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A command line as words. Quotes and backslashes work as in a shell; nothing is expanded. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/reader.h"
 
 #include <ctype.h>
@@ -6,6 +7,7 @@
 
 #include "base/number.h"
 #include "kinds/kinds.h"
+#include "puzzle/format.h"
 
 enum { NOTE_BYTES_MAX = 1000 };
 
@@ -84,7 +86,7 @@ static const PuzzleKind *parse_header(const Rows *rows, int header[HEADER_FIELDS
             return NULL;
     }
     for (int i = 0; i < KIND_COUNT; i++)
-        if (kinds[i]->header_fields == rows->field_count)
+        if (kinds[i]->format->header_fields == rows->field_count)
             return kinds[i];
     return NULL;
 }
@@ -103,7 +105,7 @@ static RowStatus read_data_set(Reader *reader, Puzzle **puzzle, Error *error)
         return ROW_END;
     }
     reader->line = reader->rows->line;
-    *puzzle = kind->read(reader->rows, header, error);
+    *puzzle = kind->format->read(reader->rows, header, error);
     return *puzzle ? ROW_FOUND : ROW_FAILED;
 }
 
@@ -136,11 +138,11 @@ void reader_write_titled(const Puzzle *puzzle, Text *text)
         text_printf(text, "# %s\n", puzzle->title);
     if (puzzle->title && puzzle->note)
         text_printf(text, "# %s\n", puzzle->note);
-    puzzle->kind->write(puzzle, text);
+    puzzle->kind->format->write(puzzle, text);
 }
 
 void reader_write_file(const Puzzle *puzzle, Text *text)
 {
-    puzzle->kind->write(puzzle, text);
-    text_printf(text, "%s\n", puzzle->kind->closing_row);
+    puzzle->kind->format->write(puzzle, text);
+    text_printf(text, "%s\n", puzzle->kind->format->closing_row);
 }

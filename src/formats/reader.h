@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Reads the data sets of a contest file one by one, whatever their kinds. Files, standard input,
  * pastes, the editor, saved games and the built-in collection all come through here. */
 #pragma once
 
+#include "base/rows.h"
 #include "puzzle/puzzle.h"
 
 enum { SAVED_GAME_VERSION = 1 };

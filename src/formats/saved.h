@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The saved game: a version line, the puzzle, and then records that rebuild the tree. Changes are
  * saved by adding records, so saving takes no longer as a game grows. rainyard(6) has the format.
  */
 #pragma once
 
+#include "base/rows.h"
 #include "game/game.h"
 
 /* Runs consecutive moves together into one record. Set the first two fields. */

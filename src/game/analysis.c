@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/analysis.h"
 
 #include <limits.h>
@@ -17,7 +18,7 @@ static const double slice_seconds = 0.03; /* results come in at least this often
 struct AnalysisJob {
     Job job;
     Analysis *owner; /* NULL once it has closed */
-    const PuzzleKind *kind;
+    const Puzzle *puzzle;
     Solver *solver;
     bool ranking; /* all at once: the positions are those after each move from `from` */
     Position from;
@@ -31,7 +32,7 @@ void analysis_open(Analysis *analysis, Worker *worker, const Puzzle *puzzle)
 {
     *analysis = (Analysis){.worker = worker,
                            .puzzle = puzzle,
-                           .solver = puzzle->kind->solver_new(puzzle),
+                           .solver = puzzle->kind->solver->create(puzzle),
                            .verdicts.value_size = sizeof(Verdict),
                            .ranked.value_size = sizeof(bool)};
 }
@@ -43,7 +44,7 @@ void analysis_close(Analysis *analysis)
     analysis_stop(analysis);
     if (analysis->pending)
         analysis->pending->owner = NULL;
-    worker_dispose(analysis->worker, analysis->puzzle->kind->solver_free, analysis->solver);
+    worker_dispose(analysis->worker, analysis->puzzle->kind->solver->destroy, analysis->solver);
     map_clear(&analysis->verdicts);
     map_clear(&analysis->ranked);
     *analysis = (Analysis){0};
@@ -89,7 +90,7 @@ int analysis_evaluate(const Analysis *analysis, Position position, bool reveal,
                       Evaluation moves[STEPS_MAX])
 {
     Step steps[STEPS_MAX];
-    const int count = analysis->puzzle->kind->space.steps(analysis->puzzle, position, steps);
+    const int count = analysis->puzzle->kind->space->steps(analysis->puzzle, position, steps);
     /* By insertion, which keeps equal moves in the rules' order. */
     for (int i = 0; i < count; i++) {
         const Evaluation move = {steps[i], reveal ? analysis_verdict(analysis, steps[i].position)
@@ -106,16 +107,16 @@ static void run_analysis(Job *job)
 {
     AnalysisJob *pending = (AnalysisJob *)job;
     if (pending->ranking) {
-        pending->kind->evaluate_moves(pending->solver, pending->from, &job->budget,
-                                      pending->verdicts);
+        puzzle_evaluate_moves(pending->puzzle, pending->solver, pending->from, &job->budget,
+                              pending->verdicts);
         pending->done = pending->count;
         return;
     }
     const double deadline = clock_now() + slice_seconds;
     do {
         job->budget.bound = 0;
-        pending->verdicts[pending->done] =
-            pending->kind->solve(pending->solver, pending->positions[pending->done], &job->budget);
+        pending->verdicts[pending->done] = pending->puzzle->kind->solver->solve(
+            pending->solver, pending->positions[pending->done], &job->budget);
     } while (++pending->done < pending->count && !job->budget.cancelled && clock_now() < deadline);
 }
 
@@ -146,7 +147,7 @@ static void list_wanted(const Analysis *analysis, const Tree *tree, AnalysisScop
     want(analysis, pending, puzzle->start);
     /* Where every move can be undone, no game is lost unless it was from the start. And where par
      * is out of reach, a search after every move would only burn the player's battery. */
-    const bool at_risk = !puzzle->kind->space.goal;
+    const bool at_risk = !puzzle->kind->reversible;
     const bool affordable = analysis_verdict(analysis, puzzle->start).outcome == OUTCOME_WINS;
     if (at_risk || scope == SCOPE_COMPLETE || (scope == SCOPE_READY && affordable))
         want(analysis, pending, cursor->position);
@@ -157,7 +158,8 @@ static void list_wanted(const Analysis *analysis, const Tree *tree, AnalysisScop
     Step steps[STEPS_MAX];
     const int count = puzzle_legal_steps(puzzle, cursor->position, steps);
     pending->from = cursor->position;
-    if (count > 0 && puzzle->kind->evaluate_moves && !map_find(&analysis->ranked, pending->from)) {
+    if (count > 0 && puzzle->kind->solver->evaluate_moves &&
+        !map_find(&analysis->ranked, pending->from)) {
         pending->ranking = pending->count == 0; /* the cursor's own verdict comes first */
         for (int i = 0; i < count && pending->ranking; i++)
             pending->positions[pending->count++] = steps[i].position;
@@ -184,7 +186,7 @@ void analysis_update(Analysis *analysis, const Tree *tree, AnalysisScope scope, 
     AnalysisJob wanted = {
         .job = {.run = run_analysis, .finish = finish_analysis, .budget.memory_limit = memory},
         .owner = analysis,
-        .kind = analysis->puzzle->kind,
+        .puzzle = analysis->puzzle,
         .solver = analysis->solver};
     list_wanted(analysis, tree, scope, &wanted);
     if (analysis->pending) {

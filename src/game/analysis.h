@@ -1,9 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is known about the positions of the open game. The solver belongs to the worker thread; the
  * verdicts are copies that the main thread can read at any time. */
 #pragma once
 
 #include "game/tree.h"
 #include "jobs/worker.h"
+#include "puzzle/solver.h"
 
 typedef struct AnalysisJob AnalysisJob;
 

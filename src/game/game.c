@@ -1,9 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/game.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "formats/saved.h"
+#include "puzzle/format.h"
 
 Game *game_new(Puzzle *puzzle)
 {

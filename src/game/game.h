@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One puzzle being played. Each change to the tree also leaves a record in `unsaved`, for the
  * store to add to the game's file. */
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/solution.h"
 
 #include <inttypes.h>
@@ -29,7 +30,7 @@ Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position
 static Solution run_textbook(const Puzzle *puzzle, Position from, Algorithm algorithm,
                              Budget *budget)
 {
-    Engine *engine = engine_new(algorithm, &puzzle->kind->space, puzzle, from, budget);
+    Engine *engine = engine_new(algorithm, puzzle->kind->space, puzzle, from, budget);
     engine_run(engine);
     const Solution solution = solution_of_engine(engine, puzzle, from, budget);
     engine_free(engine);
@@ -40,11 +41,11 @@ static Solution run_best(const Puzzle *puzzle, Position from, bool want_plan, Bu
 {
     Solution solution = {0};
     if (want_plan || from != puzzle->start) {
-        Solver *solver = puzzle->kind->solver_new(puzzle);
+        Solver *solver = puzzle->kind->solver->create(puzzle);
         solution.verdict = puzzle_plan(puzzle, solver, from, budget, &solution.plan);
-        puzzle->kind->solver_free(solver);
+        puzzle->kind->solver->destroy(solver);
     } else {
-        solution.verdict = puzzle->kind->solve_quickly(puzzle, budget);
+        solution.verdict = puzzle->kind->solver->solve_quickly(puzzle, budget);
     }
     solution.counts.stored = budget->states;
     solution.memory = budget->memory_peak;
@@ -73,7 +74,7 @@ void solution_free(Solution *solution)
 Label solution_answer(const Puzzle *puzzle, Verdict verdict)
 {
     if (verdict.outcome == OUTCOME_WINS || verdict.outcome == OUTCOME_LOST)
-        return label_printf("%d", puzzle->kind->contest_answer(verdict));
+        return label_printf("%d", puzzle->kind->solver->contest_answer(verdict));
     return (Label){"?"};
 }
 

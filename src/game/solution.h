@@ -1,7 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One run of one named search, with what it cost. */
 #pragma once
 
 #include "puzzle/puzzle.h"
+#include "puzzle/solver.h"
+#include "search/engine.h"
 
 typedef struct {
     Algorithm algorithm;

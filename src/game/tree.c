@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/tree.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/random.h"
 
 static Node *add_node(Tree *tree, Node model)
 {

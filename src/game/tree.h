@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every line of play that has been tried in one puzzle, and a cursor. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/watch.h"
 
 #include <math.h>
@@ -119,7 +120,7 @@ Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorit
                 .owner = watch,
                 .worker = worker};
     slice->engine =
-        engine_new(algorithm, &puzzle->kind->space, puzzle, watch->from, &slice->job.budget);
+        engine_new(algorithm, puzzle->kind->space, puzzle, watch->from, &slice->job.budget);
     take_snapshot(watch);
     return watch;
 }

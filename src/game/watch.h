@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A textbook search that runs at a pace for people to follow. The real engine runs on the worker,
  * a slice at a time; between slices the main thread takes a snapshot to draw. */
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "grader/stress.h"
 
 #include <string.h>
@@ -5,6 +6,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "puzzle/grading.h"
 
 enum { ROUNDS = 12 };
 
@@ -90,8 +92,8 @@ static void search(StressRun *stress)
     for (size_t turn = 0; turn < ROUNDS * COUNT_OF(schedule) || stress->use_all_the_time; turn++) {
         Batch batch = {.count = schedule[turn % COUNT_OF(schedule)].count};
         for (int i = 0; i < batch.count; i++)
-            batch.puzzles[i] =
-                stress->kind->trial(schedule[turn % COUNT_OF(schedule)].size, &stress->random);
+            batch.puzzles[i] = stress->kind->grading->trial(
+                schedule[turn % COUNT_OF(schedule)].size, &stress->random);
         examine(stress, &batch);
         batch_free(&batch);
         if (stress->input.count || is_over(stress) || clock_now() > stop)
@@ -158,7 +160,7 @@ static bool simplify_data_set(StressRun *stress, int index, bool sift)
     bool more = true;
     for (int skip = 0; more && !is_over(stress);) {
         ShrinkCandidates offer = {.skip = skip};
-        stress->kind->simplify(stress->input.puzzles[index], &offer);
+        stress->kind->grading->simplify(stress->input.puzzles[index], &offer);
         const uint64_t worth_trying = sift ? promising(stress, &offer) : UINT64_MAX;
         bool adopted = false;
         for (int i = 0; i < offer.count; i++) {

@@ -1,6 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The bug finder: hunts for a file on which a solver fails, and shrinks it. */
 #pragma once
 
+#include "base/random.h"
 #include "grader/trial.h"
 
 typedef struct StressRun {

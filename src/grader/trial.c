@@ -1,23 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "grader/trial.h"
 
 #include <string.h>
 
 #include "base/number.h"
 #include "game/solution.h"
+#include "puzzle/format.h"
+#include "puzzle/solver.h"
 
 static const char blanks[] = " \t\r\n";
 
 void batch_write(const Batch *batch, Text *text)
 {
     for (int i = 0; i < batch->count; i++)
-        batch->puzzles[i]->kind->write(batch->puzzles[i], text);
-    text_printf(text, "%s\n", batch->puzzles[0]->kind->closing_row);
+        batch->puzzles[i]->kind->format->write(batch->puzzles[i], text);
+    text_printf(text, "%s\n", batch->puzzles[0]->kind->format->closing_row);
 }
 
 Label trial_answer(const Puzzle *puzzle)
 {
     Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
-    return solution_answer(puzzle, puzzle->kind->solve_quickly(puzzle, &budget));
+    return solution_answer(puzzle, puzzle->kind->solver->solve_quickly(puzzle, &budget));
 }
 
 /* Word by word, as judges do. Words left over count against the last data set. */

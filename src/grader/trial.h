@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One run of the user's solver on one file of data sets, checked against our own answers. */
 #pragma once
 
 #include "base/process.h"
+#include "puzzle/grading.h"
 #include "puzzle/puzzle.h"
 
 typedef enum {

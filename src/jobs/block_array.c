@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "jobs/block_array.h"
 
 #include <stdlib.h>

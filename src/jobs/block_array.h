@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An array for a search's nodes. It grows by blocks of doubling size, so nothing is ever copied
  * and pointers into it stay good. */
 #pragma once

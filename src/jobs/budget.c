@@ -1,12 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "jobs/budget.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#include "base/clock.h"
+#include "base/platform.h"
+
 #define SMALL_PAGE ((size_t)4 << 10)
-#define HUGE_PAGE ((size_t)2 << 20)
 
 enum { LUMP_STATES = 1 << 14 };
+
+bool budget_is_out_of_time(const Budget *budget)
+{
+    return budget->deadline > 0 && clock_now() >= budget->deadline;
+}
 
 bool budget_advance(Budget *budget, uint64_t states)
 {
@@ -18,29 +26,15 @@ bool budget_advance(Budget *budget, uint64_t states)
         budget->whole->states += lumps * LUMP_STATES;
     if (budget->on_progress)
         budget->on_progress(budget);
-    return !budget->cancelled && !(budget->whole && budget->whole->cancelled);
-}
-
-/* Large tables are read at random, so on small pages they mostly wait for address translation. */
-static void *map_huge_pages(size_t bytes)
-{
-    char *mapped =
-        mmap(NULL, bytes + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (mapped == MAP_FAILED)
-        return NULL;
-    const size_t lead = -(uintptr_t)mapped % HUGE_PAGE;
-    if (lead > 0)
-        munmap(mapped, lead);
-    munmap(mapped + lead + bytes, HUGE_PAGE - lead);
-#ifdef MADV_HUGEPAGE
-    madvise(mapped + lead, bytes, MADV_HUGEPAGE);
-#endif
-    return mapped + lead;
+    return !budget->cancelled && !budget_is_out_of_time(budget) &&
+           !(budget->whole && budget->whole->cancelled);
 }
 
 static size_t rounded(size_t bytes)
 {
-    return bytes < HUGE_PAGE ? bytes : (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+    return bytes < PLATFORM_HUGE_PAGE
+               ? bytes
+               : (bytes + PLATFORM_HUGE_PAGE - 1) / PLATFORM_HUGE_PAGE * PLATFORM_HUGE_PAGE;
 }
 
 bool budget_allows(Budget *budget, size_t bytes)
@@ -68,7 +62,8 @@ void *budget_take(Budget *budget, size_t bytes)
     bytes = rounded(bytes);
     if (!budget_allows(budget, bytes))
         return NULL;
-    void *block = bytes < HUGE_PAGE ? take_small_pages(bytes) : map_huge_pages(bytes);
+    void *block =
+        bytes < PLATFORM_HUGE_PAGE ? take_small_pages(bytes) : platform_map_huge_pages(bytes);
     if (block)
         budget->memory_used += bytes;
     return block;
@@ -80,7 +75,7 @@ void budget_give_back(Budget *budget, void *block, size_t bytes)
         return;
     bytes = rounded(bytes);
     budget->memory_used -= bytes;
-    if (bytes < HUGE_PAGE)
+    if (bytes < PLATFORM_HUGE_PAGE)
         free(block);
     else
         munmap(block, bytes);

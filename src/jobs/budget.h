@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What one search may spend, and how it is getting on. The search's thread owns it; any thread
  * may touch the atomic fields. */
 #pragma once
@@ -11,9 +12,11 @@
 
 typedef struct Budget {
     size_t memory_limit;
+    double deadline; /* on clock_now's clock; 0 for none */
     size_t memory_used, memory_peak;
     _Atomic uint64_t states; /* stored so far */
     atomic_int bound;        /* the answer is at least this */
+    atomic_int at_most;      /* the cost of the best plan so far; 0 while there is none */
     atomic_bool cancelled;
     struct Budget *whole; /* if this is a share: it can cancel, and roughly counts the states */
     void (*on_progress)(const struct Budget *budget); /* optional; called often */
@@ -21,6 +24,7 @@ typedef struct Budget {
 
 /* Counts `states` more. Returns false once the search should stop. */
 bool budget_advance(Budget *budget, uint64_t states);
+bool budget_is_out_of_time(const Budget *budget);
 
 /* Whether `bytes` more are within the limit. If so, they count towards the peak. */
 bool budget_allows(Budget *budget, size_t bytes);

@@ -1,9 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "jobs/parallel.h"
 
 #include <pthread.h>
-#include <sched.h>
 
 #include "base/number.h"
+#include "base/platform.h"
 
 /* A share holds the deepest contest yards that are known. More would only make a try that fails
  * dearer. */
@@ -32,10 +33,9 @@ static void *work(void *argument)
 
 size_t parallel_thread_count(size_t count)
 {
-    cpu_set_t cores;
-    if (count < 2 || sched_getaffinity(0, sizeof cores, &cores) != 0)
+    if (count < 2)
         return 1;
-    const size_t threads = (size_t)min_int(CPU_COUNT(&cores), THREADS_MAX);
+    const size_t threads = (size_t)min_int(platform_core_count(), THREADS_MAX);
     return count < threads ? count : threads;
 }
 

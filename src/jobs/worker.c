@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "jobs/worker.h"
 
 #include <fcntl.h>
@@ -7,6 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 
 /* The jobs stand in one list: those that are done, then the one that runs, then the rest. */
@@ -54,7 +56,7 @@ Worker *worker_new(void)
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (pipe2(worker->done_pipe, O_CLOEXEC) != 0 ||
+    if (!file_make_pipe(worker->done_pipe, 0) ||
         pthread_create(&worker->thread, NULL, work, worker) != 0)
         abort();
     pthread_sigmask(SIG_SETMASK, &before, NULL);

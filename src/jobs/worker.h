@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One thread that runs jobs in order, so that the main thread never waits for a search. Every
  * function here is for the main thread. */
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/kinds.h"
 
 #include "base/options.h"
@@ -17,12 +18,13 @@ const PuzzleKind *kind_named(const char *name, Error *error)
 
 bool kind_has_algorithm(const PuzzleKind *kind, Algorithm algorithm)
 {
-    return algorithm == ALGORITHM_BEST || algorithm == ALGORITHM_BFS || algorithm == kind->textbook;
+    return algorithm == ALGORITHM_BEST || algorithm == ALGORITHM_BFS ||
+           algorithm == kind->space->textbook;
 }
 
 bool kind_check_algorithm(const PuzzleKind *kind, Algorithm algorithm, Error *error)
 {
     return kind_has_algorithm(kind, algorithm) ||
            REFUSE(error, "%s is not a %s search; use %s, bfs or best", algorithm_names[algorithm],
-                  kind->name, algorithm_names[kind->textbook]);
+                  kind->name, algorithm_names[kind->space->textbook]);
 }

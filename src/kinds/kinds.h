@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The kinds of puzzle. This table and the one in view/board.c are all that name them. */
 #pragma once
 

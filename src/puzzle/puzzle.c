@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "puzzle/puzzle.h"
 
 #include <assert.h>
@@ -43,23 +44,14 @@ void puzzle_entitle(Puzzle *puzzle, const char *title, const char *note)
     replace(&puzzle->note, note);
 }
 
-uint64_t puzzle_fingerprint(const Puzzle *puzzle)
-{
-    Text text = {0};
-    puzzle->kind->write(puzzle, &text);
-    const uint64_t fingerprint = hash_string(0, text_string(&text));
-    text_free(&text);
-    return fingerprint;
-}
-
 bool puzzle_is_goal(const Puzzle *puzzle, Position position)
 {
-    return puzzle->kind->space.is_goal(puzzle, position);
+    return puzzle->kind->space->is_goal(puzzle, position);
 }
 
 int puzzle_legal_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX])
 {
-    return space_legal_steps(&puzzle->kind->space, puzzle, position, steps);
+    return space_legal_steps(puzzle->kind->space, puzzle, position, steps);
 }
 
 static bool find_step(const Puzzle *puzzle, Position position, Move move, Step *step)
@@ -103,33 +95,4 @@ void puzzle_write_plan(const Puzzle *puzzle, const Plan *plan, Text *text)
         text_add(text, " ");
         text_add(text, puzzle->kind->name_move(plan->moves[i]).text);
     }
-}
-
-Verdict puzzle_plan(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
-                    Plan *plan)
-{
-    const Verdict verdict = puzzle->kind->solve(solver, position, budget);
-    while (verdict.outcome == OUTCOME_WINS && !puzzle_is_goal(puzzle, position)) {
-        const Move best = puzzle->kind->solve(solver, position, budget).best;
-        plan_add(plan, best);
-        position = puzzle_follow(puzzle, position, best).position;
-    }
-    return verdict;
-}
-
-void explanation_free(Explanation *explanation)
-{
-    text_free(&explanation->text);
-    free(explanation->reasons);
-    puzzle_free(explanation->remedy);
-    *explanation = (Explanation){0};
-}
-
-void shrink_candidates_add(ShrinkCandidates *offer, Puzzle *puzzle)
-{
-    if (offer->closed || offer->skip-- > 0)
-        puzzle_free(puzzle);
-    else
-        offer->puzzles[offer->count++] = puzzle;
-    offer->closed = offer->count == SHRINK_CANDIDATES_MAX;
 }

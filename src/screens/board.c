@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screens/board.h"
 
 #include "base/number.h"
 #include "kinds/kinds.h"
+#include "puzzle/solver.h"
 
 static const BoardView *const views[KIND_COUNT] = {&weather_view, &yard_view};
 
@@ -18,7 +20,7 @@ bool board_aim(const Frame *frame, Nudge nudge, Move *aim)
     const Puzzle *puzzle = frame_puzzle(frame);
     const Position position = frame_cursor(frame)->position;
     Step steps[STEPS_MAX];
-    const int count = puzzle->kind->space.steps(puzzle, position, steps);
+    const int count = puzzle->kind->space->steps(puzzle, position, steps);
     if (count == 0)
         return false;
     *aim = frame->ui->has_aim ? frame->ui->aim : UINT16_MAX;

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What each kind of puzzle adds to the screen. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The last two rows of every screen: a message, and then the keys that matter or the prompt. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The moves so far: as one row, and as a tree. */
 #pragma once
 

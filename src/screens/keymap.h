@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Which command each key runs. Keys go by name: a character, C-a to C-z, or one of `key_names`. */
 #pragma once
 

@@ -1,8 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screens/list.h"
 
 #include <string.h>
 
+#include "base/file.h"
 #include "base/number.h"
+#include "puzzle/format.h"
 
 enum { LIST_WIDTH = 41, WIDE_LIST_WIDTH = 56, WIDE_SCREEN = 110 };
 
@@ -34,7 +37,7 @@ PuzzleEntry *list_entry(const Session *session, size_t row)
 static const char *heading_of(const Session *session, size_t row)
 {
     if (row < session->file.count)
-        return row == 0 ? basename(session->file.name) : NULL;
+        return row == 0 ? file_base_name(session->file.name) : NULL;
     const PuzzleKind *kind = list_entry(session, row)->puzzle->kind;
     const bool first =
         row == session->file.count || list_entry(session, row - 1)->puzzle->kind != kind;
@@ -95,7 +98,7 @@ static void draw_row(Canvas *canvas, Rect rect, const Frame *frame, size_t row)
     const int par_x = canvas_text_right(canvas, right - 7, rect.y, dim, list_par(entry).text);
     if (wide)
         canvas_text_right(canvas, right - 19, rect.y, dim,
-                          entry->puzzle->kind->measure(entry->puzzle).text);
+                          entry->puzzle->kind->format->measure(entry->puzzle).text);
     draw_title(canvas, (Rect){rect.x + 3, rect.y, (wide ? right - 29 : par_x) - rect.x - 4, 1},
                plain, entry->puzzle, row);
     canvas_hotspot(canvas, rect, selected ? (Label){"choose"} : label_printf("list %zu", row + 1));
@@ -120,7 +123,7 @@ static void draw_preview(Canvas *canvas, Rect rect, const Frame *frame)
     const Puzzle *puzzle = entry->puzzle;
     draw_title(canvas, rect, BOLD(COLOR_PLAIN), puzzle, frame->ui->list_row);
     canvas_printf(canvas, rect.x, rect.y + 1, DIM, "%s · %s · %s%s", puzzle->kind->proper_name,
-                  puzzle->kind->measure(puzzle).text,
+                  puzzle->kind->format->measure(puzzle).text,
                   entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
     const Rect picture = {rect.x, rect.y + 2 + (rect.height > 21), rect.width,
                           min_int(rect.height - 7, 25)};

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The puzzle list: the open file's data sets, and then the collection. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screens/screen.h"
 
 #include <string.h>
@@ -73,7 +74,7 @@ static int draw_page_lines(Canvas *canvas, Rect rect, int skip, const char *page
     int row = 0;
     Text line = {0};
     for (const char *end = page; *page; page = end + (*end == '\n')) {
-        end = strchrnul(page, '\n');
+        end = string_until(page, '\n');
         const int indent = (int)strspn(page, " ");
         const bool heading = indent == 0 && *end && end[1] == ' ';
         text_truncate(&line, 0);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A whole frame. It is a function of the session, the scene and the time. */
 #pragma once
 

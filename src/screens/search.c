@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screens/search.h"
 
 #include <string.h>
 
 #include "base/number.h"
+#include "puzzle/solver.h"
 
 enum { CAPTION_ROWS = 2, COUNT_ROWS = 6, CHART_WIDTH_MIN = 31, COUNT_WIDTH = 11 };
 
@@ -47,7 +49,7 @@ Label search_status(const Watch *watch)
 /* Where turns are days, the start is day 1. */
 static int first_level(const Watch *watch)
 {
-    return watch->puzzle->kind->space.goal ? 0 : 1 + watch->from_depth;
+    return watch->puzzle->kind->first_turn ? 1 + watch->from_depth : 0;
 }
 
 static void draw_heading(Canvas *canvas, Point at, const Watch *watch)
@@ -57,7 +59,7 @@ static void draw_heading(Canvas *canvas, Point at, const Watch *watch)
     if (watch->solution.verdict.outcome == OUTCOME_WINS)
         canvas_printf(canvas, at.x, at.y, bold, "Walking the parent pointers: %zu of %zu",
                       watch->traced, watch->solution.plan.count);
-    else if (watch->puzzle->kind->space.goal)
+    else if (!watch->puzzle->kind->first_turn)
         canvas_printf(canvas, at.x, at.y, bold, "Expanding, %d move%s from the %s", now->depth,
                       plural(now->depth), now->side == SIDE_START ? "start" : "goal");
     else

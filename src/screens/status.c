@@ -1,4 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screens/status.h"
+
+#include "puzzle/solver.h"
 
 static Verdict par_of(const Session *session)
 {

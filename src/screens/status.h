@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* How the game stands, in words. The screen and the line mode say the same things. */
 #pragma once
 

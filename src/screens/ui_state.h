@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is on the screen, beyond the session itself. Commands change it; views only read it. */
 #pragma once
 
 #include "game/watch.h"
+#include "puzzle/solver.h"
 #include "screens/keymap.h"
 #include "session/session.h"
 

@@ -1,19 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The textbook searches, one state at a time, so that they can be watched as well as run.
  * They differ only in which state they take next. */
 #pragma once
 
 #include "jobs/budget.h"
 #include "search/space.h"
-
-typedef enum {
-    ALGORITHM_BEST, /* the puzzle's own solver, which is not run by this engine */
-    ALGORITHM_DFS,
-    ALGORITHM_BFS,
-    ALGORITHM_BIDIRECTIONAL,
-    ALGORITHM_COUNT
-} Algorithm;
-
-extern const char *const algorithm_names[ALGORITHM_COUNT];
 
 typedef enum { SIDE_START, SIDE_GOAL, SIDE_COUNT } Side;
 

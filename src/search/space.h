@@ -1,9 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A state space, as the textbook searches see it. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#include "search/algorithm.h"
 
 /* Both are immutable values, which only the puzzle that made them can look into. */
 typedef uint64_t Position;
@@ -31,6 +34,7 @@ typedef struct {
     Position identity;
     /* Some moves cost nothing. Then all paths to a state must be equally long. */
     bool has_free_moves;
+    Algorithm textbook; /* the search that is shown unless another is named */
 } Space;
 
 /* The moves that lead from one position to another. {0} is an empty Plan. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The states that a textbook search has seen, in order, each with a pointer to its parent. */
 #pragma once
 

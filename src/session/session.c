@@ -1,9 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "session/session.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "catalog/collection.h"
 #include "store/bookmark.h"
@@ -280,7 +282,7 @@ void session_name_puzzle(const Session *session, Text *text)
     if (session->game->puzzle->title)
         text_add(text, session->game->puzzle->title);
     else
-        text_add(text, basename(session->list->name));
+        text_add(text, file_base_name(session->list->name));
     if (!session->game->puzzle->title && session->list->count > 1)
         text_printf(text, ":%zu", session->index + 1);
 }

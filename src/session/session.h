@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* All that one running copy has open: puzzles, games, records and analysis. It knows no screen. */
 #pragma once
 

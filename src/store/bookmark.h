@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Which game was open last, and where it came from. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/journal.h"
 
 #include <errno.h>
@@ -11,6 +12,7 @@
 #include "base/file.h"
 #include "formats/reader.h"
 #include "formats/saved.h"
+#include "puzzle/format.h"
 
 /* A file is rewritten when it has this many more lines than twice its moves. */
 enum { SPARE_LINES_MAX = 1000 };
@@ -51,8 +53,8 @@ static bool open_locked(Journal *journal, const Game *game, bool *alone, Error *
         if (journal->descriptor < 0)
             return FAIL_ERRNO(error, journal->path);
         *alone = flock(journal->descriptor, LOCK_EX | LOCK_NB) == 0;
-        if (!*alone)
-            TEMP_FAILURE_RETRY(flock(journal->descriptor, LOCK_SH));
+        while (!*alone && flock(journal->descriptor, LOCK_SH) != 0 && errno == EINTR)
+            continue;
     } while (!is_still_linked(journal->descriptor));
     return true;
 }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A game's own file in the state folder, to which every change is added as it happens.
  *
  * Any number of copies of the program may add to one file: records name positions by their moves,

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The player's best wins. The file only ever grows by whole lines, so copies can share it. */
 #pragma once
 

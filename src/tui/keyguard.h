@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Readline 8.2 has commands that free memory twice, or go wrong in callback mode. Keys that are
  * bound to them, by default or by an inputrc, get safe ones instead. */
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tui/line_editor.h"
 
 #include <fcntl.h>
@@ -116,7 +117,7 @@ void line_editor_recall(void)
         close(descriptor);
     }
     text_printf(&lines, "\n%s", text_string(&editor.unsaved));
-    add_lines(cut ? strchrnul(lines.bytes, '\n') : lines.bytes);
+    add_lines(lines.bytes + (cut ? strcspn(lines.bytes, "\n") : 0));
     using_history();
     text_free(&lines);
     free(path);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the full-screen prompt and the line mode share: readline's set-up, completion and history.
  */
 #pragma once

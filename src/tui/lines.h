@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The line mode's prompt: plain readline, on a terminal that it has to itself. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tui/signals.h"
 
 #include <errno.h>
@@ -6,6 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 
 static int signal_pipe[2] = {-1, -1};
@@ -23,7 +25,7 @@ static void note_signal(int number)
 void signals_catch(void)
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
-    if (pipe2(signal_pipe, O_CLOEXEC | O_NONBLOCK) != 0)
+    if (!file_make_pipe(signal_pipe, O_NONBLOCK))
         abort();
     const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Signals, turned into bytes in a pipe so that the event loop can take them in its own time. */
 #pragma once
 

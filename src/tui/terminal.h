@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The terminal as a place to show canvases. ncurses alone writes to it. */
 #pragma once
 

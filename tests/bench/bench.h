@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The benchmark: the real program, on inputs that it makes itself. It prints the tables of
  * docs/performance.md, and fails only if a run does. */
 #pragma once

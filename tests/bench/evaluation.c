@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The verdict on every move, whose cost varies too much for one puzzle to stand for all. */
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Each feature through the command line, by the size of its input. */
 #include <stdio.h>
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The default solver against the textbook searches. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,11 +8,12 @@
 #include "bench/bench.h"
 #include "kinds/weather/generator.h"
 #include "kinds/yard/generator.h"
+#include "puzzle/format.h"
 #include "support/sandbox.h"
 
 static void keep(Text *file, Puzzle *puzzle)
 {
-    puzzle->kind->write(puzzle, file);
+    puzzle->kind->format->write(puzzle, file);
     puzzle_free(puzzle);
 }
 

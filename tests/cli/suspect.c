@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A student's solver for both puzzles, with one fault planted by name. It shares nothing with
  * rainyard.
  *

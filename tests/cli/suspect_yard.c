@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Searches from the start and from the goal, a few moves each: all that the contest needs. */
 #include <stdint.h>
 #include <stdlib.h>

@@ -11,7 +11,7 @@ shift
 mkdir -p fuzz-corpus
 fuzzer=$PWD/fuzz-corpus/fuzzer-$1
 # shellcheck disable=SC2046 # a list of files
-clang -std=c11 -D_GNU_SOURCE -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+clang -std=c11 -include config.h -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -I"$source/src" -I"$source/tests" -o "$fuzzer" collection_data.c "$source"/tests/fuzz/*.c \
     $(find "$source/src" -name '*.c' ! -path '*/tui/*' ! -path '*/cli/*')
 cd fuzz-corpus

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* libFuzzer's entry. FUZZ_TARGET names the reader to feed. */
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "fuzz/targets.h"
 
 #include <stdlib.h>
@@ -9,6 +10,8 @@
 #include "command/words.h"
 #include "formats/reader.h"
 #include "formats/saved.h"
+#include "puzzle/format.h"
+#include "puzzle/solver.h"
 #include "screens/screen.h"
 
 static void require(bool holds)
@@ -30,7 +33,7 @@ static void feed_puzzles(const char *bytes, size_t count)
         reader_write_titled(puzzle, &text);
         require(puzzle_list_read_memory(&again, "again", text.bytes, text.length, &error));
         require(puzzle_fingerprint(puzzle) == puzzle_list_fingerprint(&again.entries[0]));
-        puzzle->kind->solve_quickly(puzzle, &(Budget){.memory_limit = 1 << 18});
+        puzzle->kind->solver->solve_quickly(puzzle, &(Budget){.memory_limit = 1 << 18});
         puzzle_list_free(&again);
         text_free(&text);
     }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The four readers of outside text, each behind one call that takes any bytes. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An animated GIF. {0} with a file is an empty Film. */
 #pragma once
 

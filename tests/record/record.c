@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Takes pictures of the real program.
  *
  * usage: record WIDTH HEIGHT dark|light COMMAND... < SCRIPT

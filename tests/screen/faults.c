@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Faults that users of other terminal programs have reported, each tried on this one. */
 #include <math.h>
 #include <signal.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Random keys, clicks and resizes. MONKEY_EVENTS and MONKEY_SEED make the run longer, or another.
  */
 #include <stdlib.h>

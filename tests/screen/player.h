@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Playing the real program through a terminal. Each test has one, and may start more. */
 #pragma once
 

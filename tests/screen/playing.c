@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The game, as a player meets it. */
 #include "screen/player.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Readline, on the last row and in the line mode. */
 #include <sched.h>
 

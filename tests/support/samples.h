@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Files as people save them, and files that must be refused. Every way in is tested on these. */
 #pragma once
 

@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/suite.h"
 
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "support/sandbox.h"
 
 enum { TIMEOUT_SECONDS = 120, MESSAGE_BYTES = 32768 };
@@ -15,7 +17,7 @@ void suite_register(const char *file, const TTest *test, int rounds)
     if (!runner)
         runner = srunner_create(NULL);
     if (!current_file || strcmp(file, current_file) != 0) {
-        Suite *suite = suite_create(basename(file));
+        Suite *suite = suite_create(file_base_name(file));
         current_file = file;
         current = tcase_create("tests");
         tcase_set_timeout(current, TIMEOUT_SECONDS);

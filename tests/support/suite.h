@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Check, with less ceremony: a test is written once, and finds its own way into the run. Each has
  * a process and a sandbox to itself. CK_RUN_SUITE=rules.c runs the tests of that file alone. */
 #pragma once

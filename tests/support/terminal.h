@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A program running on a pseudo-terminal, with libvterm keeping its screen. The screen is only
  * looked at between frames, so nothing needs to sleep. */
 #pragma once

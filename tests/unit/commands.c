@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The commands, as a script would give them. */
 #include <stdlib.h>
 

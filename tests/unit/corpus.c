@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The fuzzers' seeds and findings. A target aborts if what it checks does not hold. */
 #include <fcntl.h>
 #include <glob.h>

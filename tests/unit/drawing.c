@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the views draw, read back from the canvas. */
 #include <stdlib.h>
 #include <wchar.h>

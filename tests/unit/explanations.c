@@ -1,17 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every claim in an explanation, against the oracles. */
 #include "base/number.h"
 #include "kinds/weather/explain.h"
 #include "kinds/yard/explain.h"
 #include "kinds/yard/groups.h"
+#include "puzzle/solver.h"
 #include "unit/fixtures.h"
 #include "unit/oracle.h"
 
 static Explanation explain(const Puzzle *puzzle, const Position *line, size_t count)
 {
     Explanation explanation = {0};
-    Solver *solver = puzzle->kind->solver_new(puzzle);
-    puzzle->kind->explain(solver, line, count, AMPLE, &explanation);
-    puzzle->kind->solver_free(solver);
+    Solver *solver = puzzle->kind->solver->create(puzzle);
+    puzzle->kind->solver->explain(solver, line, count, AMPLE, &explanation);
+    puzzle->kind->solver->destroy(solver);
     return explanation;
 }
 
@@ -41,7 +43,7 @@ static void check_blame(const Weather *weather, OracleSky from, const WeatherRea
 static bool can_cancel(Weather *weather, int place, int count)
 {
     if (count == 0)
-        return weather_kind.solve_quickly(&weather->puzzle, AMPLE).outcome == OUTCOME_WINS;
+        return weather_kind.solver->solve_quickly(&weather->puzzle, AMPLE).outcome == OUTCOME_WINS;
     bool found = false;
     for (; place < (weather->days + 1) * AREAS && !found; place++)
         if (has_bit(weather->festivals[place / AREAS], place % AREAS)) {
@@ -72,7 +74,7 @@ static void check_impossible(const Weather *weather, const Explanation *explanat
 
 static void check_forced_days(const Weather *weather, const WeatherReasons *reasons)
 {
-    Solver *solver = weather_kind.solver_new(&weather->puzzle);
+    Solver *solver = weather_kind.solver->create(&weather->puzzle);
     OracleSky sky = ORACLE_EVE;
     oracle_rain(weather, &sky, 4);
     for (Position here = weather->puzzle.start; sky.day < weather->days;) {
@@ -82,11 +84,12 @@ static void check_forced_days(const Weather *weather, const WeatherReasons *reas
             winning += oracle_rain(weather, &next, cloud) && has_plan(weather, next);
         }
         ck_assert_int_eq(reasons->days[sky.day + 1].forced, winning == 1);
-        here = puzzle_follow(&weather->puzzle, here, weather_kind.solve(solver, here, AMPLE).best)
+        here = puzzle_follow(&weather->puzzle, here,
+                             weather_kind.solver->solve(solver, here, AMPLE).best)
                    .position;
         oracle_rain(weather, &sky, sky_cloud(here));
     }
-    weather_kind.solver_free(solver);
+    weather_kind.solver->destroy(solver);
 }
 
 TEST(schedules_are_explained_truly)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Puzzles and budgets for the unit tests. A puzzle from here lasts until the test ends. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The collection, the generators, and the inputs that the bug finder makes. */
 #include "base/memory.h"
 #include "catalog/collection.h"
@@ -6,6 +7,9 @@
 #include "formats/reader.h"
 #include "game/solution.h"
 #include "kinds/kinds.h"
+#include "puzzle/format.h"
+#include "puzzle/grading.h"
+#include "puzzle/solver.h"
 #include "unit/fixtures.h"
 #include "unit/oracle.h"
 
@@ -14,15 +18,15 @@ static long count_plans(const Puzzle *puzzle, Solver *solver, Position position,
 {
     if (puzzle_is_goal(puzzle, position))
         return 1;
-    const uint64_t key = position & puzzle->kind->space.identity;
+    const uint64_t key = position & puzzle->kind->space->identity;
     if (map_find(known, key))
         return *(long *)map_find(known, key);
-    const int cost = puzzle->kind->solve(solver, position, AMPLE).cost;
+    const int cost = puzzle->kind->solver->solve(solver, position, AMPLE).cost;
     Step steps[STEPS_MAX];
     long plans = 0;
     for (int i = puzzle_legal_steps(puzzle, position, steps) - 1; i >= 0; i--)
         if (puzzle->kind == &weather_kind ||
-            puzzle->kind->solve(solver, steps[i].position, AMPLE).cost < cost)
+            puzzle->kind->solver->solve(solver, steps[i].position, AMPLE).cost < cost)
             plans += count_plans(puzzle, solver, steps[i].position, known);
     map_put(known, key, &plans);
     return plans;
@@ -34,14 +38,14 @@ static void check_note(const Puzzle *puzzle, Outcome outcome)
     ck_assert_uint_le(strlen(puzzle->note), 78);
     if (!strstr(puzzle->note, " plan"))
         return;
-    Solver *solver = puzzle->kind->solver_new(puzzle);
+    Solver *solver = puzzle->kind->solver->create(puzzle);
     Map known = {.value_size = sizeof(long)};
     const long plans = count_plans(puzzle, solver, puzzle->start, &known);
     assert_contains(puzzle->note, plans == 1
                                       ? "one plan"
                                       : label_printf("%s plans", label_count(plans).text).text);
     map_clear(&known);
-    puzzle->kind->solver_free(solver);
+    puzzle->kind->solver->destroy(solver);
 }
 
 TEST(the_collection_is_solved_and_says_what_is_true)
@@ -103,7 +107,7 @@ TEST(a_yard_has_the_sizes_and_the_par_that_were_asked_for)
 
 static void check_within_contest(const Puzzle *puzzle, bool possible)
 {
-    const Verdict verdict = puzzle->kind->solve_quickly(puzzle, AMPLE);
+    const Verdict verdict = puzzle->kind->solver->solve_quickly(puzzle, AMPLE);
     if (puzzle->kind == &weather_kind) {
         ck_assert(weather_of(puzzle)->days >= 1 &&
                   weather_of(puzzle)->days <= WEATHER_CONTEST_DAYS);
@@ -128,7 +132,7 @@ TEST(every_level_is_solvable_unless_asked_otherwise)
         text_printf(&line, "new %s --seed 2 --level %s%s", kinds[round % 2]->name,
                     level_names[round % 3], impossible ? " --impossible" : "");
         const Puzzle *puzzle = keep(request(line.bytes, round, &error));
-        ck_assert_int_eq(puzzle->kind->solve_quickly(puzzle, AMPLE).outcome,
+        ck_assert_int_eq(puzzle->kind->solver->solve_quickly(puzzle, AMPLE).outcome,
                          impossible ? OUTCOME_LOST : OUTCOME_WINS);
         check_within_contest(puzzle, !impossible);
         text_free(&line);
@@ -172,9 +176,10 @@ TEST(trials_and_their_simpler_forms_keep_the_contests_promises)
     Random random = {12};
     for (int round = 0; round < 80; round++) {
         const PuzzleKind *kind = kinds[round % KIND_COUNT];
-        const Puzzle *puzzle = keep(kind->trial((TrialSize)(round / KIND_COUNT % 4), &random));
+        const Puzzle *puzzle =
+            keep(kind->grading->trial((TrialSize)(round / KIND_COUNT % 4), &random));
         ShrinkCandidates offer = {0};
-        kind->simplify(puzzle, &offer);
+        kind->grading->simplify(puzzle, &offer);
         check_within_contest(puzzle, true);
         for (int i = 0; i < offer.count; i++) {
             check_within_contest(keep(offer.puzzles[i]), true);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "unit/oracle.h"
 
 #include <stdlib.h>
@@ -5,6 +6,7 @@
 
 #include "base/map.h"
 #include "base/memory.h"
+#include "base/random.h"
 
 bool oracle_rain(const Weather *weather, OracleSky *sky, int cloud)
 {

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Slow solvers that are plainly right. They share no rule with the program. */
 #pragma once
 

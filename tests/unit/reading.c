@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One reader, by every way in. */
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/rows.h"
 #include "command/keys.h"
 #include "command/open.h"
 #include "support/samples.h"

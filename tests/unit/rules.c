@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The rules alone, with no search. */
 #include "base/memory.h"
 #include "unit/fixtures.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Nothing is lost. */
 #include <signal.h>
 #include <stdio.h>

@@ -1,16 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every search against the oracles. */
 #include "base/memory.h"
 #include "game/solution.h"
 #include "kinds/kinds.h"
 #include "kinds/weather/generator.h"
 #include "kinds/yard/generator.h"
+#include "puzzle/solver.h"
 #include "unit/fixtures.h"
 #include "unit/oracle.h"
 
 /* `par` is -1 if there is no plan. */
 static void check_every_search(const Puzzle *puzzle, int par)
 {
-    ck_assert_int_eq(puzzle->kind->solve_quickly(puzzle, AMPLE).outcome,
+    ck_assert_int_eq(puzzle->kind->solver->solve_quickly(puzzle, AMPLE).outcome,
                      par < 0 ? OUTCOME_LOST : OUTCOME_WINS);
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         if (!kind_has_algorithm(puzzle->kind, algorithm))
@@ -98,7 +100,7 @@ TEST(a_wandering_player_gets_exact_answers)
     Random random = {7};
     for (int round = 0; round < 40; round++) {
         const Yard *yard = any_yard(&random, 4, 7, 4);
-        Solver *solver = yard_kind.solver_new(&yard->puzzle);
+        Solver *solver = yard_kind.solver->create(&yard->puzzle);
         Position here = yard->puzzle.start;
         for (int turn = 0; turn < 4; turn++) {
             Step steps[STEPS_MAX];
@@ -107,7 +109,7 @@ TEST(a_wandering_player_gets_exact_answers)
                 Plan plan = {0};
                 const Verdict verdict =
                     puzzle_plan(&yard->puzzle, solver, steps[i].position, AMPLE, &plan);
-                ck_assert_int_eq(yard_kind.contest_answer(verdict),
+                ck_assert_int_eq(yard_kind.solver->contest_answer(verdict),
                                  oracle_yard(yard, steps[i].position));
                 if (verdict.outcome == OUTCOME_WINS)
                     ck_assert_int_eq(replay(&yard->puzzle, steps[i].position, &plan), verdict.cost);
@@ -115,7 +117,7 @@ TEST(a_wandering_player_gets_exact_answers)
             }
             here = count > 0 ? steps[random_below(&random, count)].position : here;
         }
-        yard_kind.solver_free(solver);
+        yard_kind.solver->destroy(solver);
     }
 }
 
@@ -126,16 +128,16 @@ TEST(ranking_all_moves_at_once_matches_the_oracle)
     for (int round = 0; round < 120; round++) {
         const Yard *yard = any_yard(&random, 4 + round % 2, 2 + round % 6, 4);
         const bool possible = oracle_yard(yard, yard->puzzle.start) >= 0;
-        Solver *solver = yard_kind.solver_new(&yard->puzzle);
+        Solver *solver = yard_kind.solver->create(&yard->puzzle);
         Verdict verdicts[STEPS_MAX] = {0};
         Step steps[STEPS_MAX];
-        yard_kind.evaluate_moves(solver, yard->puzzle.start, AMPLE, verdicts);
+        puzzle_evaluate_moves(&yard->puzzle, solver, yard->puzzle.start, AMPLE, verdicts);
         const int count = yard_steps(&yard->puzzle, yard->puzzle.start, steps);
         for (int i = 0; i < count && possible; i++, ranked++) {
             ck_assert_int_eq(verdicts[i].outcome, OUTCOME_WINS);
             ck_assert_int_eq(verdicts[i].cost, oracle_yard(yard, steps[i].position));
         }
-        yard_kind.solver_free(solver);
+        yard_kind.solver->destroy(solver);
     }
     ck_assert_int_gt(ranked, 200);
 }
@@ -173,14 +175,14 @@ TEST(an_impossible_yard_needs_no_search)
 {
     Budget budget = {.memory_limit = 0};
     const Puzzle *ring = puzzle_from("2 2\n0E 1W\n1E 0W\nabcdefghijkl\n-\nbacdefghijkl\n-\n");
-    ck_assert_int_eq(yard_kind.solve_quickly(ring, &budget).outcome, OUTCOME_LOST);
+    ck_assert_int_eq(yard_kind.solver->solve_quickly(ring, &budget).outcome, OUTCOME_LOST);
     ck_assert_uint_eq(budget.states, 0);
 }
 
 TEST(a_cancelled_search_gives_no_verdict)
 {
     Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY, .cancelled = true};
-    ck_assert_int_eq(yard_kind.solve_quickly(puzzle_from(reversal), &budget).outcome,
+    ck_assert_int_eq(yard_kind.solver->solve_quickly(puzzle_from(reversal), &budget).outcome,
                      OUTCOME_UNKNOWN);
     ck_assert_uint_eq(budget.memory_used, 0);
 }
@@ -213,7 +215,7 @@ TEST(depth_first_search_backs_up_and_breadth_first_never_does)
     const Puzzle *calm = keep(&weather_new(12)->puzzle);
     for (Algorithm algorithm = ALGORITHM_DFS; algorithm <= ALGORITHM_BFS; algorithm++) {
         Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
-        Engine *engine = engine_new(algorithm, &weather_kind.space, calm, calm->start, &budget);
+        Engine *engine = engine_new(algorithm, weather_kind.space, calm, calm->start, &budget);
         int retreats = 0;
         for (int depth = 0, step = 0; engine_step(engine) == SEARCH_RUNNING; step++) {
             const Expansion *now = engine_expansion(engine);

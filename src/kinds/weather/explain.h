@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Why a schedule is impossible, why a game is lost, or what winning takes. */
 #pragma once
 
 #include "kinds/weather/rules.h"
+#include "puzzle/solver.h"
 
 typedef struct {
     Areas blamed;    /* of a set of festivals that leaves no plan, and has none to spare */

@@ -1,6 +1,6 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/weather/format.h"
 
-#include <endian.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -22,7 +22,7 @@ static bool read_clean_day(const Rows *rows, Areas *festivals)
         uint64_t zeros = 0;
         memcpy(&found, rows->row + quarter * sizeof found, sizeof found);
         memcpy(&zeros, quarter + 1 < COUNTRY_SIDE ? "0 0 0 0 " : "0 0 0 0", sizeof zeros);
-        const uint64_t ones = le64toh(found ^ zeros);
+        const uint64_t ones = from_little_endian(found ^ zeros);
         wrong |= ones & ~low_bits;
         areas |= (ones * gatherer >> 48) << quarter * COUNTRY_SIDE;
     }
@@ -118,3 +118,11 @@ Label weather_measure(const Puzzle *puzzle)
     const int days = weather_of(puzzle)->days;
     return label_printf("%d day%s", days, plural(days));
 }
+
+const FormatOps weather_format = {
+    .header_fields = 1,
+    .closing_row = "0",
+    .read = weather_read,
+    .write = weather_write,
+    .measure = weather_measure,
+};

@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Schedules and their moves as text. */
 #pragma once
 
 #include "kinds/weather/rules.h"
+#include "puzzle/format.h"
 
 /* Adds "area 3" or "areas 1, 2 and 5". */
 void weather_name_areas(Text *text, Areas areas);
@@ -13,3 +15,5 @@ void weather_refuse_move(const Puzzle *puzzle, Position sky, Move move, Text *re
 Puzzle *weather_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error);
 void weather_write(const Puzzle *puzzle, Text *text);
 Label weather_measure(const Puzzle *puzzle);
+
+extern const FormatOps weather_format;

@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/weather/generator.h"
 
 #include "base/number.h"
 #include "kinds/weather/solver/quick.h"
 #include "kinds/weather/solver/solver.h"
+#include "puzzle/solver.h"
 
 enum { CANDIDATE_DAYS_MAX = 4000 }; /* the days of all candidates together */
 
@@ -104,21 +106,7 @@ Puzzle *weather_generate(const GeneratorParams *params, Random *random, Budget *
     return NULL;
 }
 
-Puzzle *weather_toggle_festival(const Puzzle *puzzle, const char *first, const char *second,
-                                Text *said, Error *error)
-{
-    int day = 0;
-    int area = 0;
-    if (!number_parse(first, 1, weather_of(puzzle)->days, &day) ||
-        !number_parse(second, 1, AREAS, &area)) {
-        error_set(error, ERROR_REFUSED, "give a day from 1 to %d and an area from 1 to %d",
-                  weather_of(puzzle)->days, AREAS);
-        return NULL;
-    }
-    Weather *weather = puzzle_copy(puzzle);
-    weather->festivals[day] ^= (Areas)(1U << (area - 1));
-    text_printf(said, "%s festival in area %d on day %d.",
-                has_bit(weather->festivals[day], area - 1) ? "Added a" : "Cancelled the", area,
-                day);
-    return &weather->puzzle;
-}
+const GeneratorOps weather_generator = {
+    .options = {[PARAM_DAYS] = {"days", "days in the schedule", 1, WEATHER_DAYS_MAX}},
+    .generate = weather_generate,
+};

@@ -1,7 +1,9 @@
-/* Fresh schedules, and one-festival changes to a schedule. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Fresh schedules. */
 #pragma once
 
 #include "kinds/weather/rules.h"
+#include "puzzle/generator.h"
 
 enum { PARAM_DAYS };
 
@@ -13,5 +15,5 @@ Areas areas_random(int percent, Random *random);
 
 Puzzle *weather_generate(const GeneratorParams *params, Random *random, Budget *budget,
                          Error *error);
-Puzzle *weather_toggle_festival(const Puzzle *puzzle, const char *first, const char *second,
-                                Text *said, Error *error);
+
+extern const GeneratorOps weather_generator;

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The half of format.h that names areas and moves. */
 #include "kinds/weather/format.h"
 

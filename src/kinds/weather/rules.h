@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The rules of Weather Forecast. Areas count from 0 here, and from 1 wherever people see them.
  * Days count from 1. */
 #pragma once

@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Why a yard is impossible, or what solving it takes. */
 #pragma once
 
 #include "kinds/yard/rules.h"
+#include "puzzle/solver.h"
 
 typedef struct {
     uint64_t stranded[YARD_LINES_MAX]; /* for each line, a census of its group's surplus cars */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/format.h"
 
 #include <limits.h>
@@ -134,3 +135,11 @@ Label yard_measure(const Puzzle *puzzle)
     const int cars = position_cars(puzzle->start).length;
     return label_printf("%d car%s", cars, plural(cars));
 }
+
+const FormatOps yard_format = {
+    .header_fields = 2,
+    .closing_row = "0 0",
+    .read = yard_read,
+    .write = yard_write,
+    .measure = yard_measure,
+};

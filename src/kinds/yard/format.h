@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Yards and their moves as text. */
 #pragma once
 
 #include "kinds/yard/rules.h"
+#include "puzzle/format.h"
 
 /* Each line's cars as letters, west to east. */
 typedef struct {
@@ -25,3 +27,5 @@ void yard_refuse_move(const Puzzle *puzzle, Position position, Move move, Text *
 Puzzle *yard_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error);
 void yard_write(const Puzzle *puzzle, Text *text);
 Label yard_measure(const Puzzle *puzzle);
+
+extern const FormatOps yard_format;

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/generator.h"
 
 #include <string.h>
@@ -5,6 +6,7 @@
 #include "base/number.h"
 #include "kinds/yard/groups.h"
 #include "kinds/yard/solver/solver.h"
+#include "puzzle/solver.h"
 
 /* Patience is counted in work, not in time, so that a seed means the same on every machine. */
 enum { ATTEMPTS_MAX = 20000, STATES_MAX = 20 * 1000 * 1000 };
@@ -222,33 +224,13 @@ Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *bud
     return NULL;
 }
 
-static bool parse_own_end(const Yard *yard, const char *word, End *end, Error *error)
-{
-    if (yard_parse_end(word, end) && end_line(*end) < yard->lines)
-        return true;
-    return REFUSE(error, "%s is not an end: give one from 0W to %dE", label_quoted(word).text,
-                  yard->lines - 1);
-}
-
-Puzzle *yard_toggle_link(const Puzzle *puzzle, const char *first, const char *second, Text *said,
-                         Error *error)
-{
-    End a = 0;
-    End b = 0;
-    if (!parse_own_end(yard_of(puzzle), first, &a, error) ||
-        !parse_own_end(yard_of(puzzle), second, &b, error))
-        return NULL;
-    if (end_line(a) == end_line(b)) {
-        error_set(error, ERROR_REFUSED, "an exchange line must join two different lines");
-        return NULL;
-    }
-    Yard *yard = puzzle_copy(puzzle);
-    const int link = yard_find_link(yard, a, b);
-    if (link < 0)
-        yard_add_link(yard, a, b);
-    else
-        yard_remove_link(yard, link);
-    text_printf(said, "%s the exchange line %s-%s.", link < 0 ? "Laid" : "Took up",
-                yard_name_end(a).text, yard_name_end(b).text);
-    return &yard->puzzle;
-}
+const GeneratorOps yard_generator = {
+    .options =
+        {
+            [PARAM_LINES] = {"lines", "parking lines", 2, YARD_LINES_MAX},
+            [PARAM_CARS] = {"cars", "cars", 1, YARD_CARS_MAX},
+            [PARAM_LINKS] = {"links", "exchange lines", 0, YARD_LINKS_MAX},
+            [PARAM_PAR] = {"par", "moves in the best plan", 1, 40},
+        },
+    .generate = yard_generate,
+};

@@ -1,7 +1,9 @@
-/* Fresh yards, and one-link changes to a yard. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Fresh yards. */
 #pragma once
 
 #include "kinds/yard/format.h"
+#include "puzzle/generator.h"
 
 enum { PARAM_LINES, PARAM_CARS, PARAM_LINKS, PARAM_PAR };
 
@@ -22,5 +24,5 @@ Yard *yard_random(YardSize size, Random *random);
 void yard_wander(Yard *yard, int moves, Random *random);
 
 Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *budget, Error *error);
-Puzzle *yard_toggle_link(const Puzzle *puzzle, const char *first, const char *second, Text *said,
-                         Error *error);
+
+extern const GeneratorOps yard_generator;

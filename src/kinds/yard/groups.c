@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/groups.h"
 
 #include "base/number.h"

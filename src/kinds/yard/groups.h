@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Groups: the sets of lines that exchange lines connect. No car ever leaves its group, so each
  * is a puzzle of its own, and its shape alone tells whether it can be solved. */
 #pragma once

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The half of format.h that names ends, cars and moves. */
 #include "kinds/yard/format.h"
 
@@ -22,7 +23,7 @@ static Position park(Yard *yard, const Lettering *lettering)
     for (int line = 0; line < yard->lines; line++) {
         Train train = {0};
         for (const char *letter = lettering->line[line]; *letter; letter++) {
-            char *known = strchrnul(yard->letters, *letter);
+            char *known = yard->letters + (string_until(yard->letters, *letter) - yard->letters);
             *known = *letter;
             train = train_append(train, (Car)(known - yard->letters));
         }

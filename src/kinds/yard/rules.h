@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The rules of Organize Your Train.
  *
  * Every move is a coupling followed by a cut. Join the two trains that an exchange line connects

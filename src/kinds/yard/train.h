@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A row of up to twelve cars in one word: four bits a car, the first car lowest. */
 #pragma once
 

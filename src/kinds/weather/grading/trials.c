@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/weather/grading/trials.h"
 
 #include <string.h>
@@ -118,3 +119,5 @@ void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *offer)
         for (int area = 0; area < AREAS && !offer->closed; area++)
             offer_without_festivals(weather, day, 1, 1U << area, offer);
 }
+
+const GradingOps weather_grading = {.trial = weather_trial, .simplify = weather_simplify};

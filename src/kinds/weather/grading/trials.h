@@ -1,7 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Contest-sized schedules for testing other people's solvers, and simpler forms of them. */
 #pragma once
 
 #include "kinds/weather/rules.h"
+#include "puzzle/grading.h"
 
 Puzzle *weather_trial(TrialSize size, Random *random);
 void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *offer);
+
+extern const GradingOps weather_grading;

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Depth-first search on the graph of states. A state that fails takes all that are no better with
  * it. A schedule that is impossible is nearly always so within a few days, which the search tests
  * for before it backs up through the whole year. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/weather/solver/solver.h"
 
 #include <stdlib.h>

@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The table of cost to go, days by states, filled in backwards from the last day. Each cell also
  * points to the state that it was reached from, so plans are read straight off it. */
 #pragma once
 
 #include "kinds/weather/solver/states.h"
+#include "puzzle/solver.h"
 
 typedef enum {
     PRICE_MOVES,     /* days on which the cloud moves; no festival may be rained on */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The graph of states: every pattern of cloud and corner counters that can be reached. It is the
  * same for all schedules, so it is worked out once, from the rules. */
 #pragma once

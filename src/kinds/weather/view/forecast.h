@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The days ahead, as small maps; and where in the schedule the game is. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The weather's map: sixteen areas and the cloud, at any size. */
 #pragma once
 

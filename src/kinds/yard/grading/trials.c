@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/grading/trials.h"
 
 #include <string.h>
@@ -5,6 +6,7 @@
 #include "base/number.h"
 #include "kinds/yard/generator.h"
 #include "kinds/yard/solver/solver.h"
+#include "puzzle/solver.h"
 
 static YardSize choose_size(TrialSize trial, Random *random)
 {
@@ -200,3 +202,5 @@ void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *offer)
     }
     propose_plain_letters(yard, offer);
 }
+
+const GradingOps yard_grading = {.trial = yard_trial, .simplify = yard_simplify};

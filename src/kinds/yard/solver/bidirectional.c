@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Dijkstra's search from both ends, over half moves.
  *
  * A half move pays a toll of 1, less the worth of the token that it makes or plus the worth of

@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The fast search: a shortest way between two positions of one group. docs/solvers.md has the
  * method and why it is exact. */
 #pragma once
 
 #include "kinds/yard/groups.h"
+#include "puzzle/solver.h"
 
 enum { YARD_WAY_MAX = 128 }; /* more moves than any search can reach */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/solver/coupling.h"
 
 static int find_other_lines(Couplers *couplers, const End entries[YARD_LINES_MAX], Link link)

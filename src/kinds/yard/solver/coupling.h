@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A coupling: two trains joined across a link, and the rest of the yard, packed into one key. It is
  * half a move, and stands for all the positions that cutting it gives. */
 #pragma once

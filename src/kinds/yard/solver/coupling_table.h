@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The fast search's hash table: for each coupling, the least toll at which each side has reached
  * it. An entry is one word, and both sides' entries lie together, so that a single cache miss
  * both records a coupling and finds a meeting. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/solver/evaluate.h"
 
 #include "base/number.h"
@@ -13,7 +14,7 @@ typedef struct {
     int elsewhere; /* the other groups' distances */
     int count;
     const Step *steps;
-    Verdict *verdicts;
+    MoveListener *listener;
 } Ranking;
 
 /* The moves on one link lead to positions that are one move apart, so each bounds the rest. */
@@ -37,13 +38,13 @@ static void rank_link(void *context, size_t index, Budget *budget)
             return;
         const int moves = outcome == OUTCOME_WINS ? way.moves : bounds.beat;
         bounds = (Bounds){max_int(bounds.at_least, moves - 1), min_int(bounds.beat, moves + 1)};
-        ranking->verdicts[i] =
-            (Verdict){.outcome = OUTCOME_WINS, .cost = ranking->elsewhere + moves};
+        ranking->listener->proved(
+            ranking->listener, i,
+            (Verdict){.outcome = OUTCOME_WINS, .cost = ranking->elsewhere + moves});
     }
 }
 
-void yard_evaluate_moves(Solver *solver, Position position, Budget *budget,
-                         Verdict verdicts[STEPS_MAX])
+void yard_evaluate_moves(Solver *solver, Position position, Budget *budget, MoveListener *listener)
 {
     const Yard *yard = yard_solver_yard(solver);
     const Verdict whole = yard_solve(solver, position, budget);
@@ -55,7 +56,7 @@ void yard_evaluate_moves(Solver *solver, Position position, Budget *budget,
         const int distance =
             yard_solve(solver, group_transplant(group, position, yard->goal), budget).cost;
         Ranking ranking = {group, yard->goal, distance, whole.cost - distance,
-                           count, steps,      verdicts};
+                           count, steps,      listener};
         parallel_for(rank_link, &ranking, (size_t)group->link_count, budget);
     }
 }

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/solver/solver.h"
 
 #include <stdlib.h>
@@ -106,7 +107,7 @@ Verdict yard_solve(Solver *any_solver, Position position, Budget *budget)
         verdict.outcome = measure(solver, group, group_transplant(group, position, yard->goal),
                                   budget, &distance);
         if (verdict.outcome == OUTCOME_WINS && verdict.cost == 0 && distance.moves > 0)
-            verdict.best = space_move_between(&yard_kind.space, &yard->puzzle, position,
+            verdict.best = space_move_between(yard_kind.space, &yard->puzzle, position,
                                               group_transplant(group, distance.next, position));
         verdict.cost += distance.moves;
     }

@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Exact distances in a yard. Each group is solved apart, and every distance that a search proves
  * is kept, since it bounds those of the positions next to it. */
 #pragma once
 
 #include "kinds/yard/rules.h"
+#include "puzzle/solver.h"
 
 Solver *yard_solver_new(const Puzzle *puzzle);
 void yard_solver_free(Solver *solver);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tokens: each pair of neighbouring cars, and each line that has a train. A coupling adds exactly
  * one and a cut removes exactly one. So the goal's tokens that a position lacks bound its
  * distance, and every half move can be graded by the token that it makes or breaks. */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Choosing a yard move: by arrows, by typing, and by clicking. */
 #pragma once
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The yard's picture: tracks, rails, cars and goals. */
 #pragma once
 

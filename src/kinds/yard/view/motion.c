@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The part of depot.h that runs cars along a rail. They keep their order along it, which is how
  * one sees that a rail that doubles back reverses them. */
 #include "kinds/yard/view/layout.h"

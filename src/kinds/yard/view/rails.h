@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The router: lays a yard's exchange lines out as rails.
  *
  * Every end has a stub that runs straight out from its track. A link leaves the stub in a column

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The half of rails.h that turns routes into glyphs. */
 #include "kinds/yard/view/rails.h"
 

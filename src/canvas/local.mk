@@ -1,0 +1,2 @@
+library_sources += \
+	src/canvas/canvas.c src/canvas/canvas.h

@@ -1,0 +1,5 @@
+library_sources += \
+	src/catalog/collection.c src/catalog/collection.h \
+	src/catalog/generator_request.c src/catalog/generator_request.h \
+	src/catalog/par_prefetch.c src/catalog/par_prefetch.h \
+	src/catalog/puzzle_list.c src/catalog/puzzle_list.h

@@ -1,0 +1,10 @@
+program_sources += \
+	src/cli/cli.c src/cli/cli.h \
+	src/cli/explore.c \
+	src/cli/inputs.c src/cli/inputs.h \
+	src/cli/main.c \
+	src/cli/new.c \
+	src/cli/run.c \
+	src/cli/solve.c \
+	src/cli/stress.c \
+	src/cli/why.c

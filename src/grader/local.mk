@@ -1,0 +1,9 @@
+library_sources += \
+	src/grader/stress.c src/grader/stress.h \
+	src/grader/trial.c src/grader/trial.h
+
+cli_tests += \
+	tests/cli/stress.test
+
+faulty_solver_sources = tests/cli/suspect.c tests/cli/suspect.h \
+	tests/cli/suspect_weather.c tests/cli/suspect_yard.c

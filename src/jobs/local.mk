@@ -1,0 +1,5 @@
+library_sources += \
+	src/jobs/block_array.c src/jobs/block_array.h \
+	src/jobs/budget.c src/jobs/budget.h \
+	src/jobs/parallel.c src/jobs/parallel.h \
+	src/jobs/worker.c src/jobs/worker.h

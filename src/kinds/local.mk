@@ -1,0 +1,2 @@
+library_sources += \
+	src/kinds/kinds.c src/kinds/kinds.h

@@ -1,0 +1,13 @@
+library_sources += \
+	src/kinds/weather/edit.c src/kinds/weather/edit.h \
+	src/kinds/weather/explain.c src/kinds/weather/explain.h \
+	src/kinds/weather/format.c src/kinds/weather/format.h \
+	src/kinds/weather/generator.c src/kinds/weather/generator.h \
+	src/kinds/weather/kind.c \
+	src/kinds/weather/notation.c \
+	src/kinds/weather/rules.c src/kinds/weather/rules.h \
+	src/kinds/weather/solving.c src/kinds/weather/solving.h \
+	src/kinds/weather/space.c src/kinds/weather/space.h
+
+unit_tests += \
+	tests/unit/explanations.c

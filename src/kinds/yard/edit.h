@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Commands that change one thing in a yard. */
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+extern const PuzzleEdit yard_edits[];

@@ -1,0 +1,16 @@
+library_sources += \
+	src/kinds/yard/edit.c src/kinds/yard/edit.h \
+	src/kinds/yard/explain.c src/kinds/yard/explain.h \
+	src/kinds/yard/format.c src/kinds/yard/format.h \
+	src/kinds/yard/generator.c src/kinds/yard/generator.h \
+	src/kinds/yard/groups.c src/kinds/yard/groups.h \
+	src/kinds/yard/kind.c \
+	src/kinds/yard/notation.c \
+	src/kinds/yard/rules.c src/kinds/yard/rules.h \
+	src/kinds/yard/solving.c src/kinds/yard/solving.h \
+	src/kinds/yard/space.c src/kinds/yard/space.h \
+	src/kinds/yard/train.h
+
+unit_tests += \
+	tests/unit/making.c \
+	tests/unit/rules.c

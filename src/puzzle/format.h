@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A kind's data sets as text. */
+#pragma once
+
+#include "base/rows.h"
+#include "puzzle/puzzle.h"
+
+enum { HEADER_FIELDS_MAX = 2 };
+
+typedef struct FormatOps {
+    int header_fields; /* the numbers in a data set's first row, which `read` is given */
+    const char *closing_row;
+    Puzzle *(*read)(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error);
+    /* Saved games are named by a hash of this text, so it must never change for a puzzle. */
+    void (*write)(const Puzzle *puzzle, Text *text);
+    Label (*measure)(const Puzzle *puzzle); /* its size, in a few words */
+} FormatOps;
+
+/* The same for the same puzzle, whatever its title and however it was typed. */
+uint64_t puzzle_fingerprint(const Puzzle *puzzle);

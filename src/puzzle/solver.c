@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "puzzle/solver.h"
+
+#include <stdlib.h>
+
+Verdict puzzle_plan(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
+                    Plan *plan)
+{
+    const Verdict verdict = puzzle->kind->solver->solve(solver, position, budget);
+    if (verdict.outcome == OUTCOME_UNPROVED && verdict.at_most > 0)
+        puzzle->kind->solver->best_plan(solver, position, plan);
+    while (verdict.outcome == OUTCOME_WINS && !puzzle_is_goal(puzzle, position)) {
+        const Move best = puzzle->kind->solver->solve(solver, position, budget).best;
+        plan_add(plan, best);
+        position = puzzle_follow(puzzle, position, best).position;
+    }
+    return verdict;
+}
+
+typedef struct {
+    MoveListener listener;
+    Verdict *verdicts;
+} VerdictCollector;
+
+static void collect(MoveListener *listener, int step, Verdict verdict)
+{
+    ((VerdictCollector *)listener)->verdicts[step] = verdict;
+}
+
+void puzzle_evaluate_moves(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
+                           Verdict verdicts[STEPS_MAX])
+{
+    VerdictCollector collector = {{collect}, verdicts};
+    puzzle->kind->solver->evaluate_moves(solver, position, budget, &collector.listener);
+}
+
+void explanation_free(Explanation *explanation)
+{
+    text_free(&explanation->text);
+    free(explanation->reasons);
+    puzzle_free(explanation->remedy);
+    *explanation = (Explanation){0};
+}

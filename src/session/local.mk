@@ -1,0 +1,2 @@
+library_sources += \
+	src/session/session.c src/session/session.h

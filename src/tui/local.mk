@@ -1,0 +1,17 @@
+program_sources += \
+	src/tui/explorer.c src/tui/explorer.h \
+	src/tui/input.c src/tui/input.h \
+	src/tui/keyguard.c src/tui/keyguard.h \
+	src/tui/line_editor.c src/tui/line_editor.h \
+	src/tui/lines.c src/tui/lines.h \
+	src/tui/prompt.c src/tui/prompt.h \
+	src/tui/signals.c src/tui/signals.h \
+	src/tui/terminal.c src/tui/terminal.h \
+	src/tui/theme.c src/tui/theme.h
+
+screen_tests += \
+	tests/screen/faults.c \
+	tests/screen/monkey.c \
+	tests/screen/player.c \
+	tests/screen/player.h \
+	tests/screen/prompting.c
