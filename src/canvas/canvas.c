@@ -189,15 +189,22 @@ int canvas_paragraphs(Canvas *canvas, Rect rect, int skip, Style style, const ch
 
 void canvas_hotspot(Canvas *canvas, Rect rect, Label command)
 {
-    canvas->hotspots = memory_reserve(canvas->hotspots, &canvas->hotspot_capacity,
-                                      canvas->hotspot_count + 1, sizeof(Hotspot));
-    canvas->hotspots[canvas->hotspot_count++] = (Hotspot){overlap(rect, canvas->clip), command};
+    canvas_gesture(canvas, rect, GESTURE_PRESS, command);
 }
 
-const char *canvas_command_at(const Canvas *canvas, int x, int y)
+void canvas_gesture(Canvas *canvas, Rect rect, Gesture gesture, Label command)
+{
+    canvas->hotspots = memory_reserve(canvas->hotspots, &canvas->hotspot_capacity,
+                                      canvas->hotspot_count + 1, sizeof(Hotspot));
+    canvas->hotspots[canvas->hotspot_count++] =
+        (Hotspot){overlap(rect, canvas->clip), gesture, command};
+}
+
+const char *canvas_command_at(const Canvas *canvas, Point at, Gesture gesture)
 {
     for (size_t i = canvas->hotspot_count; i > 0; i--)
-        if (contains(canvas->hotspots[i - 1].rect, x, y))
+        if (canvas->hotspots[i - 1].gesture == gesture &&
+            contains(canvas->hotspots[i - 1].rect, at.x, at.y))
             return canvas->hotspots[i - 1].command.text;
     return NULL;
 }

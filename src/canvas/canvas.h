@@ -7,32 +7,7 @@
 #include <wchar.h>
 
 #include "base/text.h"
-
-enum { LAND_SHADES = 6, CAR_SHADES = 12 };
-
-/* Roles. Those up to COLOR_RAIL can be read on the terminal's own background, dark or light. */
-typedef enum {
-    COLOR_PLAIN,
-    COLOR_DIM,
-    COLOR_ACCENT,
-    COLOR_GOOD,
-    COLOR_WARN,
-    COLOR_BAD,
-    COLOR_FESTIVAL,
-    COLOR_RAIL,
-
-    COLOR_ON_DARK,
-    COLOR_ON_LIGHT,
-    COLOR_ON_LIGHT_DIM,
-    COLOR_CLOUD,
-    COLOR_CLOUD_SHADE,
-    COLOR_RAIN,
-    COLOR_WET,
-    COLOR_BUNTING,
-    COLOR_LAND, /* ever drier */
-    COLOR_CAR = COLOR_LAND + LAND_SHADES,
-    COLOR_COUNT = COLOR_CAR + CAR_SHADES
-} Color;
+#include "canvas/palette.h"
 
 typedef struct {
     Color ink, paper;
@@ -61,8 +36,15 @@ typedef struct {
     Style style;
 } Cell;
 
+typedef enum {
+    GESTURE_PRESS,
+    GESTURE_DRAG, /* the pointer comes here with the button down */
+    GESTURE_DROP, /* the button comes up here, after a drag */
+} Gesture;
+
 typedef struct {
     Rect rect;
+    Gesture gesture;
     Label command;
 } Hotspot;
 
@@ -112,7 +94,9 @@ int canvas_paragraphs(Canvas *canvas, Rect rect, int skip, Style style, const ch
 
 /* A click in `rect` runs the command. Later hotspots lie on top. */
 void canvas_hotspot(Canvas *canvas, Rect rect, Label command);
-const char *canvas_command_at(const Canvas *canvas, int x, int y);
+void canvas_gesture(Canvas *canvas, Rect rect, Gesture gesture, Label command);
+/* NULL if the gesture does nothing there. */
+const char *canvas_command_at(const Canvas *canvas, Point at, Gesture gesture);
 
 /* What to show for a cell's glyph: itself, or its stand-in on an ASCII canvas. */
 wchar_t canvas_glyph(const Canvas *canvas, const Cell *cell);

@@ -1,2 +1,3 @@
 library_sources += \
-	src/canvas/canvas.c src/canvas/canvas.h
+	src/canvas/canvas.c src/canvas/canvas.h \
+	src/canvas/palette.h

@@ -46,7 +46,7 @@ static void draw_board(Canvas *canvas, Rect rect, const Frame *frame)
         board.width -= SIDEBAR_WIDTH + 2;
         const Rect side = {board.x + board.width + 3, rect.y + 1, SIDEBAR_WIDTH - 1,
                            rect.height - 1};
-        canvas_fill(canvas, (Rect){side.x - 2, side.y, 1, side.height}, L'│', INK(COLOR_RAIL));
+        canvas_fill(canvas, (Rect){side.x - 2, side.y, 1, side.height}, L'│', INK(COLOR_FRAME));
         canvas_text(canvas, side.x, side.y, DIM, "Moves");
         history_draw_tree(canvas, (Rect){side.x, side.y + 1, side.width, side.height - 1}, frame);
     } else {

@@ -83,7 +83,7 @@ static void take_mouse(Explorer *explorer, const Event *event)
     const char *command = event->type == EVENT_WHEEL_UP ? "scroll up"
                           : event->type == EVENT_WHEEL_DOWN
                               ? "scroll down"
-                              : canvas_command_at(&explorer->canvas, event->at.x, event->at.y);
+                              : canvas_command_at(&explorer->canvas, event->at, GESTURE_PRESS);
     if (command && !prompt_is_open())
         keys_click(explorer->app, command);
 }

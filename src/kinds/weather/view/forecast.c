@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "kinds/weather/explain.h"
+#include "kinds/weather/view/map.h"
 
 enum { MAP_PITCH = 11, MAP_WIDTH = 2 * COUNTRY_SIDE };
 

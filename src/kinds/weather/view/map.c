@@ -59,7 +59,14 @@ MapState weather_map_state(const Weather *weather, Position sky)
 
 static Color land_color(int dry_days)
 {
-    return dry_days == 0 ? COLOR_WET : (Color)(COLOR_LAND + min_int(dry_days, LAND_SHADES) - 1);
+    static const Color by_dry_days[DRY_DAYS_MAX + 1] = {COLOR_WET,
+                                                        MAKE_COLOR(71, BASIC_GREEN),
+                                                        MAKE_COLOR(107, BASIC_GREEN),
+                                                        MAKE_COLOR(143, BASIC_GREEN),
+                                                        MAKE_COLOR(179, BASIC_YELLOW),
+                                                        MAKE_COLOR(173, BASIC_YELLOW),
+                                                        MAKE_COLOR(167, BASIC_RED)};
+    return by_dry_days[min_int(dry_days, DRY_DAYS_MAX)];
 }
 
 /* In pixels, where `rect.y` and `rect.height` count half rows. */

@@ -5,6 +5,15 @@
 #include "canvas/canvas.h"
 #include "kinds/weather/rules.h"
 
+enum {
+    COLOR_FESTIVAL = MAKE_COLOR(169, BASIC_MAGENTA),
+    COLOR_BUNTING = MAKE_COLOR(126, BASIC_MAGENTA),
+    COLOR_CLOUD = MAKE_COLOR(231, BASIC_WHITE),
+    COLOR_CLOUD_SHADE = MAKE_COLOR(153, BASIC_WHITE),
+    COLOR_RAIN = MAKE_COLOR(117, BASIC_CYAN),
+    COLOR_WET = MAKE_COLOR(25, BASIC_BLUE),
+};
+
 /* An area is `cell` large, with the border above it and to its left. */
 typedef struct {
     Point origin, cell;

@@ -14,6 +14,12 @@ enum {
     SHORT_LIST_WIDTH = 8,
 };
 
+static const Color car_colors[YARD_CARS_MAX] = {
+    MAKE_COLOR(210, BASIC_RED),  MAKE_COLOR(221, BASIC_YELLOW),  MAKE_COLOR(114, BASIC_GREEN),
+    MAKE_COLOR(75, BASIC_CYAN),  MAKE_COLOR(183, BASIC_MAGENTA), MAKE_COLOR(215, BASIC_WHITE),
+    MAKE_COLOR(80, BASIC_RED),   MAKE_COLOR(218, BASIC_YELLOW),  MAKE_COLOR(149, BASIC_GREEN),
+    MAKE_COLOR(147, BASIC_CYAN), MAKE_COLOR(180, BASIC_MAGENTA), MAKE_COLOR(250, BASIC_WHITE)};
+
 static RailRoom room_for(Rect rect, const Yard *yard, bool large)
 {
     const int cars = position_cars(yard->goal).length;
@@ -136,7 +142,7 @@ void yard_layout_draw_car(Canvas *canvas, const YardLayout *layout, Point at, Ca
                           CarStyle car_style)
 {
     (layout->large ? draw_large_car : draw_small_car)(canvas, at, layout->yard->letters[car],
-                                                      (Color)(COLOR_CAR + car - 1), car_style);
+                                                      car_colors[car - 1], car_style);
 }
 
 static Point slot_point(const YardLayout *layout, int line, int slot)
@@ -163,7 +169,7 @@ static void draw_track(Canvas *canvas, const YardLayout *layout, const YardFrame
     const int y = plan->track_y[line];
     const bool fixed = yard_frame->reasons && has_bit(yard_frame->reasons->fixed_order, line);
     canvas_fill(canvas, (Rect){plan->west, y, plan->east - plan->west + 1, 1}, L'═',
-                INK(fixed ? COLOR_BAD : COLOR_RAIL));
+                INK(fixed ? COLOR_BAD : COLOR_FRAME));
     /* The route is lit all the way from train to train. */
     const End ends[] = {yard_frame->shunt.from, yard_frame->shunt.to};
     for (int i = 0; i < 2 && yard_frame->has_move; i++) {

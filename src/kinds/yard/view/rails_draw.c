@@ -108,7 +108,7 @@ void rails_draw(Canvas *canvas, const RailPlan *plan, int lit, uint64_t marked)
                 canvas_put(canvas, x, y, glyph,
                            junction->lit_arms && !under_bridge
                                ? BOLD(COLOR_ACCENT)
-                               : INK(junction->marked ? COLOR_WARN : COLOR_RAIL));
+                               : INK(junction->marked ? COLOR_WARN : COLOR_FRAME));
         }
     free(grid.cells);
 }
