@@ -134,7 +134,7 @@ tests_record_run_CPPFLAGS = $(test_cppflags)
 tests_record_run_CFLAGS = $(test_cflags)
 tests_record_run_LDADD = $(test_libraries) -lgd
 
-everything: all $(check_PROGRAMS) $(EXTRA_PROGRAMS)
+everything: rainyard$(EXEEXT) $(check_PROGRAMS) $(EXTRA_PROGRAMS)
 
 bench: rainyard tests/bench/run
 	tests/bench/run
