@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "unit/oracle.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/map.h"
 #include "base/memory.h"
-#include "base/random.h"
+#include "base/number.h"
+#include "unit/fixtures.h"
 
 bool oracle_rain(const Weather *weather, OracleSky *sky, int cloud)
 {
@@ -79,33 +81,72 @@ static uint64_t key_of(const Lettering *trains)
     return key;
 }
 
+bool oracle_is_goal(const Yard *yard, const Lettering *trains)
+{
+    const Lettering goal = yard_goal_lettering(yard);
+    for (int line = 0; line < yard->lines; line++)
+        if (fnmatch(goal.line[line], trains->line[line], 0) != 0)
+            return false;
+    return true;
+}
+
+static bool has_place(const Yard *yard, const Lettering *trains, int line)
+{
+    return yard->rooms[line] == 0 || strlen(trains->line[line]) < yard->rooms[line];
+}
+
 int oracle_yard(const Yard *yard, Position from)
 {
-    const Lettering goal = yard_lettering(yard, yard->goal);
     Map distances = {.value_size = sizeof(int)};
     size_t capacity = 0;
     size_t count = 1;
     Lettering *queue = memory_reserve(NULL, &capacity, count, sizeof *queue);
     queue[0] = yard_lettering(yard, from);
     map_put(&distances, key_of(&queue[0]), &(int){0});
-    for (size_t at = 0; at < count && !map_find(&distances, key_of(&goal)); at++) {
+    int answer = oracle_is_goal(yard, &queue[0]) ? 0 : -1;
+    for (size_t at = 0; at < count && answer < 0; at++) {
         const int distance = *(int *)map_find(&distances, key_of(&queue[at])) + 1;
         for (int route = 0; route < 2 * yard->link_count; route++) {
             const Link link = yard->links[route / 2];
             const End source = route % 2 ? link.a : link.b;
-            for (Lettering trains = queue[at]; trains.line[source / 2][0];) {
-                oracle_shunt(&trains, source, route % 2 ? link.b : link.a, 1);
+            const End target = route % 2 ? link.b : link.a;
+            Lettering trains = queue[at];
+            while (trains.line[source / 2][0] && has_place(yard, &trains, target / 2)) {
+                oracle_shunt(&trains, source, target, 1);
                 if (map_find(&distances, key_of(&trains)))
                     continue;
                 map_put(&distances, key_of(&trains), &distance);
                 queue = memory_reserve(queue, &capacity, count + 1, sizeof *queue);
                 queue[count++] = trains;
+                if (oracle_is_goal(yard, &trains))
+                    answer = distance;
             }
         }
     }
-    const int *found = map_find(&distances, key_of(&goal));
-    const int answer = found ? *found : -1;
     map_clear(&distances);
     free(queue);
     return answer;
+}
+
+const Yard *any_yard_with_rooms(Random *random, int cars)
+{
+    const int lines = random_between(random, 2, YARD_LINES_MAX);
+    Yard *yard = puzzle_copy(&any_yard(random, lines, lines + 1, cars)->puzzle);
+    const Lettering start = yard_lettering(yard, yard->puzzle.start);
+    Lettering goal = yard_goal_lettering(yard);
+    for (int line = 0; line < yard->lines; line++) {
+        char *row = goal.line[line];
+        const int length = (int)strlen(row);
+        const int needed = max_int(1, max_int(length, (int)strlen(start.line[line])));
+        if (random_chance(random, 80))
+            yard->rooms[line] = (uint8_t)min_int(needed + random_below(random, 3), YARD_CARS_MAX);
+        if (random_chance(random, 40)) {
+            const int west = random_between(random, 0, length);
+            const int east = random_between(random, west, length);
+            memmove(row + west + 1, row + east, (size_t)(length - east) + 1);
+            row[west] = '*';
+        }
+    }
+    yard_park(yard, &start, &goal);
+    return yard_of(keep(&yard->puzzle));
 }

@@ -27,22 +27,74 @@ static bool read_link(Rows *rows, Yard *yard, Error *error)
     return true;
 }
 
-static bool read_trains(Rows *rows, int lines, const char *which, Lettering *trains, Error *error)
+static bool check_car_count(const Rows *rows, size_t cars, Error *error)
+{
+    return cars <= YARD_CARS_MAX ||
+           ROWS_FAIL(rows, label_printf("at most %d cars", YARD_CARS_MAX).text,
+                     label_printf("%zu so far", cars).text, error);
+}
+
+static bool check_fit(const Rows *rows, const Yard *yard, int line, size_t cars, Error *error)
+{
+    const int room = yard_room(yard, line);
+    return cars <= (size_t)room ||
+           ROWS_FAIL(
+               rows,
+               label_printf("at most %d car%s, the room of line %d", room, plural(room), line).text,
+               label_printf("%zu", cars).text, error);
+}
+
+static bool read_start(Rows *rows, Yard *yard, Lettering *start, Error *error)
 {
     size_t cars = 0;
-    for (int line = 0; line < lines; line++) {
-        const Label expected = label_printf("the %s of line %d, as letters or '-'", which, line);
+    for (int line = 0; line < yard->lines; line++) {
+        const Label expected = label_printf("the start of line %d, as letters or '-'", line);
         if (!rows_expect(rows, expected.text, error))
             return false;
-        const char *letters = strcmp(rows->fields[0], "-") == 0 ? "" : rows->fields[0];
-        const size_t length = strspn(letters, car_letters);
-        if (rows->field_count != 1 || letters[length] != '\0')
+        const char *row = rows->fields[0];
+        const size_t length = strspn(row, car_letters);
+        const char *rest = row + (row[0] == '-' ? 1 : length);
+        if (rows->field_count > 1 && (*rest == '/' || rows->fields[1][0] == '/'))
+            return ROWS_FAIL(rows, "a room with no space round its '/', as in 'abc/5'", NULL,
+                             error);
+        if (rows->field_count != 1 || (*rest != '\0' && *rest != '/'))
+            return ROWS_FAIL(rows, expected.text, NULL, error);
+        int room = 0;
+        if (*rest == '/' && !number_parse(rest + 1, 1, YARD_CARS_MAX, &room))
+            return ROWS_FAIL(rows, label_printf("a room of 1 to %d after '/'", YARD_CARS_MAX).text,
+                             NULL, error);
+        yard->rooms[line] = (uint8_t)room;
+        cars += length;
+        if (!check_car_count(rows, cars, error) || !check_fit(rows, yard, line, length, error))
+            return false;
+        memcpy(start->line[line], row, length);
+    }
+    return true;
+}
+
+static bool read_goal(Rows *rows, const Yard *yard, Lettering *goal, Error *error)
+{
+    size_t cars = 0;
+    for (int line = 0; line < yard->lines; line++) {
+        const Label expected = label_printf("the goal of line %d, as letters or '-'", line);
+        if (!rows_expect(rows, expected.text, error))
+            return false;
+        const char *row = strcmp(rows->fields[0], "-") == 0 ? "" : rows->fields[0];
+        const size_t west = strspn(row, car_letters);
+        const bool open = row[west] == '*';
+        const size_t length = west + strspn(row + west + open, car_letters);
+        const char after = row[length + open];
+        if (after == '*')
+            return ROWS_FAIL(rows, "at most one '*' in a goal row", NULL, error);
+        if (strchr(row, '/'))
+            return ROWS_FAIL(rows, "a goal row with no room, which belongs on the start row", NULL,
+                             error);
+        if (rows->field_count != 1 || after != '\0')
             return ROWS_FAIL(rows, expected.text, NULL, error);
         cars += length;
-        if (cars > YARD_CARS_MAX)
-            return ROWS_FAIL(rows, label_printf("at most %d cars", YARD_CARS_MAX).text,
-                             label_printf("%zu so far", cars).text, error);
-        memcpy(trains->line[line], letters, length);
+        if (!check_car_count(rows, cars, error) || !check_fit(rows, yard, line, length, error))
+            return false;
+        memcpy(goal->line[line], row, length + open);
     }
     return true;
 }
@@ -52,7 +104,7 @@ static Label spare_letters(const Lettering *some, const Lettering *others)
 {
     int spare[UCHAR_MAX + 1] = {0};
     for (int line = 0; line < YARD_LINES_MAX; line++)
-        for (int i = 0; i < YARD_CARS_MAX; i++) {
+        for (int i = 0; i <= YARD_CARS_MAX; i++) {
             spare[(unsigned char)some->line[line][i]]++;
             spare[(unsigned char)others->line[line][i]]--;
         }
@@ -66,7 +118,10 @@ static Label spare_letters(const Lettering *some, const Lettering *others)
 static bool check_same_cars(const Rows *rows, const Lettering *start, const Lettering *goal,
                             Error *error)
 {
-    const Label lacked = spare_letters(start, goal);
+    bool open = false;
+    for (int line = 0; line < YARD_LINES_MAX; line++)
+        open |= strchr(goal->line[line], '*') != NULL;
+    const Label lacked = open ? (Label){""} : spare_letters(start, goal);
     const Label added = spare_letters(goal, start);
     if (!lacked.text[0] && !added.text[0])
         return true;
@@ -76,7 +131,8 @@ static bool check_same_cars(const Rows *rows, const Lettering *start, const Lett
         text_printf(&found, " lacks%s%s", lacked.text, added.text[0] ? " and" : "");
     if (added.text[0])
         text_printf(&found, " adds%s", added.text);
-    rows_complain(rows, "the same cars as in the start", text_string(&found), error);
+    rows_complain(rows, open ? "only cars that the start has" : "the same cars as in the start",
+                  text_string(&found), error);
     text_free(&found);
     return false;
 }
@@ -88,8 +144,7 @@ static bool read_body(Rows *rows, Yard *yard, int links, Error *error)
             return false;
     Lettering start = {0};
     Lettering goal = {0};
-    if (!read_trains(rows, yard->lines, "start", &start, error) ||
-        !read_trains(rows, yard->lines, "goal", &goal, error) ||
+    if (!read_start(rows, yard, &start, error) || !read_goal(rows, yard, &goal, error) ||
         !check_same_cars(rows, &start, &goal, error))
         return false;
     yard_park(yard, &start, &goal);
@@ -110,11 +165,12 @@ Puzzle *yard_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error)
     return NULL;
 }
 
-static void write_trains(const Yard *yard, Position position, Text *text)
+static void write_row(const char *letters, int room, Text *text)
 {
-    const Lettering trains = yard_lettering(yard, position);
-    for (int line = 0; line < yard->lines; line++)
-        text_printf(text, "%s\n", trains.line[line][0] ? trains.line[line] : "-");
+    text_add(text, letters[0] ? letters : "-");
+    if (room)
+        text_printf(text, "/%d", room);
+    text_add(text, "\n");
 }
 
 void yard_write(const Puzzle *puzzle, Text *text)
@@ -126,8 +182,12 @@ void yard_write(const Puzzle *puzzle, Text *text)
         text_printf(text, "%s %s\n", yard_name_end(yard->written_backwards ? link.b : link.a).text,
                     yard_name_end(yard->written_backwards ? link.a : link.b).text);
     }
-    write_trains(yard, puzzle->start, text);
-    write_trains(yard, yard->goal, text);
+    const Lettering start = yard_lettering(yard, puzzle->start);
+    const Lettering goal = yard_goal_lettering(yard);
+    for (int line = 0; line < yard->lines; line++)
+        write_row(start.line[line], yard->rooms[line], text);
+    for (int line = 0; line < yard->lines; line++)
+        write_row(goal.line[line], 0, text);
 }
 
 Label yard_measure(const Puzzle *puzzle)

@@ -5,13 +5,14 @@
 #include "kinds/yard/rules.h"
 #include "puzzle/format.h"
 
-/* Each line's cars as letters, west to east. */
+/* Each line's cars as letters, west to east. A goal's may have a `*` among them. */
 typedef struct {
-    char line[YARD_LINES_MAX][YARD_CARS_MAX + 1];
+    char line[YARD_LINES_MAX][YARD_CARS_MAX + 2];
 } Lettering;
 
 Lettering yard_lettering(const Yard *yard, Position position);
-/* Sets the start and the goal, which must have the same cars. */
+Lettering yard_goal_lettering(const Yard *yard);
+/* Sets the start and the goal. The goal must have the same cars, or some of them and a `*`. */
 void yard_park(Yard *yard, const Lettering *start, const Lettering *goal);
 /* A train's letters, with `gap` between them. */
 Label yard_name_train(const Yard *yard, Train train, const char *gap);

@@ -13,4 +13,5 @@ library_sources += \
 
 unit_tests += \
 	tests/unit/making.c \
+	tests/unit/rooms.c \
 	tests/unit/rules.c

@@ -17,12 +17,26 @@ Lettering yard_lettering(const Yard *yard, Position position)
     return lettering;
 }
 
+Lettering yard_goal_lettering(const Yard *yard)
+{
+    Lettering lettering = yard_lettering(yard, yard->goal);
+    for (int line = 0; line < yard->lines; line++)
+        if (has_bit(yard->open_lines, line)) {
+            char *star = lettering.line[line] + yard->before_star[line];
+            memmove(star + 1, star, strlen(star));
+            *star = '*';
+        }
+    return lettering;
+}
+
 static Position park(Yard *yard, const Lettering *lettering)
 {
     Parking parking = {0};
     for (int line = 0; line < yard->lines; line++) {
         Train train = {0};
         for (const char *letter = lettering->line[line]; *letter; letter++) {
+            if (*letter == '*')
+                continue;
             char *known = yard->letters + (string_until(yard->letters, *letter) - yard->letters);
             *known = *letter;
             train = train_append(train, (Car)(known - yard->letters));
@@ -37,6 +51,12 @@ void yard_park(Yard *yard, const Lettering *start, const Lettering *goal)
     memset(yard->letters + 1, 0, sizeof yard->letters - 1);
     yard->puzzle.start = park(yard, start);
     yard->goal = park(yard, goal);
+    yard->open_lines = 0;
+    for (int line = 0; line < yard->lines; line++) {
+        const char *star = strchr(goal->line[line], '*');
+        yard->open_lines |= (uint8_t)((star != NULL) << line);
+        yard->before_star[line] = (uint8_t)(star ? star - goal->line[line] : 0);
+    }
 }
 
 Label yard_name_train(const Yard *yard, Train train, const char *gap)
@@ -98,6 +118,26 @@ bool yard_parse_move(const char *word, Move *move, Error *error)
     return true;
 }
 
+static void refuse_count(const Yard *yard, Position position, Shunt shunt, Text *reason)
+{
+    const Parking parking = parking_unpack(position);
+    const int source = end_line(shunt.from);
+    const int target = end_line(shunt.to);
+    const int cars = parking.from[shunt.from].length;
+    const int room = yard_room(yard, target);
+    const int places = room - parking.from[shunt.to].length;
+    if (cars == 0)
+        text_printf(reason, "line %d is empty", source);
+    else if (cars < shunt.cars)
+        text_printf(reason, "line %d has only %d car%s", source, cars, plural(cars));
+    else if (places == 0)
+        text_printf(reason, "line %d is full: it has room for %d car%s", target, room,
+                    plural(room));
+    else
+        text_printf(reason, "line %d has room for only %d%s car%s", target, places,
+                    places < room ? " more" : "", plural(places));
+}
+
 void yard_refuse_move(const Puzzle *puzzle, Position position, Move move, Text *reason)
 {
     const Yard *yard = yard_of(puzzle);
@@ -109,11 +149,6 @@ void yard_refuse_move(const Puzzle *puzzle, Position position, Move move, Text *
         text_printf(reason, "no exchange line joins %s to %s", yard_name_end(shunt.from).text,
                     yard_name_end(shunt.to).text);
     } else {
-        const int cars = parking_unpack(position).from[shunt.from].length;
-        if (cars == 0)
-            text_printf(reason, "line %d is empty", end_line(shunt.from));
-        else
-            text_printf(reason, "line %d has only %d car%s", end_line(shunt.from), cars,
-                        plural(cars));
+        refuse_count(yard, position, shunt, reason);
     }
 }

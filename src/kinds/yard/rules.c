@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/number.h"
+
 /* A position holds all the cars, line after line, and above them the length of each line but the
  * last, which has whatever cars remain. */
 enum { LENGTHS_SHIFT = YARD_CARS_MAX * CAR_BITS, FIELD_BITS = 4, FIELD_MASK = 0xF };
@@ -100,32 +102,139 @@ unsigned yard_neighbours(const Yard *yard, End end)
     return ends;
 }
 
-int yard_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX])
+bool yard_is_plain(const Yard *yard)
 {
-    const Yard *yard = yard_of(puzzle);
+    for (int line = 0; line < yard->lines; line++)
+        if (yard->rooms[line])
+            return false;
+    return !yard->open_lines;
+}
+
+LineGoal yard_line_goal(const Yard *yard, int line)
+{
+    const Train named = parking_unpack(yard->goal).from[west_end(line)];
+    const bool open = has_bit(yard->open_lines, line);
+    const int west = open ? yard->before_star[line] : named.length;
+    return (LineGoal){train_head(named, west), train_tail(named, west), open};
+}
+
+bool line_goal_is_met(LineGoal goal, Train train)
+{
+    const int others = train.length - goal.west.length - goal.east.length;
+    return (goal.open ? others >= 0 : others == 0) &&
+           train_head(train, goal.west.length).cars == goal.west.cars &&
+           train_tail(train, goal.west.length + others).cars == goal.east.cars;
+}
+
+Train yard_spares(const Yard *yard)
+{
+    const uint64_t census =
+        train_census(position_cars(yard->puzzle.start)) - train_census(position_cars(yard->goal));
+    Train spares = {0};
+    for (Car car = 1; car <= YARD_CARS_MAX; car++)
+        for (int n = census_count(census, car); n > 0; n--)
+            spares = train_append(spares, car);
+    return spares;
+}
+
+typedef struct {
+    const Yard *yard;
+    LineGoal lines[YARD_LINES_MAX];
+    Parking parking;
+    Position *goals;
+    int count, most;
+} GoalList;
+
+/* Parks the spares, given as a census, on the lines from this one on, which has `west` so far.
+ * `places` counts the free places on the open lines among those. Returns false if the list fills.
+ */
+static bool park_spares(GoalList *list, int line, Train west, uint64_t spares, int count,
+                        int places)
+{
+    if (line == list->yard->lines) {
+        if (list->count == list->most)
+            return false;
+        list->goals[list->count++] = parking_pack(&list->parking);
+        return true;
+    }
+    const LineGoal goal = list->lines[line];
+    const Train train = train_join(train_join(goal.west, west), goal.east);
+    const int here = goal.open ? yard_room(list->yard, line) - train.length : 0;
+    parking_set(&list->parking, west_end(line), train);
+    if (count <= places - here &&
+        !park_spares(list, line + 1, (Train){0}, spares, count, places - here))
+        return false;
+    for (Car car = 1; here > 0 && car <= YARD_CARS_MAX; car++)
+        if (census_count(spares, car) > 0 &&
+            !park_spares(list, line, train_append(west, car), spares - census_of(car), count - 1,
+                         places - 1))
+            return false;
+    return true;
+}
+
+int yard_goals(const Yard *yard, Position *goals, int most)
+{
+    GoalList list = {.yard = yard, .most = most};
+    list.goals = goals;
+    int places = 0;
+    for (int line = 0; line < yard->lines; line++) {
+        const LineGoal goal = list.lines[line] = yard_line_goal(yard, line);
+        places += goal.open ? yard_room(yard, line) - goal.west.length - goal.east.length : 0;
+    }
+    const Train spares = yard_spares(yard);
+    const bool complete =
+        spares.length > places ||
+        park_spares(&list, 0, (Train){0}, train_census(spares), spares.length, places);
+    return complete ? list.count : -1;
+}
+
+static int list_steps(const Yard *yard, Position position, bool only_legal, Step steps[STEPS_MAX])
+{
     const Parking before = parking_unpack(position);
     int count = 0;
     for (int i = 0; i < yard->link_count; i++) {
         const Link link = yard->links[i];
         const Train coupled = parking_couple(&before, link);
         const int had = before.from[link.a].length;
+        const int fewest = coupled.length - yard_room(yard, end_line(link.b));
+        const int most = yard_room(yard, end_line(link.a));
         Parking after = before;
         for (int kept = 0; kept <= coupled.length; kept++) {
-            if (kept == had)
+            const bool fits = kept >= fewest && kept <= most;
+            if (kept == had || (only_legal && !fits))
                 continue;
             parking_cut(&after, link, coupled, kept);
             const Shunt shunt = kept < had ? (Shunt){link.a, link.b, had - kept}
                                            : (Shunt){link.b, link.a, kept - had};
-            steps[count++] =
-                (Step){.position = parking_pack(&after), .move = shunt_pack(shunt), .cost = 1};
+            steps[count++] = (Step){.position = parking_pack(&after),
+                                    .violation = fits ? NULL : "no room",
+                                    .move = shunt_pack(shunt),
+                                    .cost = 1};
         }
     }
     return count;
 }
 
+int yard_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX])
+{
+    return list_steps(yard_of(puzzle), position, true, steps);
+}
+
+int yard_tries(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX])
+{
+    return list_steps(yard_of(puzzle), position, false, steps);
+}
+
 bool yard_is_goal(const Puzzle *puzzle, Position position)
 {
-    return position == yard_goal(puzzle);
+    const Yard *yard = yard_of(puzzle);
+    if (!yard->open_lines)
+        return position == yard->goal;
+    const Parking parking = parking_unpack(position);
+    for (int line = 0; line < yard->lines; line++)
+        if (!line_goal_is_met(yard_line_goal(yard, line), parking_train(&parking, line)))
+            return false;
+    return true;
 }
 
 Position yard_goal(const Puzzle *puzzle)

@@ -3,7 +3,10 @@
  *
  * Every move is a coupling followed by a cut. Join the two trains that an exchange line connects
  * into one, as if the lines were a single track, and then part it somewhere else. Whether cars
- * end up reversed follows from which ends face each other. */
+ * end up reversed follows from which ends face each other.
+ *
+ * A line may have room for only so many cars, and its goal may be open: a `*` in it stands for any
+ * cars or none. With both, a yard can be Inglenook Sidings. */
 #pragma once
 
 #include "kinds/yard/train.h"
@@ -30,11 +33,14 @@ typedef struct {
 
 typedef struct {
     Puzzle puzzle;
-    Position goal;
+    Position goal; /* the cars that the goal names, which are all of them unless a line is open */
     int lines, link_count;
-    Link links[YARD_LINKS_MAX];  /* sorted, each with a < b */
-    char letters[CAR_CODES + 1]; /* of each kind of car, from index 1 */
-    bool written_backwards;      /* each link as b then a, which tests other people's readers */
+    uint8_t rooms[YARD_LINES_MAX];       /* the most cars that each line takes; 0 for no limit */
+    uint8_t open_lines;                  /* a bit for each line whose goal has a `*` */
+    uint8_t before_star[YARD_LINES_MAX]; /* how many of its named cars stand west of the `*` */
+    Link links[YARD_LINKS_MAX];          /* sorted, each with a < b */
+    char letters[CAR_CODES + 1];         /* of each kind of car, from index 1 */
+    bool written_backwards; /* each link as b then a, which tests other people's readers */
 } Yard;
 
 /* A position, unpacked: each line's train as it is met from each end. */
@@ -48,11 +54,23 @@ typedef struct {
     int cars;
 } Shunt;
 
+/* What the goal asks of one line, west to east. If it is not open, all its cars are in `west`. */
+typedef struct {
+    Train west, east;
+    bool open; /* any cars may stand between the two */
+} LineGoal;
+
 extern const PuzzleKind yard_kind;
 
 static inline const Yard *yard_of(const Puzzle *puzzle)
 {
     return (const Yard *)puzzle;
+}
+
+/* The most cars that the line can hold, whether or not it has a room. */
+static inline int yard_room(const Yard *yard, int line)
+{
+    return yard->rooms[line] ? yard->rooms[line] : YARD_CARS_MAX;
 }
 
 static inline End west_end(int line)
@@ -129,6 +147,20 @@ void yard_remove_link(Yard *yard, int link);
 /* The ends that `end` leads to, as a bit for each. */
 unsigned yard_neighbours(const Yard *yard, End end);
 
+/* Whether it has neither rooms nor open goals, as in the contest. */
+bool yard_is_plain(const Yard *yard);
+
+LineGoal yard_line_goal(const Yard *yard, int line);
+bool line_goal_is_met(LineGoal goal, Train train);
+/* The cars that the goal does not name. */
+Train yard_spares(const Yard *yard);
+/* Lists the positions that win, and returns their number, or -1 if there are more than `most`. */
+int yard_goals(const Yard *yard, Position *goals, int most);
+
+/* The legal moves. */
 int yard_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX]);
+/* The same, and among them those that would overfill a line, each with its `violation`. */
+int yard_tries(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX]);
 bool yard_is_goal(const Puzzle *puzzle, Position position);
+/* For a yard with no spares. */
 Position yard_goal(const Puzzle *puzzle);

@@ -55,12 +55,17 @@ static inline Train train_reversed(Train train)
     return (Train){cars >> CAR_BITS >> (60 - train.length * CAR_BITS), train.length};
 }
 
+static inline uint64_t census_of(Car car)
+{
+    return UINT64_C(1) << car * CAR_BITS;
+}
+
 /* Counts the cars of each kind, in four bits a kind. Equal for trains with the same cars. */
 static inline uint64_t train_census(Train train)
 {
     uint64_t census = 0;
     for (int i = 0; i < train.length; i++)
-        census += UINT64_C(1) << train_car(train, i) * CAR_BITS;
+        census += census_of(train_car(train, i));
     return census;
 }
 
