@@ -46,10 +46,9 @@ static void print_answers(Solving *solving)
 
 static void answer(Solving *solving, const Puzzle *puzzle, Source source, Solution *solution)
 {
+    Budget budget = {.memory_limit = solving->memory_limit, .on_progress = cli_progress_of_search};
     if (solution->verdict.outcome == OUTCOME_UNKNOWN) {
         print_answers(solving);
-        Budget budget = {.memory_limit = solving->memory_limit,
-                         .on_progress = cli_progress_of_search};
         *solution =
             solution_find(puzzle, puzzle->start, solving->algorithm, solving->want_plan, &budget);
     }
@@ -68,7 +67,7 @@ static void answer(Solving *solving, const Puzzle *puzzle, Source source, Soluti
     if (solution->verdict.outcome == OUTCOME_UNPROVED) {
         print_answers(solving);
         Error error;
-        solution_report_too_big(solution->verdict, solving->memory_limit, &error);
+        solution_report_limit(solution->verdict, &budget, &error);
         inputs_complain(&solving->consumer, source, &error);
     }
 }
@@ -78,10 +77,12 @@ static void try_in_share(void *context, size_t index, Budget *share)
 {
     Solving *solving = context;
     const Puzzle *puzzle = solving->puzzles[index];
-    const Solution solution =
+    Solution solution =
         solution_find(puzzle, puzzle->start, solving->algorithm, solving->want_plan, share);
     if (solution.verdict.outcome != OUTCOME_UNPROVED)
         solving->solutions[index] = solution;
+    else
+        solution_free(&solution);
 }
 
 static void drain(Consumer *consumer)

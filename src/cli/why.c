@@ -36,7 +36,7 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
     cli_print(&text);
     if (too_big) {
         Error error;
-        solution_report_too_big(verdict, explaining->memory, &error);
+        solution_report_limit(verdict, &budget, &error);
         inputs_complain(consumer, source, &error);
     }
     consumer->stopped = !cli_flush();

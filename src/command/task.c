@@ -76,6 +76,6 @@ void task_abandon(App *app)
 bool task_check_memory(const Task *task, Verdict verdict, Error *error)
 {
     if (verdict.outcome == OUTCOME_UNPROVED)
-        solution_report_too_big(verdict, task->job.budget.memory_limit, error);
+        solution_report_limit(verdict, &task->job.budget, error);
     return verdict.outcome != OUTCOME_UNPROVED;
 }

@@ -57,6 +57,8 @@ Solution solution_find(const Puzzle *puzzle, Position from, Algorithm algorithm,
 {
     budget->states = 0;
     budget->bound = 0;
+    budget->at_most = 0;
+    budget->limit_hit = LIMIT_NONE;
     budget->memory_peak = 0;
     const double start = clock_now();
     Solution solution = algorithm == ALGORITHM_BEST ? run_best(puzzle, from, want_plan, budget)
@@ -91,10 +93,16 @@ void solution_write_stats(const Solution *solution, Text *text)
                 label_bytes(solution->memory).text, label_seconds(solution->seconds).text);
 }
 
-void solution_report_too_big(Verdict verdict, size_t memory_limit, Error *error)
+void solution_report_limit(Verdict verdict, const Budget *budget, Error *error)
 {
-    const Label bound =
-        label_printf("; it takes at least %d move%s", verdict.cost, plural(verdict.cost));
-    error_set(error, ERROR_MEMORY, "the search needs more than %s of memory%s",
-              label_bytes(memory_limit).text, verdict.cost > 0 ? bound.text : "");
+    Text bounds = {0};
+    if (verdict.cost > 0)
+        text_printf(&bounds, "; it takes at least %d move%s", verdict.cost, plural(verdict.cost));
+    if (verdict.at_most > 0)
+        text_printf(&bounds, "%s at most %d", verdict.cost > 0 ? " and" : "; it takes",
+                    verdict.at_most);
+    Error limit;
+    budget_report_limit(budget, &limit);
+    error_set(error, limit.kind, "%s%s", limit.message, text_string(&bounds));
+    text_free(&bounds);
 }

@@ -28,5 +28,5 @@ void solution_free(Solution *solution);
 Label solution_answer(const Puzzle *puzzle, Verdict verdict);
 /* The counts, memory and time, on one line. */
 void solution_write_stats(const Solution *solution, Text *text);
-/* Sets the error for a verdict that is OUTCOME_UNPROVED. */
-void solution_report_too_big(Verdict verdict, size_t memory_limit, Error *error);
+/* Sets the error for a verdict that is OUTCOME_UNPROVED: the limit, and both bounds. */
+void solution_report_limit(Verdict verdict, const Budget *budget, Error *error);

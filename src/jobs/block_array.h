@@ -18,7 +18,7 @@ typedef struct {
     size_t block_count, block_capacity;
 } BlockArray;
 
-/* Every call on one pile must give the same `size`: that of an item. */
+/* Every call on one array must give the same `size`: that of an item. */
 static inline void *block_array_at(const BlockArray *array, uint32_t index, size_t size)
 {
     if (index >> BLOCK_ARRAY_LAST_SHIFT)

@@ -1,15 +1,85 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "jobs/budget.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include "base/clock.h"
 #include "base/platform.h"
+#include "base/text.h"
 
 #define SMALL_PAGE ((size_t)4 << 10)
 
+#define USUAL_MEMORY ((size_t)1 << 30)
+
 enum { LUMP_STATES = 1 << 14 };
+
+/* The tightest limit that was put on the process from outside. */
+static struct {
+    const char *name; /* NULL if there is none */
+    size_t bytes;
+} outer_limit = {.bytes = SIZE_MAX};
+
+static void note_outer_limit(const char *name, uintmax_t bytes)
+{
+    if (bytes < outer_limit.bytes) {
+        outer_limit.name = name;
+        outer_limit.bytes = (size_t)bytes;
+    }
+}
+
+static void find_outer_limit(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        note_outer_limit("ulimit -v", (uintmax_t)limit.rlim_cur);
+    if (getrlimit(RLIMIT_DATA, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        note_outer_limit("ulimit -d", (uintmax_t)limit.rlim_cur);
+    note_outer_limit("the container's limit", platform_container_memory());
+}
+
+/* The other half is for the program itself, its threads' stacks, and a second search. */
+size_t budget_default_memory(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, find_outer_limit);
+    return outer_limit.bytes / 2 < USUAL_MEMORY ? outer_limit.bytes / 2 : USUAL_MEMORY;
+}
+
+static void report_memory(const Budget *budget, Error *error)
+{
+    const size_t usual = budget_default_memory();
+    const Label allowed = label_bytes(budget->memory_limit);
+    const Label outer = label_bytes(outer_limit.bytes);
+    const bool refused = budget->limit_hit == LIMIT_SYSTEM_MEMORY;
+    if (refused && outer_limit.name && outer_limit.bytes / 2 <= budget->memory_limit)
+        error_set(error, ERROR_MEMORY, "the search ran out of memory: %s is %s", outer_limit.name,
+                  outer.text);
+    else if (refused)
+        error_set(error, ERROR_MEMORY, "the system has no more memory for the search");
+    else if (budget->memory_limit == usual && usual < USUAL_MEMORY)
+        error_set(error, ERROR_MEMORY, "the search needs more than %s of memory (%s is %s)",
+                  allowed.text, outer_limit.name, outer.text);
+    else
+        error_set(error, ERROR_MEMORY, "the search needs more than %s of memory", allowed.text);
+}
+
+void budget_report_limit(const Budget *budget, Error *error)
+{
+    if (budget->limit_hit == LIMIT_TIME)
+        error_set(error, ERROR_MEMORY, "the search ran out of time");
+    else if (budget->limit_hit == LIMIT_CANCELLED)
+        error_set(error, ERROR_MEMORY, "the search was stopped");
+    else
+        report_memory(budget, error);
+}
+
+bool budget_is_cancelled(const Budget *budget)
+{
+    return budget->cancelled || (budget->whole && budget_is_cancelled(budget->whole));
+}
 
 bool budget_is_out_of_time(const Budget *budget)
 {
@@ -26,8 +96,13 @@ bool budget_advance(Budget *budget, uint64_t states)
         budget->whole->states += lumps * LUMP_STATES;
     if (budget->on_progress)
         budget->on_progress(budget);
-    return !budget->cancelled && !budget_is_out_of_time(budget) &&
-           !(budget->whole && budget->whole->cancelled);
+    if (budget_is_cancelled(budget))
+        budget->limit_hit = LIMIT_CANCELLED;
+    else if (budget_is_out_of_time(budget))
+        budget->limit_hit = LIMIT_TIME;
+    else
+        return true;
+    return false;
 }
 
 static size_t rounded(size_t bytes)
@@ -40,8 +115,10 @@ static size_t rounded(size_t bytes)
 bool budget_allows(Budget *budget, size_t bytes)
 {
     const size_t total = budget->memory_used + bytes;
-    if (total > budget->memory_limit)
+    if (total > budget->memory_limit) {
+        budget->limit_hit = LIMIT_MEMORY;
         return false;
+    }
     if (total > budget->memory_peak)
         budget->memory_peak = total;
     return true;
@@ -66,6 +143,8 @@ void *budget_take(Budget *budget, size_t bytes)
         bytes < PLATFORM_HUGE_PAGE ? take_small_pages(bytes) : platform_map_huge_pages(bytes);
     if (block)
         budget->memory_used += bytes;
+    else
+        budget->limit_hit = LIMIT_SYSTEM_MEMORY;
     return block;
 }
 

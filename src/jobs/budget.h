@@ -8,12 +8,22 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define BUDGET_DEFAULT_MEMORY ((size_t)1 << 30)
+#include "base/error.h"
+
+/* What stopped a search short of an answer. */
+typedef enum {
+    LIMIT_NONE,
+    LIMIT_MEMORY,        /* `memory_limit` */
+    LIMIT_SYSTEM_MEMORY, /* the system refused memory that `memory_limit` allowed */
+    LIMIT_TIME,
+    LIMIT_CANCELLED,
+} Limit;
 
 typedef struct Budget {
     size_t memory_limit;
     double deadline; /* on clock_now's clock; 0 for none */
     size_t memory_used, memory_peak;
+    _Atomic Limit limit_hit; /* the latest */
     _Atomic uint64_t states; /* stored so far */
     atomic_int bound;        /* the answer is at least this */
     atomic_int at_most;      /* the cost of the best plan so far; 0 while there is none */
@@ -22,12 +32,20 @@ typedef struct Budget {
     void (*on_progress)(const struct Budget *budget); /* optional; called often */
 } Budget;
 
-/* Counts `states` more. Returns false once the search should stop. */
+/* 1 GiB, or less where a container's limit or a ulimit leaves no room for that. */
+size_t budget_default_memory(void);
+#define BUDGET_DEFAULT_MEMORY budget_default_memory()
+
+/* Counts `states` more. Returns false once the search should stop, and then sets `limit_hit`. */
 bool budget_advance(Budget *budget, uint64_t states);
 bool budget_is_out_of_time(const Budget *budget);
+/* Whether it, or the whole that it is a share of, has been cancelled. */
+bool budget_is_cancelled(const Budget *budget);
+/* Sets an ERROR_MEMORY that names the limit that was hit, as "the search ran out of time". */
+void budget_report_limit(const Budget *budget, Error *error);
 
 /* Whether `bytes` more are within the limit. If so, they count towards the peak. */
 bool budget_allows(Budget *budget, size_t bytes);
-/* Zeroed memory, or NULL if it would pass the limit. Give it back with the same size. */
+/* Zeroed memory, or NULL at either limit on memory. Give it back with the same size. */
 void *budget_take(Budget *budget, size_t bytes);
 void budget_give_back(Budget *budget, void *block, size_t bytes);

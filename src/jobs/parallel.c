@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "jobs/parallel.h"
 
-#include <pthread.h>
-
 #include "base/number.h"
 #include "base/platform.h"
+#include "jobs/thread.h"
 
-/* A share holds the deepest contest yards that are known. More would only make a try that fails
- * dearer. */
+/* A share holds the deepest contest yards that are known. A larger one would only waste more
+ * time on a search that outgrows it and has to start again. */
 enum { THREADS_MAX = 8, SHARE_MAX = 256 << 20 };
 
 typedef struct {
@@ -22,8 +21,11 @@ typedef struct {
 static void *work(void *argument)
 {
     ParallelLoop *loop = argument;
-    for (size_t i = loop->next++; i < loop->count && !loop->budget->cancelled; i = loop->next++) {
-        Budget share = {.memory_limit = loop->memory_share, .whole = loop->budget};
+    for (size_t i = loop->next++; i < loop->count && !budget_is_cancelled(loop->budget);
+         i = loop->next++) {
+        Budget share = {.memory_limit = loop->memory_share,
+                        .deadline = loop->budget->deadline,
+                        .whole = loop->budget};
         if (pthread_equal(pthread_self(), loop->caller))
             share.on_progress = loop->budget->on_progress;
         loop->body(loop->context, i, &share);
@@ -51,7 +53,7 @@ void parallel_for(LoopBody body, void *context, size_t count, Budget *budget)
                          .caller = pthread_self()};
     pthread_t helpers[THREADS_MAX];
     size_t started = 0;
-    while (started + 1 < threads && pthread_create(&helpers[started], NULL, work, &loop) == 0)
+    while (started + 1 < threads && thread_start(&helpers[started], work, &loop))
         started++;
     work(&loop);
     while (started > 0)

@@ -3,13 +3,12 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "jobs/thread.h"
 
 /* The jobs stand in one list: those that are done, then the one that runs, then the rest. */
 struct Worker {
@@ -18,29 +17,34 @@ struct Worker {
     pthread_cond_t wake;
     Job *first, *last;
     Job *current; /* the first that is not done */
-    bool closing;
+    bool has_thread, closing;
     int done_pipe[2]; /* a byte for each job that is done */
 };
+
+/* The lock is held before and after, but not while the job runs. */
+static void run_current(Worker *worker)
+{
+    Job *job = worker->current;
+    pthread_mutex_unlock(&worker->lock);
+    if (!job->budget.cancelled)
+        job->run(job);
+    pthread_mutex_lock(&worker->lock);
+    worker->current = job->next;
+    pthread_mutex_unlock(&worker->lock);
+    if (write(worker->done_pipe[1], "", 1) != 1)
+        abort();
+    pthread_mutex_lock(&worker->lock);
+}
 
 static void *work(void *argument)
 {
     Worker *worker = argument;
     pthread_mutex_lock(&worker->lock);
     while (worker->current || !worker->closing) {
-        Job *job = worker->current;
-        if (!job) {
+        if (worker->current)
+            run_current(worker);
+        else
             pthread_cond_wait(&worker->wake, &worker->lock);
-            continue;
-        }
-        pthread_mutex_unlock(&worker->lock);
-        if (!job->budget.cancelled)
-            job->run(job);
-        pthread_mutex_lock(&worker->lock);
-        worker->current = job->next;
-        pthread_mutex_unlock(&worker->lock);
-        if (write(worker->done_pipe[1], "", 1) != 1)
-            abort();
-        pthread_mutex_lock(&worker->lock);
     }
     pthread_mutex_unlock(&worker->lock);
     return NULL;
@@ -51,15 +55,9 @@ Worker *worker_new(void)
     Worker *worker = memory_new(1, sizeof *worker);
     pthread_mutex_init(&worker->lock, NULL);
     pthread_cond_init(&worker->wake, NULL);
-    /* Signals are for the main thread. */
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (!file_make_pipe(worker->done_pipe, 0) ||
-        pthread_create(&worker->thread, NULL, work, worker) != 0)
+    if (!file_make_pipe(worker->done_pipe, 0))
         abort();
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    worker->has_thread = thread_start(&worker->thread, work, worker);
     return worker;
 }
 
@@ -71,7 +69,8 @@ void worker_free(Worker *worker)
     worker->closing = true;
     pthread_cond_signal(&worker->wake);
     pthread_mutex_unlock(&worker->lock);
-    pthread_join(worker->thread, NULL);
+    if (worker->has_thread)
+        pthread_join(worker->thread, NULL);
     close(worker->done_pipe[0]);
     close(worker->done_pipe[1]);
     free(worker);
@@ -85,6 +84,8 @@ void worker_submit(Worker *worker, Job *job)
     worker->last = job;
     if (!worker->current)
         worker->current = job;
+    if (!worker->has_thread)
+        run_current(worker);
     pthread_cond_signal(&worker->wake);
     pthread_mutex_unlock(&worker->lock);
 }

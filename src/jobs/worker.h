@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One thread that runs jobs in order, so that the main thread never waits for a search. Every
- * function here is for the main thread. */
+ * function here is for the main thread. If the system grants no thread, each job runs as it is
+ * submitted. */
 #pragma once
 
 #include <stdbool.h>

@@ -47,7 +47,8 @@ typedef struct SolverOps {
     Verdict (*solve_quickly)(const Puzzle *puzzle, Budget *budget);
     Solver *(*create)(const Puzzle *puzzle); /* borrows the puzzle */
     void (*destroy)(Solver *solver);
-    /* Once a position wins, so do those along its best moves, with no more search. */
+    /* Once a position wins, so do those along its best moves, with no more search. While it
+     * works, the budget's `bound` and `at_most` close in on this position's cost. */
     Verdict (*solve)(Solver *solver, Position position, Budget *budget);
     /* Optional: adds the best plan that is known from a position, proved or not; false if none is.
      * It never searches, and any thread may call it, even while `solve` is at work. */
@@ -60,6 +61,12 @@ typedef struct SolverOps {
     void (*explain)(Solver *solver, const Position *line, size_t count, Budget *budget,
                     Explanation *explanation);
 } SolverOps;
+
+/* The outcome of a search that its budget stopped. */
+static inline Outcome outcome_of_limit(const Budget *budget)
+{
+    return budget->limit_hit == LIMIT_CANCELLED ? OUTCOME_UNKNOWN : OUTCOME_UNPROVED;
+}
 
 /* Solves `position`, and adds the best moves from there to the goal: if the verdict is unproved,
  * the best that were found. */

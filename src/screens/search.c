@@ -229,7 +229,7 @@ static void draw_caption(Canvas *canvas, Rect rect, const Watch *watch)
 {
     const Verdict verdict = watch->solution.verdict;
     Error shortage;
-    solution_report_too_big(verdict, watch->memory_limit, &shortage);
+    solution_report_limit(verdict, &(Budget){.memory_limit = watch->memory_limit}, &shortage);
     if (verdict.outcome == OUTCOME_UNKNOWN)
         canvas_paragraphs(canvas, rect, 0, DIM, methods[watch->algorithm]);
     else if (verdict.outcome == OUTCOME_LOST)

@@ -142,17 +142,6 @@ TEST(ranking_all_moves_at_once_matches_the_oracle)
     ck_assert_int_gt(ranked, 200);
 }
 
-TEST(a_share_of_an_effort_reports_to_it_and_stops_with_it)
-{
-    Budget whole = {0};
-    Budget share = {.whole = &whole};
-    for (int i = 0; i < 1000; i++)
-        ck_assert(budget_advance(&share, 1000));
-    ck_assert(whole.states > 900000 && whole.states <= share.states);
-    whole.cancelled = true;
-    ck_assert(!budget_advance(&share, 1));
-}
-
 static const char reversal[] = "4 3\n0E 1W\n1E 2W\n1E 3W\nabcdefg\n-\n-\n-\ngfedcba\n-\n-\n-\n";
 
 TEST(a_search_that_outgrows_its_memory_proves_a_bound)

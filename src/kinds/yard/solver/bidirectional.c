@@ -361,8 +361,8 @@ Outcome yard_search_both_ways(const Group *group, Position start, Position goal,
         outcome = search->met ? OUTCOME_WINS : OUTCOME_LOST;
         if (search->met)
             read_way(search, way);
-    } else if (search->out_of_memory) {
-        outcome = OUTCOME_UNPROVED;
+    } else {
+        outcome = outcome_of_limit(budget);
         way->moves = moves_proved(search);
     }
     search_free(search);
