@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/platform.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -151,6 +153,84 @@ void platform_list_children(Text *list)
     read_system_file("/proc/thread-self/children", list);
 }
 
+void platform_end_with_parent(void)
+{
+#ifdef PR_SET_PDEATHSIG
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}
+
+/* The state of a process or thread, as a letter, or 0. Adds its CPU time and its dead children's.
+ */
+static char read_status(const char *folder, double *cpu_seconds)
+{
+    enum { FIRST_TIME = 14, LAST_TIME = 17 }; /* fields, as proc(5) counts them */
+    char *path = string_printf("%s/stat", folder);
+    Text status = {0};
+    read_system_file(path, &status);
+    char *at = strrchr(status.bytes, ')'); /* after the name, which may hold anything */
+    char state = 0;
+    if (at && strlen(at) > 2) {
+        state = at[2];
+        at += 3;
+    }
+    for (int field = 4; state && field <= LAST_TIME; field++) {
+        const double ticks = (double)strtoll(at, &at, 10);
+        *cpu_seconds += field >= FIRST_TIME ? ticks / (double)sysconf(_SC_CLK_TCK) : 0;
+    }
+    text_free(&status);
+    free(path);
+    return state;
+}
+
+static void add_thread_activity(const char *folder, ProcessActivity *activity)
+{
+    const char state = read_status(folder, &(double){0});
+    activity->busy |= state == 'R' || state == 'D';
+    char *path = string_printf("%s/children", folder);
+    Text children = {0};
+    read_system_file(path, &children);
+    char *rest = children.bytes;
+    for (pid_t child = 0; (child = (pid_t)strtol(rest, &rest, 10)) > 0;)
+        platform_add_activity(child, activity);
+    text_free(&children);
+    free(path);
+}
+
+bool platform_add_activity(pid_t process, ProcessActivity *activity)
+{
+    const Label folder = label_printf("/proc/%ld", (long)process);
+    /* Without the lists of children, a shell that waits for a solver would seem idle. */
+    DIR *threads = access("/proc/thread-self/children", R_OK) == 0
+                       ? opendir(label_printf("%s/task", folder.text).text)
+                       : NULL;
+    if (!threads)
+        return false;
+    read_status(folder.text, &activity->cpu_seconds);
+    for (const struct dirent *thread = NULL; (thread = readdir(threads));)
+        if (thread->d_name[0] != '.')
+            add_thread_activity(label_printf("%s/task/%s", folder.text, thread->d_name).text,
+                                activity);
+    closedir(threads);
+    return true;
+}
+
+static size_t peak_memory_of(const struct rusage *used)
+{
+#ifdef __APPLE__
+    return (size_t)used->ru_maxrss;
+#else
+    return (size_t)used->ru_maxrss * 1024;
+#endif
+}
+
+size_t platform_peak_memory(void)
+{
+    struct rusage used = {0};
+    getrusage(RUSAGE_SELF, &used);
+    return peak_memory_of(&used);
+}
+
 static double seconds_of(struct timeval time)
 {
     return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
@@ -158,16 +238,11 @@ static double seconds_of(struct timeval time)
 
 bool platform_wait_with_usage(pid_t child, int *status, ProcessUsage *usage)
 {
-#ifdef __APPLE__
-    const size_t memory_unit = 1;
-#else
-    const size_t memory_unit = 1024;
-#endif
     struct rusage used;
     while (wait4(child, status, 0, &used) < 0)
         if (errno != EINTR)
             return false;
     usage->cpu_seconds = seconds_of(used.ru_utime) + seconds_of(used.ru_stime);
-    usage->peak_memory = (size_t)used.ru_maxrss * memory_unit;
+    usage->peak_memory = peak_memory_of(&used);
     return true;
 }

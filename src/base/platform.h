@@ -30,6 +30,20 @@ void platform_adopt_orphans(void);
 /* Adds a space, and then the ids of this thread's children, each followed by a space. */
 void platform_list_children(Text *list);
 
+/* From now on, this process is killed if its parent ends. */
+void platform_end_with_parent(void);
+
+/* What a running process and its descendants are doing. */
+typedef struct {
+    double cpu_seconds; /* so far */
+    bool busy;          /* a thread has a core or waits for one, or for the disk */
+} ProcessActivity;
+
+/* Adds the family of `process` to `activity`. False if the system does not tell. */
+bool platform_add_activity(pid_t process, ProcessActivity *activity);
+/* The most memory that this process has held. */
+size_t platform_peak_memory(void);
+
 /* What a child and the descendants that it waited for have used. */
 typedef struct {
     double cpu_seconds;
