@@ -42,10 +42,6 @@ AC_CHECK_DECLS([environ], [], [], [[#include <unistd.h>]])
 dnl Only the tests need these, so 'make check' is what complains.
 PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm], [have_test_libraries=yes], [have_test_libraries=no])
 AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test "$have_test_libraries" = yes])
-saved_LIBS=$LIBS
-LIBS=
-AC_SEARCH_LIBS([forkpty], [util], [TEST_LIBS="$TEST_LIBS $LIBS"])
-LIBS=$saved_LIBS
 
 dnl Every command has the same parameters, and few need them all; hence -Wno-unused-parameter.
 WARNINGS="-Wall -Wextra -Wno-unused-parameter -Wshadow -Wstrict-prototypes -Wmissing-prototypes"

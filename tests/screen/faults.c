@@ -115,9 +115,7 @@ LOOP_TEST(control_z_gives_the_shell_its_terminal_and_fg_the_same_screen, 3)
 {
     static const char *const keys[][2] = {{"\r", "move 1 "}, {":half", ":half"}, {"S ", "paused"}};
     sandbox_write("config/rainyard/config", "set motion off\n");
-    terminal_launch(&player, (Launch){.command = LIST("sh", "-i"),
-                                      .environment = LIST("PS1=shell> ", "PROGRAM=" PROGRAM)});
-    ck_assert(terminal_wait_for_output(&player, 0, "shell> "));
+    start_shell();
     struct termios before;
     tcgetattr(player.master, &before);
     press("\"$PROGRAM\" ladder\r", "par 8");
@@ -125,8 +123,7 @@ LOOP_TEST(control_z_gives_the_shell_its_terminal_and_fg_the_same_screen, 3)
     char *expected = memory_string(screen());
 
     const size_t mark = player.output.length;
-    terminal_send(&player, "\032");
-    ck_assert(terminal_wait_for_output(&player, mark, "shell> "));
+    type("\032", "shell> ");
     struct termios during;
     tcgetattr(player.master, &during);
     ck_assert(during.c_lflag == before.c_lflag && during.c_iflag == before.c_iflag &&
@@ -136,9 +133,8 @@ LOOP_TEST(control_z_gives_the_shell_its_terminal_and_fg_the_same_screen, 3)
     text_truncate(&player.frame, 0);
     press("fg\r", expected);
     free(expected);
-    const size_t end = player.output.length;
-    terminal_send(&player, _i == 1 ? "\003q" : "q");
-    ck_assert(terminal_wait_for_output(&player, end, "shell> "));
+    type(_i == 1 ? "\003q" : "q", "shell> ");
+    type("echo status $?\r", "status 0");
 }
 
 LOOP_TEST(closing_the_terminal_saves_and_ends_the_program, 2)
@@ -165,15 +161,6 @@ LOOP_TEST(with_no_fit_terminal_it_points_to_solve_and_run, 5)
     assert_lacks(player.output.bytes, "\033");
 }
 
-/* Whether the program stays asleep, and so silent, for a while. */
-static bool stays_asleep(void)
-{
-    const Label path = label_printf("/proc/%d/schedstat", player.child);
-    const Label before = label_printf("%s", sandbox_read(path.text));
-    const bool drew = terminal_next_frame(&player, 0.3);
-    return !drew && before.text[0] && strcmp(before.text, sandbox_read(path.text)) == 0;
-}
-
 LOOP_TEST(an_idle_program_uses_no_cpu_and_writes_nothing, 4)
 {
     static const char *const keys[][2] = {
@@ -181,9 +168,7 @@ LOOP_TEST(an_idle_program_uses_no_cpu_and_writes_nothing, 4)
     play("ladder");
     press(keys[_i][0], _i == 2 ? "move 1 " : keys[_i][1]);
     /* Analysis may still be finishing; one that polls or animates never has a quiet spell. */
-    int spells = 0;
-    while (!stays_asleep())
-        ck_assert_int_lt(++spells, 60);
+    wait_until_asleep();
 }
 
 TEST(two_hundred_keys_at_once_are_all_played)

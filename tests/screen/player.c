@@ -1,12 +1,33 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screen/player.h"
 
+#include <time.h>
+#include <unistd.h>
+
 Terminal player;
+
+static void expect_clean_exit(void)
+{
+    const int status = terminal_wait_exit(&player);
+    ck_assert_msg(status == 0, "status %d after:\n%s%.3000s", status, screen(),
+                  player.output.bytes + player.fed);
+}
+
+/* Unless the test has waited for the program itself. Ctrl-C closes a prompt, and then quits. */
+static void end_program(void)
+{
+    if (player.child > 0) {
+        terminal_send(&player, "\003\003\003");
+        expect_clean_exit();
+    }
+    if (player.vterm)
+        terminal_close(&player);
+}
 
 void launch(Launch how)
 {
-    if (player.vterm)
-        terminal_close(&player);
+    end_program();
+    suite_at_end(end_program);
     terminal_launch(&player, how);
     ck_assert_msg(terminal_next_frame(&player, 20), "no frame in:\n%.2000s", player.output.bytes);
 }
@@ -21,14 +42,30 @@ void play(const char *puzzle)
 void quit(void)
 {
     terminal_send(&player, "q");
-    const int status = terminal_wait_exit(&player);
-    ck_assert_msg(status == 0, "status %d after:\n%.3000s", status,
-                  player.output.bytes + player.fed);
+    expect_clean_exit();
+}
+
+void start_shell(void)
+{
+    end_program();
+    terminal_launch(&player, (Launch){.command = LIST("sh", "-i"),
+                                      .environment = LIST("PS1=shell> ", "PROGRAM=" PROGRAM)});
+    ck_assert(terminal_wait_for_output(&player, 0, "shell> "));
+}
+
+void type_at(const char *file, int line, const char *keys, const char *output)
+{
+    const size_t mark = player.output.length;
+    terminal_send(&player, keys);
+    ck_assert_msg(terminal_wait_for_output(&player, mark, output), "%s:%d: no '%s' in:\n%.3000s",
+                  file, line, output, player.output.bytes + mark);
 }
 
 void press_at(const char *file, int line, const char *keys, const char *text, bool present)
 {
-    terminal_send(&player, keys);
+    ck_assert_msg(!*keys || terminal_press(&player, keys),
+                  "%s:%d: the keys drew nothing:\n%s%.3000s", file, line, screen(),
+                  player.output.bytes + player.fed);
     const bool came =
         present ? terminal_wait_for(&player, text) : terminal_wait_while(&player, text);
     ck_assert_msg(came, "%s:%d: '%s' %s:\n%s%.3000s", file, line, text,
@@ -57,4 +94,25 @@ void write_hard_yard(void)
     sandbox_write(
         "hard",
         "5 4\n0E 1W\n1E 2W\n2E 3W\n2E 4W\nabcdefghijkl\n-\n-\n-\n-\nlkjihgfedcba\n-\n-\n-\n-\n");
+}
+
+/* In nanoseconds; always 0 on a system that has no clock for another process. */
+static int64_t cpu_time(void)
+{
+    struct timespec used = {0};
+#if defined _POSIX_CPUTIME && _POSIX_CPUTIME >= 0
+    clockid_t clock = 0;
+    ck_assert(clock_getcpuclockid(player.child, &clock) == 0 && clock_gettime(clock, &used) == 0);
+#endif
+    return (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
+}
+
+void wait_until_asleep(void)
+{
+    for (int spell = 0; spell < 100; spell++) {
+        const int64_t before = cpu_time();
+        if (!terminal_next_frame(&player, 0.3) && cpu_time() == before)
+            return;
+    }
+    ck_abort_msg("it never rests:\n%s", screen());
 }

@@ -20,18 +20,28 @@
 
 extern Terminal player;
 
-/* Ends the one that is running, starts another, and waits for its first frame. */
+/* Starts the program, and waits for its first frame. Unless the test waits for it to end, it is
+ * made to quit at the next launch or at the end of the test, and must exit cleanly. */
 void launch(Launch how);
 /* On a puzzle, or on none if it is NULL. Motion is off unless the test has a configuration. */
 void play(const char *puzzle);
 /* Quits by key, and checks that the exit is clean. */
 void quit(void);
 
-/* Sends keys, and waits for a frame that shows some text, or no longer does. */
+/* An interactive sh with the prompt "shell> ", in which $PROGRAM is the program. */
+void start_shell(void);
+/* Sends keys, and waits for bytes that are no frame, such as a shell's. */
+#define type(keys, output) type_at(__FILE__, __LINE__, keys, output)
+void type_at(const char *file, int line, const char *keys, const char *output);
+
+/* Sends keys, and waits for a frame drawn after them that shows some text, or no longer does. */
 #define press(keys, text) press_at(__FILE__, __LINE__, keys, text, true)
 #define press_until_gone(keys, text) press_at(__FILE__, __LINE__, keys, text, false)
 #define see(text) press("", text)
 void press_at(const char *file, int line, const char *keys, const char *text, bool present);
+
+/* Waits for a spell in which the program draws nothing and uses no CPU. */
+void wait_until_asleep(void);
 
 /* The report for a click `right` and `down` of where some text starts. */
 const char *click_near(const char *text, int right, int down);

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Readline, on the last row and in the line mode. */
-#include <sched.h>
 
 #include "screen/player.h"
 
@@ -28,6 +27,8 @@ TEST(history_is_searched_and_shared_between_copies)
     press(":load the-wye\r", "The Wye");
     terminal_send(&other, ":load ladder\r");
     ck_assert(terminal_wait_for(&other, "Ladder"));
+    terminal_send(&other, "q");
+    ck_assert_int_eq(terminal_wait_exit(&other), 0);
     terminal_close(&other);
     press(":" UP, ":load ladder");
     press("\022wy", "(reverse-i-search)`wy': load the-wye");
@@ -120,7 +121,8 @@ TEST(a_paste_that_is_refused_leaves_the_game)
 
 TEST(the_editor_gets_the_terminal_and_gives_it_back)
 {
-    sandbox_write("editor", "printf 'Line? '; read -r line; sed -i \"s/^0E 1W/$line/\" \"$1\"\n");
+    sandbox_write("editor", "printf 'Line? '; read -r line\n"
+                            "sed \"s/^0E 1W/$line/\" \"$1\" > new; cat new > \"$1\"\n");
     launch(
         (Launch){.command = LIST(PROGRAM, "first-cut"), .environment = LIST("EDITOR=sh editor")});
     terminal_send(&player, ":edit\r");
@@ -139,8 +141,7 @@ TEST(on_a_terminal_run_is_a_whole_game_in_lines)
     terminal_send(&player, "half a line");
     ck_assert(terminal_wait_for_output(&player, 0, "half a line"));
     /* Readline only tells of a signal that finds it waiting for a key. */
-    while (!strstr(sandbox_read(label_printf("/proc/%d/stat", player.child).text), ") S "))
-        sched_yield();
+    wait_until_asleep();
     const size_t typed = player.output.length;
     terminal_send(&player, "\003");
     ck_assert(terminal_wait_for_output(&player, typed, "rainyard> "));

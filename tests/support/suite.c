@@ -9,6 +9,19 @@
 enum { TIMEOUT_SECONDS = 120, MESSAGE_BYTES = 32768 };
 
 static SRunner *runner;
+static void (*last_check)(void);
+
+void suite_at_end(void (*check)(void))
+{
+    last_check = check;
+}
+
+static void end_test(void)
+{
+    if (last_check)
+        last_check();
+    sandbox_leave();
+}
 
 void suite_register(const char *file, const TTest *test, int rounds)
 {
@@ -21,7 +34,7 @@ void suite_register(const char *file, const TTest *test, int rounds)
         current_file = file;
         current = tcase_create("tests");
         tcase_set_timeout(current, TIMEOUT_SECONDS);
-        tcase_add_checked_fixture(current, sandbox_enter, sandbox_leave);
+        tcase_add_checked_fixture(current, sandbox_enter, end_test);
         suite_add_tcase(suite, current);
         srunner_add_suite(runner, suite);
     }

@@ -7,6 +7,8 @@
 #include <string.h>
 
 void suite_register(const char *file, const TTest *test, int rounds);
+/* Runs `check` after the body of the current test, before its sandbox goes. */
+void suite_at_end(void (*check)(void));
 /* Runs all that are registered, and returns the exit status. */
 int suite_run_all(void);
 

@@ -3,15 +3,18 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef HAVE_SYS_PRCTL_H
+#include <sys/prctl.h>
+#endif
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 
 static const double patience = 20;
@@ -28,17 +31,25 @@ static void apply_environment(const char *const *entries)
     }
 }
 
-static void become(Launch launch)
+static void become(Launch launch, int slave)
 {
+    static const int signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,
+                                  SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ};
+#ifdef HAVE_SYS_PRCTL_H
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* a program that hangs must not outlive its test */
+#endif
+    setsid();
+    ioctl(slave, TIOCSCTTY, 0);
+    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++)
+        dup2(slave, standard);
     apply_environment((const char *const[]){"TERM=xterm-256color", "LC_ALL=C.UTF-8",
                                             "INPUTRC=/dev/null", "NO_COLOR", "VISUAL", "ENV",
                                             NULL});
     setenv("LSAN_OPTIONS",
            "suppressions=" SOURCE_DIR "/tests/support/known-leaks:print_suppressions=0", 1);
     apply_environment(launch.environment);
-    for (int number = 1; number < SIGRTMIN; number++)
-        signal(number, number == SIGHUP && launch.ignore_hangup ? SIG_IGN : SIG_DFL);
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        signal(signals[i], signals[i] == SIGHUP && launch.ignore_hangup ? SIG_IGN : SIG_DFL);
     execvp(launch.command[0], (char *const *)launch.command);
     _exit(127);
 }
@@ -48,12 +59,16 @@ void terminal_launch(Terminal *terminal, Launch launch)
     *terminal = (Terminal){.width = launch.width ? launch.width : 80,
                            .height = launch.height ? launch.height : 24};
     const struct winsize size = {.ws_row = terminal->height, .ws_col = terminal->width};
-    terminal->child = forkpty(&terminal->master, NULL, NULL, &size);
-    if (terminal->child < 0)
+    terminal->master = posix_openpt(O_RDWR | O_NOCTTY);
+    if (terminal->master < 0 || grantpt(terminal->master) != 0 || unlockpt(terminal->master) != 0)
+        abort();
+    fcntl(terminal->master, F_SETFD, FD_CLOEXEC);
+    const int slave = open(ptsname(terminal->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    if (slave < 0 || ioctl(slave, TIOCSWINSZ, &size) != 0 || (terminal->child = fork()) < 0)
         abort();
     if (terminal->child == 0)
-        become(launch);
-    fcntl(terminal->master, F_SETFD, FD_CLOEXEC);
+        become(launch, slave);
+    close(slave);
     fcntl(terminal->master, F_SETFL, O_NONBLOCK);
     terminal->vterm = vterm_new(terminal->height, terminal->width);
     vterm_set_utf8(terminal->vterm, 1);
@@ -138,6 +153,14 @@ static void take_snapshot(Terminal *terminal)
     terminal->frames++;
 }
 
+/* As a real terminal does, when it is asked where its cursor is. */
+static void answer_queries(Terminal *terminal)
+{
+    char answer[64] = "";
+    if (vterm_output_read(terminal->vterm, answer, sizeof answer - 1) > 0 && terminal->master >= 0)
+        terminal_send(terminal, answer);
+}
+
 bool terminal_next_frame(Terminal *terminal, double seconds)
 {
     const double deadline = clock_now() + seconds;
@@ -149,6 +172,7 @@ bool terminal_next_frame(Terminal *terminal, double seconds)
         (size_t)(end - terminal->output.bytes) + strlen(frame_ends) - terminal->fed;
     vterm_input_write(terminal->vterm, terminal->output.bytes + terminal->fed, count);
     terminal->fed += count;
+    answer_queries(terminal);
     take_snapshot(terminal);
     return true;
 }
@@ -158,6 +182,18 @@ static bool wait_until(Terminal *terminal, const char *text, bool present)
     const double deadline = clock_now() + patience;
     while ((strstr(text_string(&terminal->frame), text) != NULL) != present)
         if (clock_now() > deadline || !terminal_next_frame(terminal, deadline - clock_now()))
+            return false;
+    return true;
+}
+
+bool terminal_press(Terminal *terminal, const char *keys)
+{
+    while (read_more(terminal, 0))
+        continue;
+    const size_t before = terminal->output.length;
+    terminal_send(terminal, keys);
+    while (terminal->fed <= before)
+        if (!terminal_next_frame(terminal, patience))
             return false;
     return true;
 }

@@ -38,6 +38,8 @@ void terminal_resize(Terminal *terminal, int width, int height);
 bool terminal_next_frame(Terminal *terminal, double seconds);
 
 /* Each gives up only after a time that no working program needs. */
+/* Sends keys, and takes in frames until one that ended after they were sent. */
+bool terminal_press(Terminal *terminal, const char *keys);
 bool terminal_wait_for(Terminal *terminal, const char *text);
 bool terminal_wait_while(Terminal *terminal, const char *text);
 bool terminal_wait_for_output(Terminal *terminal, size_t after, const char *bytes);
