@@ -122,6 +122,20 @@ Verdict yard_solve_quickly(const Puzzle *puzzle, Budget *budget)
     return verdict;
 }
 
+Verdict yard_plan_reproducibly(const Yard *yard, Budget *budget, Plan *plan)
+{
+    Solver *solver = yard_solver_new(&yard->puzzle);
+    Position position = yard->puzzle.start;
+    const Verdict verdict = yard_solve(solver, position, budget);
+    while (verdict.outcome == OUTCOME_WINS && position != yard->goal) {
+        const Move best = yard_solve(solver, position, budget).best;
+        plan_add(plan, best);
+        position = puzzle_follow(&yard->puzzle, position, best).position;
+    }
+    yard_solver_free(solver);
+    return verdict;
+}
+
 int yard_contest_answer(Verdict verdict)
 {
     return verdict.outcome == OUTCOME_WINS ? verdict.cost : -1;

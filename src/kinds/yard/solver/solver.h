@@ -12,4 +12,7 @@ const Yard *yard_solver_yard(const Solver *solver);
 Verdict yard_solve(Solver *solver, Position position, Budget *budget);
 
 Verdict yard_solve_quickly(const Puzzle *puzzle, Budget *budget);
+/* Solves the start and adds a shortest plan, or nothing if none is proved. Seeded puzzles are made
+ * from these plans, so the choice among equals, and the count of states, must never change. */
+Verdict yard_plan_reproducibly(const Yard *yard, Budget *budget, Plan *plan);
 int yard_contest_answer(Verdict verdict);
