@@ -15,3 +15,6 @@ unit_tests += \
 	tests/unit/making.c \
 	tests/unit/rooms.c \
 	tests/unit/rules.c
+
+cli_tests += \
+	tests/cli/seeds.test
