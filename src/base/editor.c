@@ -15,8 +15,9 @@ bool editor_run(const char *path, Error *error)
         editor = getenv("EDITOR");
     if (!editor || !*editor)
         editor = "vi";
-    /* By custom these variables hold shell words. The path is passed apart, so it stays a path. */
-    char *script = string_printf("%s \"$1\"", editor);
+    /* By custom these variables hold shell words. The path is passed apart, so it stays a path.
+     * The trap leaves it to the editor whether Ctrl-C ends it. */
+    char *script = string_printf("trap : INT QUIT; %s \"$1\"", editor);
     char *own_path = string_printf("%s", path);
     char *const command[] = {(char[]){"sh"}, (char[]){"-c"}, script,
                              (char[]){"sh"}, own_path,       NULL};

@@ -5,11 +5,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void (*exhaustion_handler)(void);
+
+void memory_on_exhaustion(void (*handler)(void))
+{
+    exhaustion_handler = handler;
+}
+
 static void *granted(void *block)
 {
-    if (!block)
-        abort();
-    return block;
+    if (block)
+        return block;
+    if (exhaustion_handler)
+        exhaustion_handler();
+    abort();
 }
 
 void *memory_new(size_t count, size_t size)

@@ -7,6 +7,9 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* The handler ends the program. It may run on any thread, and must allocate nothing. */
+void memory_on_exhaustion(void (*handler)(void));
+
 /* Zeroed room for `count` items. */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_copy(const void *source, size_t size) __attribute__((returns_nonnull));

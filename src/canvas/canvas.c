@@ -7,15 +7,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
-
-static const struct {
-    const wchar_t *glyphs;
-    wchar_t ascii;
-} stand_ins[] = {
-    {L"─═", '-'}, {L"│▏", '|'}, {L"━", '='}, {L"┃█▉▊▋▌▍▎", '#'}, {L"┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┯┷┱┲┹┺✓", '+'},
-    {L"·", '.'},  {L"★●", '*'}, {L"░", ':'}, {L"✕", 'x'},        {L"▸▶→", '>'},
-    {L"◀←", '<'}, {L"↑", '^'},  {L"↓", 'v'}, {L"…", '~'},        {L"○", 'o'},
-};
+#include "canvas/glyph.h"
 
 void canvas_reset(Canvas *canvas, int width, int height)
 {
@@ -211,12 +203,9 @@ const char *canvas_command_at(const Canvas *canvas, Point at, Gesture gesture)
 
 wchar_t canvas_glyph(const Canvas *canvas, const Cell *cell)
 {
-    if (!canvas->ascii || cell->glyph < 0x80)
-        return cell->glyph;
-    for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
-        if (wcschr(stand_ins[i].glyphs, cell->glyph))
-            return stand_ins[i].ascii;
-    return '?';
+    return canvas->ascii     ? glyph_in_ascii(cell->glyph)
+           : canvas->console ? glyph_on_console(cell->glyph)
+                             : cell->glyph;
 }
 
 void canvas_write(const Canvas *canvas, Text *text)

@@ -51,6 +51,7 @@ typedef struct {
 typedef struct {
     int width, height;
     bool ascii, color; /* what it will be shown with */
+    bool console;      /* with a font of a few hundred glyphs, as on the Linux console */
     Rect clip;
     Cell *cells;
     Hotspot *hotspots;
@@ -68,7 +69,7 @@ void canvas_free(Canvas *canvas);
 /* Whether pictures can be made of coloured half blocks. */
 static inline bool canvas_is_rich(const Canvas *canvas)
 {
-    return canvas->color && !canvas->ascii;
+    return canvas->color && !canvas->ascii && !canvas->console;
 }
 
 /* Narrows the clip, and returns the one to put back. */
@@ -98,7 +99,7 @@ void canvas_gesture(Canvas *canvas, Rect rect, Gesture gesture, Label command);
 /* NULL if the gesture does nothing there. */
 const char *canvas_command_at(const Canvas *canvas, Point at, Gesture gesture);
 
-/* What to show for a cell's glyph: itself, or its stand-in on an ASCII canvas. */
+/* What to show for a cell's glyph: itself, or its stand-in where the terminal lacks it. */
 wchar_t canvas_glyph(const Canvas *canvas, const Cell *cell);
 /* The rows, with no blanks at their ends, and no blank rows at either end. */
 void canvas_write(const Canvas *canvas, Text *text);

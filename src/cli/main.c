@@ -1,12 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <locale.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/platform.h"
 #include "cli/cli.h"
+#include "jobs/budget.h"
+#include "tui/terminal.h"
 
 static const Subcommand *const subcommands[] = {&solve_subcommand, &why_subcommand, &new_subcommand,
                                                 &stress_subcommand, &run_subcommand};
@@ -56,12 +59,22 @@ static void survive(int number)
     (void)number;
 }
 
+static void end_for_lack_of_memory(void)
+{
+    terminal_abandon();
+    fflush(stdout);
+    fprintf(stderr, "rainyard: out of memory: %s\n", budget_outer_limit().text);
+    _exit(ERROR_MEMORY);
+}
+
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "");
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = survive}, NULL);
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = survive}, NULL);
     platform_keep_freed_memory();
+    budget_default_memory(); /* finds the limit while there is memory to look for it */
+    memory_on_exhaustion(end_for_lack_of_memory);
     const Subcommand *subcommand = &explore_subcommand;
     Arguments arguments = {argc, argv};
     for (size_t i = 0; i < COUNT_OF(subcommands) && argc > 1; i++)

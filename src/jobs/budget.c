@@ -48,20 +48,26 @@ size_t budget_default_memory(void)
     return outer_limit.bytes / 2 < USUAL_MEMORY ? outer_limit.bytes / 2 : USUAL_MEMORY;
 }
 
+Label budget_outer_limit(void)
+{
+    return outer_limit.name
+               ? label_printf("%s is %s", outer_limit.name, label_bytes(outer_limit.bytes).text)
+               : (Label){"the system has no more"};
+}
+
 static void report_memory(const Budget *budget, Error *error)
 {
     const size_t usual = budget_default_memory();
     const Label allowed = label_bytes(budget->memory_limit);
-    const Label outer = label_bytes(outer_limit.bytes);
+    const Label outer = budget_outer_limit();
     const bool refused = budget->limit_hit == LIMIT_SYSTEM_MEMORY;
     if (refused && outer_limit.name && outer_limit.bytes / 2 <= budget->memory_limit)
-        error_set(error, ERROR_MEMORY, "the search ran out of memory: %s is %s", outer_limit.name,
-                  outer.text);
+        error_set(error, ERROR_MEMORY, "the search ran out of memory: %s", outer.text);
     else if (refused)
         error_set(error, ERROR_MEMORY, "the system has no more memory for the search");
     else if (budget->memory_limit == usual && usual < USUAL_MEMORY)
-        error_set(error, ERROR_MEMORY, "the search needs more than %s of memory (%s is %s)",
-                  allowed.text, outer_limit.name, outer.text);
+        error_set(error, ERROR_MEMORY, "the search needs more than %s of memory (%s)", allowed.text,
+                  outer.text);
     else
         error_set(error, ERROR_MEMORY, "the search needs more than %s of memory", allowed.text);
 }

@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
+#include "base/text.h"
 
 /* What stopped a search short of an answer. */
 typedef enum {
@@ -34,6 +34,8 @@ typedef struct Budget {
 
 /* 1 GiB, or less where a container's limit or a ulimit leaves no room for that. */
 size_t budget_default_memory(void);
+/* The limit that budget_default_memory has found, as in "ulimit -v is 58 MiB". */
+Label budget_outer_limit(void);
 #define BUDGET_DEFAULT_MEMORY budget_default_memory()
 
 /* Counts `states` more. Returns false once the search should stop, and then sets `limit_hit`. */

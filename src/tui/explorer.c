@@ -12,7 +12,11 @@
 #include "base/number.h"
 #include "command/keys.h"
 #include "screens/screen.h"
+#include "tui/input.h"
+#include "tui/job_control.h"
 #include "tui/line_editor.h"
+#include "tui/paint.h"
+#include "tui/pointer.h"
 #include "tui/prompt.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
@@ -26,26 +30,8 @@ static const double task_grace_seconds = 0.012, analysis_grace_seconds = 0.004;
 typedef struct {
     App *app;
     Canvas canvas;
-    int ending;
+    Pointer pointer;
 } Explorer;
-
-static void lend_to_editor(bool lent)
-{
-    terminal_lend(lent);
-    /* Keys that were meant for the editor signalled us too. */
-    for (int number = 0; !lent && (number = signals_take());)
-        if (number == SIGTERM || number == SIGHUP) {
-            raise(number);
-            break;
-        }
-}
-
-static void suspend(void)
-{
-    terminal_lend(true);
-    signals_obey(SIGTSTP);
-    terminal_lend(false);
-}
 
 static void draw(Explorer *explorer, double now)
 {
@@ -80,10 +66,7 @@ static void take_mouse(Explorer *explorer, const Event *event)
 {
     /* What is under the mouse may have changed with the events before this one. */
     draw(explorer, clock_now());
-    const char *command = event->type == EVENT_WHEEL_UP ? "scroll up"
-                          : event->type == EVENT_WHEEL_DOWN
-                              ? "scroll down"
-                              : canvas_command_at(&explorer->canvas, event->at, GESTURE_PRESS);
+    const char *command = pointer_take(&explorer->pointer, &explorer->canvas, event);
     if (command && !prompt_is_open())
         keys_click(explorer->app, command);
 }
@@ -118,7 +101,7 @@ static void take_input(Explorer *explorer)
 {
     App *app = explorer->app;
     Event event;
-    while (!app->quitting && input_next(&event)) {
+    while (!app->quitting && !signals_ending() && input_next(&event)) {
         const Task *before = app->task;
         take_event(explorer, &event);
         text_free(&event.pasted);
@@ -127,18 +110,6 @@ static void take_input(Explorer *explorer)
             app_update(app, clock_now());
         else
             update(app, false);
-    }
-}
-
-static void take_signals(Explorer *explorer)
-{
-    for (int number = 0; (number = signals_take());) {
-        if (number == SIGTSTP)
-            suspend();
-        else if (number == SIGWINCH || number == SIGCONT)
-            terminal_refit();
-        else
-            explorer->ending = number;
     }
 }
 
@@ -155,11 +126,11 @@ static bool wait_until(const App *app, double wake)
 static void loop(Explorer *explorer)
 {
     App *app = explorer->app;
-    for (bool connected = true; connected && !app->quitting && !explorer->ending;) {
+    for (bool connected = true; connected && !app->quitting && !signals_ending();) {
         double wake = update(app, true);
         const double now = clock_now();
         draw(explorer, now);
-        terminal_show(&explorer->canvas);
+        paint_canvas(&explorer->canvas);
 
         const Frame frame = app_frame(app, now);
         if (frame_motion(&frame, &(double){0}))
@@ -168,24 +139,29 @@ static void loop(Explorer *explorer)
             wake = fmin(wake, now + progress_seconds);
         connected = wait_until(app, app->quitting ? now : wake);
         worker_collect(app->session.worker, 0);
+        job_control_update();
         take_input(explorer);
-        take_signals(explorer);
     }
 }
 
 bool explorer_run(App *app, int *ending, Error *error)
 {
-    signals_catch();
+    if (!signals_catch())
+        return FAIL_ERRNO(error, "pipe");
+    if (!job_control_await_foreground()) {
+        *ending = signals_ending();
+        return true;
+    }
     if (!terminal_start(error))
         return false;
-    input_start();
-    app->lend_terminal = lend_to_editor;
+    app->lend_terminal = job_control_lend;
     Explorer explorer = {.app = app};
     loop(&explorer);
+    input_stop();
     prompt_cancel();
     line_editor_stop();
     terminal_stop();
     canvas_free(&explorer.canvas);
-    *ending = explorer.ending;
+    *ending = signals_ending();
     return true;
 }

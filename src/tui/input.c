@@ -2,207 +2,147 @@
 #include "tui/input.h"
 
 #include <curses.h>
+#include <poll.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "base/memory.h"
-#include "base/utf8.h"
+#include "base/clock.h"
+#include "tui/decode.h"
+#include "tui/terminal.h"
 
 enum {
-    ESCAPE = 0x1B,
-    DELETE = 0x7F,
-    CODE_PASTE_BEGINS = KEY_MAX + 1000, /* clear of the codes that terminfo's own extras get */
-    CODE_PASTE_ENDS,
-    CODE_KEYPAD, /* plus the character */
-    CHARACTER_PATIENCE_MS = 50,
-    PASTE_PATIENCE_MS = 1000,
-    PASTE_BYTES_MAX = 64 << 20,
-    MOUSE_QUEUE = 16,
+    BLOCK_BYTES = 1 << 16,
+    PENDING_BYTES_MAX = 64 << 20,
+    BURST_GAP_MS = 5,   /* no one types this fast */
+    PASTE_GAP_MS = 250, /* a long paste comes in packets */
+    GRID_DIGITS = 16,
 };
 
-static const char paste_ends[] = "\033[201~";
-
-/* Terminals do not always send what their terminfo says, so the usual forms are known as well. */
-static const struct {
-    int code;
-    const char *name;
-    const char *forms[4]; /* readline is given the first */
-} special_keys[] = {
-    {KEY_UP, "Up", {"\033[A", "\033OA"}},
-    {KEY_DOWN, "Down", {"\033[B", "\033OB"}},
-    {KEY_RIGHT, "Right", {"\033[C", "\033OC"}},
-    {KEY_LEFT, "Left", {"\033[D", "\033OD"}},
-    {KEY_HOME, "Home", {"\033[H", "\033OH", "\033[1~", "\033[7~"}},
-    {KEY_END, "End", {"\033[F", "\033OF", "\033[4~", "\033[8~"}},
-    {KEY_DC, "Delete", {"\033[3~"}},
-    {KEY_PPAGE, "PgUp", {"\033[5~"}},
-    {KEY_NPAGE, "PgDn", {"\033[6~"}},
-    {KEY_BTAB, "BackTab", {"\033[Z"}},
-    {CODE_PASTE_BEGINS - 1, "", {"\033[1;5C"}}, /* Ctrl with an arrow, for moving by words */
-    {CODE_PASTE_BEGINS - 2, "", {"\033[1;5D"}},
-};
+/* An Esc that was taken for the key may still turn out to have begun a sequence. */
+static const double late_sequence_seconds = 2;
 
 static struct {
-    MEVENT events[MOUSE_QUEUE];
-    int count;
-} mouse;
+    Text bytes;
+    size_t taken;
+    double lone_escape_at;
+} input;
 
-static void redefine(const char *sequence, int code)
+static const char *pending(void)
 {
-    define_key(sequence, 0);
-    define_key(sequence, code);
+    return text_string(&input.bytes) + input.taken;
 }
 
-void input_start(void)
+static size_t pending_count(void)
 {
-    for (size_t i = 0; i < COUNT_OF(special_keys); i++)
-        for (size_t form = 0; form < COUNT_OF(special_keys[i].forms) && special_keys[i].forms[form];
-             form++)
-            redefine(special_keys[i].forms[form], special_keys[i].code);
-    /* In application mode the keypad sends each character 64 higher, after Esc O. */
-    for (const char *key = "0123456789.+-*/,\r"; *key; key++)
-        redefine(label_printf("\033O%c", *key + 64).text, CODE_KEYPAD + *key);
-    redefine("\033[200~", CODE_PASTE_BEGINS);
-    redefine(paste_ends, CODE_PASTE_ENDS);
+    return input.bytes.length - input.taken;
 }
 
-static int read_code(int milliseconds)
+static bool read_more(int milliseconds)
 {
-    timeout(milliseconds);
-    return getch();
+    static char block[BLOCK_BYTES];
+    struct pollfd source = {.fd = STDIN_FILENO, .events = POLLIN};
+    if (poll(&source, 1, milliseconds) <= 0 || !terminal_is_ours())
+        return false;
+    const ssize_t count = read(STDIN_FILENO, block, sizeof block);
+    if (count <= 0)
+        return false;
+    /* The middle of a huge paste is dropped, but not the mark at its end. */
+    if (pending_count() > PENDING_BYTES_MAX)
+        text_truncate(&input.bytes, input.taken + PENDING_BYTES_MAX);
+    text_add_bytes(&input.bytes, block, (size_t)count);
+    return true;
 }
 
-static bool ends_paste(const Text *text)
+/* Whether there are several rows, one of them nothing but several numbers, as in any data set. */
+static bool looks_like_data(const char *text)
 {
-    const size_t length = strlen(paste_ends);
-    return text->length >= length &&
-           memcmp(text->bytes + text->length - length, paste_ends, length) == 0;
-}
-
-static void read_paste(Event *event)
-{
-    event->type = EVENT_PASTE;
-    for (int code = 0; (code = read_code(PASTE_PATIENCE_MS)) != ERR && code != CODE_PASTE_ENDS;) {
-        if (code <= 0xFF && event->pasted.length < PASTE_BYTES_MAX)
-            text_add_bytes(&event->pasted, (const char[]){(char)code}, 1);
-        /* The end marker may have been split by more than the escape delay. */
-        if (ends_paste(&event->pasted)) {
-            text_truncate(&event->pasted, event->pasted.length - strlen(paste_ends));
-            return;
-        }
-    }
-}
-
-/* Readline must be given whole characters. */
-static bool read_character(int first, Event *event)
-{
-    char *bytes = event->bytes.text;
-    bytes[0] = (char)first;
-    for (int count = 1; count < 4 && first << count & 0x80; count++) {
-        const int next = read_code(CHARACTER_PATIENCE_MS);
-        if ((next & ~0x3F) != 0x80) {
-            if (next != ERR)
-                ungetch(next);
-            return false;
-        }
-        bytes[count] = (char)next;
-    }
-    const char *at = bytes;
-    event->name = event->bytes;
-    return utf8_next(&at) != UTF8_INVALID;
-}
-
-static Label name_byte(int byte)
-{
-    switch (byte) {
-    case '\r':
-    case '\n':
-        return (Label){"Enter"};
-    case '\t':
-        return (Label){"Tab"};
-    case ' ':
-        return (Label){"Space"};
-    case ESCAPE:
-        return (Label){"Esc"};
-    case '\b':
-    case DELETE:
-        return (Label){"Backspace"};
-    default:
-        return byte < ' ' ? label_printf("C-%c", byte + ('a' - 1)) : label_printf("%c", byte);
-    }
-}
-
-static bool decode_key(int code, Event *event)
-{
-    code = code == KEY_ENTER       ? '\r'
-           : code == KEY_BACKSPACE ? DELETE
-           : code >= CODE_KEYPAD   ? code - CODE_KEYPAD
-                                   : code;
-    if (code < 0x80) {
-        event->name = name_byte(code);
-        event->bytes = (Label){{(char)code}};
-        return code != 0;
-    }
-    if (code <= 0xFF)
-        return read_character(code, event);
-    if (code >= KEY_F(1) && code <= KEY_F(12)) {
-        event->name = label_printf("F%d", code - KEY_F0);
-        return true;
-    }
-    for (size_t i = 0; i < COUNT_OF(special_keys); i++)
-        if (special_keys[i].code == code) {
-            event->name = label_printf("%s", special_keys[i].name);
-            event->bytes = label_printf("%s", special_keys[i].forms[0]);
+    if (*text == ':' || strchr(text, BYTE_ESCAPE))
+        return false;
+    for (const char *row = text; *row; row += strcspn(row, "\r\n"), row += strspn(row, "\r\n")) {
+        row += strspn(row, " \t");
+        const size_t length = strspn(row, "0123456789 \t");
+        const size_t first = strspn(row, "0123456789");
+        const bool alone = row == text && !row[length + strspn(row + length, "\r\n")];
+        const bool several = first + strspn(row + first, " \t") < length;
+        if (strchr("\r\n", row[length]) && (length >= GRID_DIGITS || (several && !alone)))
             return true;
-        }
+    }
     return false;
 }
 
-/* Esc alone; Alt with a key; or a sequence that nobody knows, whose letters must not be played. */
-static bool decode_escape(Event *event)
+/* Without bracketed paste, only its speed and its look tell a data set from keys. */
+static bool take_unmarked_paste(Event *event)
 {
-    int next = read_code(0);
-    if (next == '[' || next == 'O') {
-        do
-            next = read_code(0);
-        while (next >= ' ' && next < '@');
+    const char first = *pending();
+    if (first == BYTE_ESCAPE || (pending_count() == 1 && !strchr("#0123456789", first)))
         return false;
-    }
-    event->alt = next != ERR && next != ESCAPE && (next <= 0xFF || next == KEY_BACKSPACE);
-    if (!event->alt && next != ERR)
-        ungetch(next);
-    return decode_key(event->alt ? next : ESCAPE, event);
+    while (pending_count() < BLOCK_BYTES && read_more(BURST_GAP_MS))
+        continue;
+    if (!looks_like_data(pending()))
+        return false;
+    while (read_more(PASTE_GAP_MS))
+        continue;
+    *event = (Event){.type = EVENT_PASTE};
+    text_add_bytes(&event->pasted, pending(), pending_count());
+    input.taken = input.bytes.length;
+    return true;
 }
 
-static bool take_mouse_event(Event *event)
+/* Starts the buffer afresh with what has come. */
+static bool refill(void)
 {
-    const MEVENT *report = &mouse.events[--mouse.count];
-    event->at = (Point){report->x, report->y};
-    event->type = report->bstate & BUTTON4_PRESSED   ? EVENT_WHEEL_UP
-                  : report->bstate & BUTTON5_PRESSED ? EVENT_WHEEL_DOWN
-                                                     : EVENT_CLICK;
-    return event->type != EVENT_CLICK || (report->bstate & BUTTON1_PRESSED);
+    text_truncate(&input.bytes, 0);
+    text_add_bytes(&input.bytes, (const char[]){BYTE_ESCAPE}, 1);
+    input.taken = 1;
+    if (!read_more(0))
+        return false;
+    if (clock_now() < input.lone_escape_at + late_sequence_seconds && strchr("[O", *pending()))
+        input.taken = 0;
+    input.lone_escape_at = 0;
+    return true;
+}
+
+static bool decode_next(Event *event)
+{
+    size_t length = 0;
+    while (!(length = decode_event(pending(), pending_count(), false, event))) {
+        const bool may_be_a_key = *pending() == BYTE_ESCAPE && pending_count() <= 2;
+        if (read_more(may_be_a_key ? get_escdelay() : 0))
+            continue;
+        length = decode_event(pending(), pending_count(), true, event);
+        if (length == 1)
+            input.lone_escape_at = clock_now();
+        break;
+    }
+    input.taken += length;
+    return length > 0;
 }
 
 bool input_next(Event *event)
 {
-    for (;;) {
-        *event = (Event){.type = EVENT_KEY};
-        if (mouse.count > 0) {
-            if (take_mouse_event(event))
-                return true;
-            continue;
-        }
-        const int code = read_code(0);
-        if (code == ERR)
+    for (bool after_answer = false;; after_answer = event->type == EVENT_CURSOR) {
+        const bool fresh = pending_count() == 0;
+        if (fresh && !refill())
             return false;
-        /* Reports that arrive together come newest first, so they are stacked. */
-        while (code == KEY_MOUSE && mouse.count < MOUSE_QUEUE &&
-               getmouse(&mouse.events[mouse.count]) == OK)
-            mouse.count++;
-        if (code == CODE_PASTE_BEGINS)
-            read_paste(event);
-        if (code == CODE_PASTE_BEGINS ||
-            (code == ESCAPE ? decode_escape(event) : decode_key(code, event)))
+        if ((fresh || after_answer) && take_unmarked_paste(event))
+            return true;
+        if (!decode_next(event))
+            return false;
+        if (event->type == EVENT_CURSOR)
+            terminal_take_cursor(event->at);
+        else if (event->type != EVENT_NONE)
             return true;
     }
+}
+
+void input_stop(void)
+{
+    Event event;
+    /* The answer to a question of ours must not be left for the shell. */
+    while (terminal_answer_due() > clock_now() &&
+           read_more(clock_milliseconds_until(terminal_answer_due())))
+        while (input_next(&event))
+            text_free(&event.pasted);
+    text_free(&input.bytes);
+    input.taken = 0;
 }

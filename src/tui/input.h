@@ -1,22 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the terminal sends, as events. */
+/* Reads the terminal, and decides what only timing can tell: the Esc key, and an unmarked paste. */
 #pragma once
 
-#include "canvas/canvas.h"
+#include "tui/event.h"
 
-typedef enum { EVENT_KEY, EVENT_PASTE, EVENT_CLICK, EVENT_WHEEL_UP, EVENT_WHEEL_DOWN } EventType;
-
-typedef struct {
-    EventType type;
-    Label name;  /* of a key, as the keymap has them; empty for one that it has none for */
-    Label bytes; /* the same key as readline knows it */
-    bool alt;    /* an Esc came just before it */
-    Point at;    /* of a click */
-    Text pasted; /* for the caller to free */
-} Event;
-
-/* After the terminal has started. */
-void input_start(void);
-/* False once nothing is waiting. ncurses holds bytes that poll cannot see, so call it until then.
- */
+/* False once no whole event is waiting. Bytes are read ahead, so call it until then. */
 bool input_next(Event *event);
+/* Forgets what has been read ahead. */
+void input_stop(void);

@@ -4,43 +4,69 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 
-static int signal_pipe[2] = {-1, -1};
+static int wake_pipe[2] = {-1, -1};
+static atomic_uint noted; /* a bit for each signal */
+
+static unsigned bit_of(int number)
+{
+    return 1U << number;
+}
 
 static void note_signal(int number)
 {
     const int before = errno;
-    const unsigned char byte = (unsigned char)number;
+    noted |= bit_of(number);
     /* If the pipe is full, the loop has enough to wake it. */
-    const ssize_t written = write(signal_pipe[1], &byte, 1);
+    const ssize_t written = write(wake_pipe[1], "", 1);
     (void)written;
     errno = before;
 }
 
-void signals_catch(void)
+static void handle(int number, void (*handler)(int))
+{
+    sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+}
+
+bool signals_catch(void)
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
-    if (!file_make_pipe(signal_pipe, O_NONBLOCK))
-        abort();
-    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    if (!file_make_pipe(wake_pipe, O_NONBLOCK))
+        return false;
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        sigaction(numbers[i], &action, NULL);
+        handle(numbers[i], note_signal);
+    return true;
 }
 
 int signals_descriptor(void)
 {
-    return signal_pipe[0];
+    return wake_pipe[0];
 }
 
-int signals_take(void)
+bool signals_take(int number)
 {
-    unsigned char number = 0;
-    return read(signal_pipe[0], &number, 1) == 1 ? number : 0;
+    return (atomic_fetch_and(&noted, ~bit_of(number)) & bit_of(number)) != 0;
+}
+
+void signals_acknowledge(void)
+{
+    char bytes[64];
+    while (read(wake_pipe[0], bytes, sizeof bytes) > 0)
+        continue;
+}
+
+int signals_ending(void)
+{
+    static const int numbers[] = {SIGTERM, SIGHUP, SIGINT, SIGQUIT};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        if (noted & bit_of(numbers[i]))
+            return numbers[i];
+    return 0;
 }
 
 void signals_obey(int number)
@@ -49,4 +75,11 @@ void signals_obey(int number)
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &caught);
     raise(number);
     sigaction(number, &caught, NULL);
+}
+
+void signals_share_terminal(bool shared)
+{
+    handle(SIGTSTP, shared ? SIG_DFL : note_signal);
+    if (!shared)
+        noted &= ~(bit_of(SIGINT) | bit_of(SIGQUIT));
 }
