@@ -25,6 +25,7 @@ include src/kinds/weather/view/local.mk
 include src/kinds/weather/grading/local.mk
 include src/kinds/yard/local.mk
 include src/kinds/yard/solver/local.mk
+include src/kinds/yard/rooms/local.mk
 include src/kinds/yard/view/local.mk
 include src/kinds/yard/grading/local.mk
 include src/game/local.mk

@@ -5,7 +5,6 @@
 #include "base/number.h"
 #include "kinds/yard/format.h"
 #include "kinds/yard/groups.h"
-#include "kinds/yard/solver/solver.h"
 #include "kinds/yard/solver/tokens.h"
 
 static unsigned lines_of(const Group *group)
@@ -141,23 +140,24 @@ static void state_moves(Text *text, const char *lead, Verdict verdict)
                 verdict.cost, plural(verdict.cost));
 }
 
-void yard_explain(Solver *solver, const Position *line, size_t count, Budget *budget,
+void yard_explain(const Yard *yard, Verdict par, Position position, Verdict rest, Budget *budget,
                   Explanation *explanation)
 {
-    const Yard *yard = yard_solver_yard(solver);
-    const Position position = line[count - 1];
     YardReasons *reasons = explanation->reasons = memory_new(1, sizeof *reasons);
     Text *text = &explanation->text;
-    const Verdict par = yard_solve(solver, line[0], budget);
     explanation->outcome = par.outcome;
     if (par.outcome == OUTCOME_LOST) {
         explain_impossible(yard, position, reasons, text);
         return;
     }
+    const bool won = yard_is_goal(&yard->puzzle, position);
     state_moves(text, "The goal can be reached. Par is", par);
-    if (count > 1 && position != yard->goal)
-        state_moves(text, "; from here it takes", yard_solve(solver, position, budget));
-    text_add(text, par.outcome == OUTCOME_WINS ? ".\n" : "; the search ran out of memory.\n");
-    explain_couplings(yard, position == yard->goal ? line[0] : position, reasons, text);
+    if (position != yard->puzzle.start && !won)
+        state_moves(text, "; from here it takes", rest);
+    if (par.outcome != OUTCOME_WINS)
+        text_printf(text, "; the search ran out of %s",
+                    budget->limit_hit == LIMIT_TIME ? "time" : "memory");
+    text_add(text, ".\n");
+    explain_couplings(yard, won ? yard->puzzle.start : position, reasons, text);
     explain_reversing(yard, reasons, text);
 }

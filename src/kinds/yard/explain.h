@@ -13,5 +13,6 @@ typedef struct {
     Train couplings[YARD_CARS_MAX]; /* pairs of cars that the goal has and the position lacks */
 } YardReasons;
 
-void yard_explain(Solver *solver, const Position *line, size_t count, Budget *budget,
+/* `par` is the verdict on the start, and `rest` that on `position`, which moves have led to. */
+void yard_explain(const Yard *yard, Verdict par, Position position, Verdict rest, Budget *budget,
                   Explanation *explanation);

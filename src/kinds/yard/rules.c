@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/rules.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 
 /* A position holds all the cars, line after line, and above them the length of each line but the
@@ -26,6 +28,11 @@ Position parking_pack(const Parking *parking)
 Train position_cars(Position position)
 {
     return train_of(position & ((UINT64_C(1) << LENGTHS_SHIFT) - 1));
+}
+
+Position position_with_cars(Position position, Train cars)
+{
+    return position >> LENGTHS_SHIFT << LENGTHS_SHIFT | cars.cars;
 }
 
 Parking parking_unpack(Position position)
@@ -186,6 +193,18 @@ int yard_goals(const Yard *yard, Position *goals, int most)
         spares.length > places ||
         park_spares(&list, 0, (Train){0}, train_census(spares), spares.length, places);
     return complete ? list.count : -1;
+}
+
+Position *yard_all_goals(const Yard *yard, size_t *count)
+{
+    for (int most = 64;; most *= 8) {
+        Position *goals = memory_new((size_t)most, sizeof *goals);
+        const int found = yard_goals(yard, goals, most);
+        *count = (size_t)found;
+        if (found >= 0)
+            return goals;
+        free(goals);
+    }
 }
 
 static int list_steps(const Yard *yard, Position position, bool only_legal, Step steps[STEPS_MAX])

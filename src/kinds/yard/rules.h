@@ -133,6 +133,8 @@ Position parking_pack(const Parking *parking);
 Parking parking_unpack(Position position);
 /* All the cars, line after line. */
 Train position_cars(Position position);
+/* As many other cars in their places. */
+Position position_with_cars(Position position, Train cars);
 
 Move shunt_pack(Shunt shunt);
 Shunt shunt_unpack(Move move);
@@ -156,6 +158,8 @@ bool line_goal_is_met(LineGoal goal, Train train);
 Train yard_spares(const Yard *yard);
 /* Lists the positions that win, and returns their number, or -1 if there are more than `most`. */
 int yard_goals(const Yard *yard, Position *goals, int most);
+/* The same however many there are, for the caller to free. */
+Position *yard_all_goals(const Yard *yard, size_t *count);
 
 /* The legal moves. */
 int yard_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX]);

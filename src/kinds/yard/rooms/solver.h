@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The solver for yards with rooms or open goals. docs/solvers.md has the methods. */
+#pragma once
+
+#include "puzzle/solver.h"
+
+/* It leaves `method`, `contest_answer` and `explain` to the yard's own table. */
+extern const SolverOps rooms_solving;
