@@ -13,6 +13,7 @@ cli_tests =
 benchmarks =
 other_files =
 
+# In the order of the layers: each uses only those before it.
 include src/base/local.mk
 include src/jobs/local.mk
 include src/search/local.mk
@@ -149,15 +150,20 @@ FUZZ_SECONDS = 600
 fuzz: collection_data.c
 	$(srcdir)/tests/fuzz/fuzz.sh $(FUZZ_SECONDS)
 
+objects: $(librainyard_a_OBJECTS) $(rainyard_OBJECTS)
+
+portability:
+	$(srcdir)/tests/tools/portability.sh
+
 lint:
 	find $(srcdir)/src $(srcdir)/tests -name '*.c' | \
-	  xargs -P "$$(nproc)" -I FILE clang-tidy --quiet FILE -- \
+	  xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I FILE clang-tidy --quiet FILE -- \
 	  -std=c11 $(DEFS) -I. $(test_cppflags) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 
-.PHONY: everything bench demo fuzz lint
+.PHONY: everything bench demo fuzz objects portability lint
 
 CLEANFILES = collection_data.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(other_files) README.md NEWS.md quickstart .clang-format .clang-tidy docs \
 	$(collection) data/rainyard.bash $(cli_tests) tests/cli/lib.sh tests/fixtures \
-	tests/support/known-leaks \
+	tests/support/known-leaks tests/tools \
 	tests/fuzz/corpus tests/fuzz/fuzz.sh tests/fuzz/fuzzer.c tests/record/demo.script

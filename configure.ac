@@ -15,20 +15,28 @@ AC_SUBST([ARFLAGS], [cr])
 AC_PROG_RANLIB
 
 m4_ifndef([PKG_PROG_PKG_CONFIG],
-          [m4_fatal([pkg-config is missing: install pkg-config (pkgconf on Fedora)])])
+          [m4_fatal([pkg-config is missing: install pkg-config (Fedora and Homebrew: pkgconf)])])
 PKG_PROG_PKG_CONFIG
 AS_IF([test -z "$PKG_CONFIG"],
-      [AC_MSG_ERROR([pkg-config is missing: install pkg-config (pkgconf on Fedora)])])
+      [AC_MSG_ERROR([pkg-config is missing: install pkg-config (Fedora and Homebrew: pkgconf)])])
+
+dnl Homebrew keeps these two off the search path, since macOS has older ones of its own.
+AC_PATH_PROG([BREW], [brew])
+AS_IF([test -n "$BREW" && test "$cross_compiling" = no],
+      [brew_opt=$("$BREW" --prefix)/opt
+       PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$brew_opt/ncurses/lib/pkgconfig
+       export PKG_CONFIG_PATH=$PKG_CONFIG_PATH:$brew_opt/readline/lib/pkgconfig])
+
 PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1], [],
-    [AC_MSG_ERROR([ncursesw is missing: install libncurses-dev (ncurses-devel on Fedora)])])
+    [AC_MSG_ERROR([ncursesw is missing: install libncurses-dev (Fedora: ncurses-devel; Homebrew: ncurses)])])
 PKG_CHECK_MODULES([READLINE], [readline >= 8.0], [],
-    [AC_MSG_ERROR([GNU readline is missing: install libreadline-dev (readline-devel on Fedora)])])
+    [AC_MSG_ERROR([GNU readline is missing: install libreadline-dev (Fedora: readline-devel; Homebrew: readline)])])
 
 dnl libedit can pass for readline, but lacks what the prompt needs.
 saved_LIBS=$LIBS
 LIBS="$READLINE_LIBS $NCURSES_LIBS $LIBS"
 AC_CHECK_FUNC([rl_callback_sigcleanup], [],
-    [AC_MSG_ERROR([this is not GNU readline: install libreadline-dev (readline-devel on Fedora)])])
+    [AC_MSG_ERROR([this is not GNU readline: install libreadline-dev (Fedora: readline-devel; Homebrew: readline)])])
 LIBS=$saved_LIBS
 
 AC_SEARCH_LIBS([floor], [m])

@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
-
 void error_set(Error *error, ErrorKind kind, const char *format, ...)
 {
     va_list values;
@@ -19,14 +17,13 @@ void error_set(Error *error, ErrorKind kind, const char *format, ...)
 
 void error_prefix(Error *error, const char *format, ...)
 {
-    Text whole = {0};
+    const Error cause = *error;
+    char context[ERROR_MESSAGE_MAX];
     va_list values;
     va_start(values, format);
-    text_vprintf(&whole, format, values);
+    vsnprintf(context, sizeof context, format, values);
     va_end(values);
-    text_add(&whole, error->message);
-    error_set(error, error->kind, "%s", text_string(&whole));
-    text_free(&whole);
+    error_set(error, cause.kind, "%s%s", context, cause.message);
 }
 
 void error_from_errno(Error *error, const char *subject)

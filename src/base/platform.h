@@ -6,6 +6,13 @@
 
 #include "base/text.h"
 
+/* A locale that the system always has. */
+#ifdef __APPLE__
+#define PLATFORM_UTF8_LOCALE "en_US.UTF-8"
+#else
+#define PLATFORM_UTF8_LOCALE "C.UTF-8"
+#endif
+
 #define PLATFORM_HUGE_PAGE ((size_t)2 << 20)
 
 /* The cores that this process may run on. */

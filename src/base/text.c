@@ -8,7 +8,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/utf8.h"
 
 const char *text_string(const Text *text)
 {
@@ -130,9 +129,9 @@ Label label_seconds(double seconds)
 Label label_quoted(const char *word)
 {
     enum { SHOWN_BYTES = 36 };
-    const char *end = word;
-    while (*end && end - word < SHOWN_BYTES)
-        utf8_next(&end);
+    const char *end = word + strnlen(word, SHOWN_BYTES);
+    for (int i = 0; i < 3 && (*end & 0xC0) == 0x80; i++) /* the rest of a character */
+        end++;
     return label_printf("'%.*s%s'", (int)(end - word), word, *end ? "..." : "");
 }
 

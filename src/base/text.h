@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A string that grows, and the turns of phrase that many messages share. {0} is an empty Text. */
+/* A string that grows, and the wording that many messages share. {0} is an empty Text. */
 #pragma once
 
 #include <stdarg.h>
@@ -27,7 +27,7 @@ char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((re
 /* The first `character` in the string, or else its end. */
 const char *string_until(const char *string, char character);
 bool string_starts_with(const char *string, const char *prefix);
-/* Slips of the finger between two words: a letter too many, too few or wrong, or two swapped. */
+/* The edit distance of two words: letters added, dropped, changed or swapped. Case is ignored. */
 int string_distance(const char *a, const char *b);
 
 /* Adds what goes before item `index` in a list of `count`: nothing, ", " or " and ". */

@@ -7,11 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/platform.h"
+
 static locale_t utf8_locale;
 
 static void load_locale(void)
 {
-    utf8_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    utf8_locale = newlocale(LC_CTYPE_MASK, PLATFORM_UTF8_LOCALE, (locale_t)0);
 }
 
 /* Switches this thread to UTF-8, and returns the locale to go back to. */
