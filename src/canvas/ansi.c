@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "canvas/ansi.h"
+
+#include "base/utf8.h"
+
+static bool same_style(Style a, Style b)
+{
+    return a.ink == b.ink && a.paper == b.paper && a.bold == b.bold && a.inverse == b.inverse;
+}
+
+static bool same_row(const Canvas *canvas, const Canvas *other, int y)
+{
+    for (int x = 0; x < canvas->width; x++) {
+        const Cell *a = canvas_at(canvas, x, y);
+        const Cell *b = canvas_at(other, x, y);
+        if (a->glyph != b->glyph || a->accent != b->accent || !same_style(a->style, b->style))
+            return false;
+    }
+    return true;
+}
+
+static void add_style(const Canvas *canvas, Style style, Text *text)
+{
+    text_add(text, style.bold ? "\033[0;1" : "\033[0");
+    if (!canvas->color && style.inverse)
+        text_add(text, ";7");
+    if (canvas->color && style.ink != COLOR_PLAIN)
+        text_printf(text, ";38;5;%d", color_of_256(style.ink));
+    if (canvas->color && style.paper != COLOR_PLAIN)
+        text_printf(text, ";48;5;%d", color_of_256(style.paper));
+    text_add(text, "m");
+}
+
+static bool is_blank(const Cell *cell)
+{
+    return cell->glyph == ' ' && cell->style.paper == COLOR_PLAIN && !cell->style.inverse;
+}
+
+static void add_row(const Canvas *canvas, int y, Text *text)
+{
+    int width = canvas->width;
+    while (width > 0 && is_blank(canvas_at(canvas, width - 1, y)))
+        width--;
+    text_printf(text, "\033[%dH\033[K", y + 1);
+    Style style = PLAIN;
+    for (int x = 0; x < width; x++) {
+        const Cell *cell = canvas_at(canvas, x, y);
+        if (!same_style(style, cell->style))
+            add_style(canvas, style = cell->style, text);
+        if (cell->glyph)
+            utf8_add(text, canvas_glyph(canvas, cell));
+        if (cell->accent)
+            utf8_add(text, cell->accent);
+    }
+    if (!same_style(style, PLAIN))
+        add_style(canvas, PLAIN, text);
+}
+
+void canvas_write_ansi(const Canvas *canvas, const Canvas *shown, Text *text)
+{
+    for (int y = 0; y < canvas->height; y++)
+        if (!shown || !same_row(canvas, shown, y))
+            add_row(canvas, y, text);
+}
