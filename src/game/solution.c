@@ -5,35 +5,37 @@
 
 #include "base/clock.h"
 
-Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position from,
-                            const Budget *budget)
+Solution solution_of_search(const Search *search)
 {
-    static const Outcome outcomes[] = {[SEARCH_RUNNING] = OUTCOME_UNKNOWN,
-                                       [SEARCH_FOUND] = OUTCOME_WINS,
-                                       [SEARCH_EXHAUSTED] = OUTCOME_LOST,
-                                       [SEARCH_OUT_OF_MEMORY] = OUTCOME_UNPROVED};
-    Solution solution = {.verdict.outcome = outcomes[engine_status(engine)],
-                         .counts = engine_counts(engine),
-                         .memory = budget->memory_peak};
-    if (solution.verdict.outcome == OUTCOME_UNPROVED)
-        solution.verdict.cost = budget->bound;
-    if (solution.verdict.outcome == OUTCOME_WINS)
-        engine_plan(engine, &solution.plan);
-    for (size_t i = 0; i < solution.plan.count; i++) {
-        const Step step = puzzle_follow(puzzle, from, solution.plan.moves[i]);
-        solution.verdict.cost += step.cost;
-        from = step.position;
-    }
+    const SearchProblem *problem = &search->problem;
+    Solution solution = {.counts = search->counts, .memory = search->budget->memory_peak};
+    if (search->status == SEARCH_EXHAUSTED)
+        solution.verdict.outcome = OUTCOME_LOST;
+    if (search->status == SEARCH_STOPPED)
+        solution.verdict =
+            (Verdict){.outcome = outcome_of_limit(search->budget), .cost = search->budget->bound};
+    if (search->status != SEARCH_FOUND)
+        return solution;
+    solution.verdict.outcome = OUTCOME_WINS;
+    solution.is_unproved_plan = problem->space->asks_least_cost && !problem->strategy->fewest_moves;
+    search_plan(search, &solution.plan);
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
+        if (search->found[side] != NO_NODE)
+            solution.verdict.cost += (int)search_node(search, search->found[side])->cost;
     return solution;
 }
 
 static Solution run_textbook(const Puzzle *puzzle, Position from, Algorithm algorithm,
                              Budget *budget)
 {
-    Engine *engine = engine_new(algorithm, puzzle->kind->space, puzzle, from, budget);
-    engine_run(engine);
-    const Solution solution = solution_of_engine(engine, puzzle, from, budget);
-    engine_free(engine);
+    const SearchProblem problem = {.strategy = strategy_of(algorithm),
+                                   .space = puzzle->kind->space,
+                                   .puzzle = puzzle,
+                                   .start = from};
+    Search *search = search_new(problem, budget, NULL);
+    search_run(search, UINT64_MAX);
+    const Solution solution = solution_of_search(search);
+    search_free(search);
     return solution;
 }
 

@@ -8,8 +8,8 @@
 
 typedef struct {
     Algorithm algorithm;
-    Verdict
-        verdict; /* under dfs, `cost` is that of the plan it found, which may not be the least */
+    Verdict verdict;       /* if it wins, `cost` is that of the plan, which may not be the least */
+    bool is_unproved_plan; /* the answer is the least cost, and this search does not prove one */
     Plan plan;
     SearchCounts counts; /* the default solver has only `stored` */
     size_t memory;
@@ -19,9 +19,13 @@ typedef struct {
 /* Without `want_plan`, the default solver finds no more than the judge's answer. */
 Solution solution_find(const Puzzle *puzzle, Position from, Algorithm algorithm, bool want_plan,
                        Budget *budget);
-/* What an engine has come to so far. */
-Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position from,
-                            const Budget *budget);
+/* What a search has come to so far. */
+Solution solution_of_search(const Search *search);
+static inline Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position from,
+                                          const Budget *budget)
+{
+    return solution_of_search(engine_search(engine));
+}
 void solution_free(Solution *solution);
 
 /* The judge's answer, or "?". */

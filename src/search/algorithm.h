@@ -3,10 +3,14 @@
 #pragma once
 
 typedef enum {
-    ALGORITHM_BEST, /* the puzzle's own solver, which is not run by this engine */
+    ALGORITHM_BEST, /* the puzzle's own solver, which is not in this folder */
     ALGORITHM_DFS,
+    ALGORITHM_IDDFS,
     ALGORITHM_BFS,
     ALGORITHM_BIDIRECTIONAL,
+    ALGORITHM_GREEDY,
+    ALGORITHM_ASTAR,
+    ALGORITHM_IDASTAR,
     ALGORITHM_COUNT
 } Algorithm;
 

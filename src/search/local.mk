@@ -1,5 +1,20 @@
 library_sources += \
 	src/search/algorithm.h \
+	src/search/astar.c \
+	src/search/bfs.c \
+	src/search/bidirectional.c \
+	src/search/dfs.c \
 	src/search/engine.c src/search/engine.h \
+	src/search/frontier.c src/search/frontier.h \
+	src/search/greedy.c \
+	src/search/idastar.c \
+	src/search/iddfs.c \
+	src/search/node.h \
+	src/search/search.c src/search/search.h \
 	src/search/space.c src/search/space.h \
+	src/search/strategies.c src/search/strategies.h \
+	src/search/timeline.c src/search/timeline.h \
 	src/search/visited.c src/search/visited.h
+
+unit_tests += tests/unit/searches.c tests/unit/timeline.c
+cli_tests += tests/cli/trace.test

@@ -2,6 +2,7 @@
 #include "search/space.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -16,6 +17,12 @@ void plan_free(Plan *plan)
 {
     free(plan->moves);
     *plan = (Plan){0};
+}
+
+Label space_name_state(const Space *space, const Puzzle *puzzle, Position position)
+{
+    return space->name_state ? space->name_state(puzzle, position)
+                             : label_printf("state 0x%" PRIx64, position & space->identity);
 }
 
 int space_legal_steps(const Space *space, const Puzzle *puzzle, Position position,

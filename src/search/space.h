@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/text.h"
 #include "search/algorithm.h"
 
 /* Both are immutable values, which only the puzzle that made them can look into. */
@@ -25,16 +26,29 @@ typedef struct {
 typedef struct Puzzle Puzzle;
 
 typedef struct {
+    /* Traits. */
+    Position identity;      /* positions that agree in these bits are the same state to a search */
+    bool has_free_moves;    /* some cost nothing; then all paths to a state must be equally long */
+    bool asks_least_cost;   /* the answer is the least cost, and not just that there is a plan */
+    bool searches_backward; /* a move can undo any move, and `goals` lists the goals */
+    Algorithm textbook;     /* the search that is shown unless another is named */
+
     /* Lists the moves that can be tried, legal or not, always in the same order. */
     int (*steps)(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX]);
     bool (*is_goal)(const Puzzle *puzzle, Position position);
-    /* The only goal. NULL unless there is just one, and every move can be undone by a move. */
-    Position (*goal)(const Puzzle *puzzle);
-    /* Positions that agree in these bits are the same state to a search. */
-    Position identity;
-    /* Some moves cost nothing. Then all paths to a state must be equally long. */
-    bool has_free_moves;
-    Algorithm textbook; /* the search that is shown unless another is named */
+
+    /* Each of the rest may be NULL. */
+
+    /* Lists the goals and returns their number, or -1 if there are more than `most`. */
+    int (*goals)(const Puzzle *puzzle, Position *goals, int most);
+    /* The heuristic, h: never more than the least that the rest can cost, and below 65,536. */
+    int (*estimate)(const Puzzle *puzzle, Position position);
+    /* How `estimate` comes to its number, in a sentence or two. */
+    void (*explain_estimate)(const Puzzle *puzzle, Position position, Text *text);
+    /* All that a search stores of a position, on one line that starts with a letter or bracket. */
+    Label (*name_state)(const Puzzle *puzzle, Position position);
+    /* Where states fall into a few natural rows of a picture: the row of one, below 128. */
+    int (*row)(Position position);
 } Space;
 
 /* The moves that lead from one position to another. {0} is an empty Plan. */
@@ -46,6 +60,8 @@ typedef struct {
 void plan_add(Plan *plan, Move move);
 void plan_free(Plan *plan);
 
+/* What `name_state` says, or else the state's bits. */
+Label space_name_state(const Space *space, const Puzzle *puzzle, Position position);
 /* The legal steps only. */
 int space_legal_steps(const Space *space, const Puzzle *puzzle, Position position,
                       Step steps[STEPS_MAX]);

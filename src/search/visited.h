@@ -1,34 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The states that a textbook search has seen, in order, each with a pointer to its parent. */
+/* The visited set: a hash table from each state that has been seen to the node that holds it. */
 #pragma once
 
 #include "jobs/block_array.h"
-#include "search/space.h"
-
-#define NO_NODE UINT32_MAX
+#include "search/node.h"
 
 typedef struct {
-    Position position;
-    uint32_t parent; /* NO_NODE at the root */
-    Move move;       /* from the parent */
-    uint16_t cost;   /* from the root */
-} Visit;
+    uint32_t hash; /* kept so that neither a probe nor growing has to read the nodes */
+    uint32_t node_plus_one;
+} VisitedSlot;
 
 typedef struct {
-    Position identity; /* set these two, and leave the rest zero */
+    Position identity; /* set these three, and leave the rest zero */
+    const BlockArray *nodes;
     Budget *budget;
-    BlockArray visits;
-    uint32_t *slots; /* a node's number plus one, or 0 */
-    size_t slot_count;
+    VisitedSlot *slots;
+    size_t slot_count, count;
 } Visited;
 
-static inline Visit *visited_at(const Visited *visited, uint32_t node)
-{
-    return block_array_at(&visited->visits, node, sizeof(Visit));
-}
-
 /* The node that holds this state, or NO_NODE. */
-uint32_t visited_find(const Visited *visited, Position position);
-/* Adds a state that is not there yet. Returns its node, or NO_NODE when out of memory. */
-uint32_t visited_add(Visited *visited, Visit visit);
+NodeIndex visited_find(const Visited *visited, Position position);
+/* Asks the memory for the place where `visited_find` will look, so that it need not wait. */
+void visited_prefetch(const Visited *visited, Position position);
+/* Adds a state that is not there yet. False when out of memory. */
+bool visited_add(Visited *visited, Position position, NodeIndex node);
+void visited_clear(Visited *visited);
 void visited_free(Visited *visited);

@@ -149,7 +149,7 @@ TEST(a_search_that_outgrows_its_memory_proves_a_bound)
     const Puzzle *puzzle = puzzle_from(reversal);
     const int par = oracle_yard(yard_of(puzzle), puzzle->start);
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
-        for (size_t limit = 1; limit < 300000 && algorithm != ALGORITHM_DFS; limit *= 4) {
+        for (size_t limit = 1; limit < 300000 && kind_has_algorithm(&yard_kind, algorithm); limit *= 4) {
             Budget budget = {.memory_limit = limit};
             const Solution solution =
                 solution_find(puzzle, puzzle->start, algorithm, true, &budget);
@@ -197,24 +197,4 @@ TEST(node_count_signature)
     ck_assert_str_eq(text_string(&signature), "best 1,211; dfs 50,023; bfs 50,023; "
                                               "best 42,347; bfs 604,795; bidirectional 89,979; ");
     text_free(&signature);
-}
-
-TEST(depth_first_search_backs_up_and_breadth_first_never_does)
-{
-    const Puzzle *calm = keep(&weather_new(12)->puzzle);
-    for (Algorithm algorithm = ALGORITHM_DFS; algorithm <= ALGORITHM_BFS; algorithm++) {
-        Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
-        Engine *engine = engine_new(algorithm, weather_kind.space, calm, calm->start, &budget);
-        int retreats = 0;
-        for (int depth = 0, step = 0; engine_step(engine) == SEARCH_RUNNING; step++) {
-            const Expansion *now = engine_expansion(engine);
-            ck_assert_int_eq(sky_day(now->position), now->depth + 1);
-            if (step == 4)
-                ck_assert_int_eq(now->depth, algorithm == ALGORITHM_DFS ? 4 : 1);
-            retreats += now->depth < depth;
-            depth = now->depth;
-        }
-        ck_assert((retreats > 0) == (algorithm == ALGORITHM_DFS));
-        engine_free(engine);
-    }
 }

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "jobs/budget.h"
-#include "search/engine.h"
+#include "search/node.h"
 
 enum { COUPLING_NO_TOLL = 0x7F, COUPLING_SIDE_SHIFT = 7, COUPLING_KEY_SHIFT = 8 };
 

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The list of searches, and which of them suit a puzzle. */
+#pragma once
+
+#include "search/search.h"
+
+/* Not for ALGORITHM_BEST. */
+const Strategy *strategy_of(Algorithm algorithm);
+
+/* Refuses a search that has no meaning on this puzzle, and says why. */
+bool algorithm_check(Algorithm algorithm, const Space *space, const Puzzle *puzzle, Error *error);
+/* The same, for a search with its visited set switched off. */
+bool algorithm_check_without_visited(Algorithm algorithm, Error *error);
+/* The search that is shown unless another is named. */
+Algorithm algorithm_textbook(const Space *space, const Puzzle *puzzle);

@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A search with its whole past. Nothing in a timeline is ever taken back: each node notes the steps
+ * at which it was made, expanded and replaced. So the search can be shown as it stood after any
+ * step, and going back costs nothing. Step 0 is before the first expansion. */
+#pragma once
+
+#include "search/search.h"
+
+#define NEVER UINT32_MAX
+
+/* A place in the timeline's own array of nodes, which is not the search's. */
+typedef uint32_t TreeId;
+
+/* A state, as it was reached from one parent. A cheaper way makes a second node with its number. */
+typedef struct {
+    Position position;
+    TreeId parent;   /* NO_NODE at a root */
+    uint32_t number; /* what people call the state */
+    uint32_t cost, depth;
+    uint32_t made, expanded, replaced; /* steps, or NEVER */
+    float top, height;                 /* the share of a picture that its subtree has, of 1 */
+    uint16_t estimate;                 /* 0 if the search uses none */
+    Move move;
+    uint8_t side, fate;
+} TreeNode;
+
+enum { SKETCH_ROWS = 128, SKETCH_DEPTH_MAX = (1 << 24) - 1 };
+
+/* As much of a node as a pass over all of them needs, kept apart to make such a pass quick. */
+typedef struct {
+    uint32_t priority, tie_break; /* its place in the frontier */
+    uint32_t closed;              /* the step at which it left the frontier, or NEVER */
+    unsigned depth : 24, row : 7, side : 1;
+} NodeSketch;
+
+typedef struct {
+    TreeId node; /* that holds the state that it leads to; NO_NODE if it breaks a rule */
+    Move move;
+    uint8_t fate;
+} TriedMove;
+
+/* One step, and how things stood after it. */
+typedef struct {
+    TreeId node;                 /* that was expanded; NO_NODE at step 0 */
+    uint32_t first_try, try_end; /* its moves, in the order of the space's `steps` */
+    TreeId first_node, node_end; /* the nodes of this round so far */
+    uint32_t states, seen_before, cut;
+    uint32_t bound;
+    uint32_t depths[SIDE_COUNT]; /* how many each side has reached */
+    uint8_t next_side;
+} Moment;
+
+typedef struct {
+    SearchObserver observer;
+    SearchProblem problem;
+    Budget *budget;
+    Search *search;
+    uint32_t step; /* the last so far */
+    BlockArray nodes, sketches, tries, moments;
+    BlockArray tree_ids; /* of the search's nodes */
+    Moment latest;
+    TreeId found[SIDE_COUNT]; /* once the search has found a plan */
+} Timeline;
+
+Timeline *timeline_new(SearchProblem problem, Budget *budget);
+void timeline_free(Timeline *timeline);
+
+/* Takes the search one step further. False if it has ended. */
+bool timeline_extend(Timeline *timeline);
+SearchStatus timeline_status(const Timeline *timeline, uint32_t step);
+Moment timeline_moment(const Timeline *timeline, uint32_t step);
+
+static inline const TreeNode *timeline_node(const Timeline *timeline, TreeId id)
+{
+    return block_array_at(&timeline->nodes, id, sizeof(TreeNode));
+}
+
+static inline const NodeSketch *timeline_sketch(const Timeline *timeline, TreeId id)
+{
+    return block_array_at(&timeline->sketches, id, sizeof(NodeSketch));
+}
+
+static inline const TriedMove *timeline_try(const Timeline *timeline, uint32_t index)
+{
+    return block_array_at(&timeline->tries, index, sizeof(TriedMove));
+}
+
+/* Lists the first `most` nodes of a side's frontier, the next to be expanded first. Returns the
+ * size of the whole frontier. */
+uint32_t timeline_frontier(const Timeline *timeline, uint32_t step, Side side, TreeId *first,
+                           int most);
+/* The node that holds the state with this number after that step, or NO_NODE. */
+TreeId timeline_find(const Timeline *timeline, uint32_t step, uint32_t number);

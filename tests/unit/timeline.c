@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A timeline must show each step as it was, from any later one. */
+#include "search/timeline.h"
+
+#include "search/strategies.h"
+#include "unit/fixtures.h"
+#include "unit/oracle.h"
+
+enum { STEPS = 150 };
+
+static Timeline *timeline_of(const Puzzle *puzzle, Algorithm algorithm, bool no_visited_set,
+                             Budget *budget)
+{
+    return timeline_new((SearchProblem){strategy_of(algorithm), puzzle->kind->space, puzzle,
+                                        puzzle->start, no_visited_set},
+                        budget);
+}
+
+static void check_tries(const Timeline *timeline, uint32_t step)
+{
+    const Moment moment = timeline_moment(timeline, step);
+    const SearchProblem *problem = &timeline->problem;
+    Step steps[STEPS_MAX];
+    problem->space->steps(problem->puzzle, timeline_node(timeline, moment.node)->position, steps);
+    for (uint32_t i = 0; i < moment.try_end - moment.first_try; i++) {
+        const TriedMove *tried = timeline_try(timeline, moment.first_try + i);
+        ck_assert(tried->move == steps[i].move && (tried->fate == FATE_CUT) == !!steps[i].violation);
+        if (tried->fate == FATE_CUT)
+            continue;
+        const TreeNode *node = timeline_node(timeline, tried->node);
+        ck_assert(!((node->position ^ steps[i].position) & problem->space->identity));
+        ck_assert(tried->fate == FATE_SEEN || (node->parent == moment.node && node->made == step));
+    }
+}
+
+static void check_past(const Puzzle *puzzle, Algorithm algorithm, bool no_visited_set)
+{
+    Budget budget = {.memory_limit = 1 << 24};
+    Timeline *timeline = timeline_of(puzzle, algorithm, no_visited_set, &budget);
+    uint32_t sizes[STEPS], stored[STEPS];
+    do {
+        const Search *search = timeline->search;
+        sizes[timeline->step] = frontier_size(&search->frontiers[search->next_side]);
+        stored[timeline->step] = (uint32_t)search->counts.stored;
+    } while (timeline->step + 1 < STEPS && timeline_extend(timeline));
+
+    for (uint32_t step = 0; step < timeline->step; step++) {
+        const Moment moment = timeline_moment(timeline, step);
+        const Moment next = timeline_moment(timeline, step + 1);
+        TreeId first[3];
+        const uint32_t size = timeline_frontier(timeline, step, moment.next_side, first, 3);
+        ck_assert_uint_eq(moment.states, stored[step]);
+        /* A*'s heap keeps the dearer entries of a node until they come to the top. */
+        ck_assert(algorithm == ALGORITHM_ASTAR ? size <= sizes[step] : size == sizes[step]);
+        ck_assert_uint_eq(next.node, size > 0 ? first[0] : next.first_node);
+        ck_assert_uint_eq(
+            timeline_find(timeline, step, timeline_node(timeline, next.node)->number),
+            size > 0 ? next.node : NO_NODE);
+        check_tries(timeline, step + 1);
+    }
+    timeline_free(timeline);
+    ck_assert_uint_eq(budget.memory_used, 0);
+}
+
+TEST(the_first_of_each_past_frontier_is_what_was_expanded_next)
+{
+    Random random = {31};
+    for (int round = 0; round < 24; round++) {
+        const Puzzle *puzzle = round % 3 == 0   ? &any_weather(&random, 16)->puzzle
+                               : round % 3 == 1 ? &any_yard(&random, 4, 5, 5)->puzzle
+                                                : &any_yard_with_rooms(&random, 5)->puzzle;
+        Error error;
+        for (Algorithm algorithm = ALGORITHM_DFS; algorithm < ALGORITHM_COUNT; algorithm++)
+            if (algorithm_check(algorithm, puzzle->kind->space, puzzle, &error))
+                check_past(puzzle, algorithm,
+                           round % 4 == 0 && algorithm_check_without_visited(algorithm, &error));
+    }
+}
+
+TEST(depth_first_search_dives_and_breadth_first_spreads)
+{
+    const Puzzle *calm = keep(&weather_new(12)->puzzle);
+    static const Algorithm algorithms[] = {ALGORITHM_DFS, ALGORITHM_BFS};
+    for (int i = 0; i < 2; i++) {
+        Budget budget = {.memory_limit = 1 << 20};
+        Timeline *timeline = timeline_of(calm, algorithms[i], false, &budget);
+        while (timeline->step < 5)
+            ck_assert(timeline_extend(timeline));
+        ck_assert_uint_eq(timeline_node(timeline, timeline->latest.node)->depth, i == 0 ? 4 : 1);
+        timeline_free(timeline);
+    }
+}
+
+TEST(a_timeline_that_runs_out_of_memory_stays_whole)
+{
+    const Puzzle *calm = keep(&weather_new(200)->puzzle);
+    for (size_t limit = 1; limit < 60000; limit += limit / 8 + 1) {
+        Budget budget = {.memory_limit = limit};
+        Timeline *timeline = timeline_of(calm, ALGORITHM_IDDFS, false, &budget);
+        while (timeline_extend(timeline))
+            continue;
+        ck_assert_int_eq(timeline_status(timeline, timeline->step), SEARCH_STOPPED);
+        for (uint32_t step = 1; step <= timeline->step; step++)
+            check_tries(timeline, step);
+        timeline_free(timeline);
+        ck_assert_uint_eq(budget.memory_used, 0);
+    }
+}
