@@ -31,8 +31,9 @@ static void add_header(Asciicast *cast, const Canvas *canvas, const char *title)
 {
     Text harmless = {0};
     utf8_add_harmless(&harmless, title);
-    text_printf(&cast->text, "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": ",
-                canvas->width, canvas->height);
+    text_printf(&cast->text,
+                "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": ", canvas->width,
+                canvas->height);
     add_json_string(&cast->text, text_string(&harmless));
     text_add(&cast->text, ", \"env\": {\"TERM\": \"xterm-256color\"}}\n");
     text_free(&harmless);

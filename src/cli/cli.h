@@ -14,8 +14,8 @@ typedef struct Subcommand {
     int (*run)(Arguments arguments);
 } Subcommand;
 
-extern const Subcommand explore_subcommand, solve_subcommand, why_subcommand, new_subcommand,
-    stress_subcommand, run_subcommand;
+extern const Subcommand explore_subcommand, solve_subcommand, why_subcommand, trace_subcommand,
+    new_subcommand, stress_subcommand, run_subcommand;
 
 #define MEMORY_OPTION ((Option){"memory", "SIZE", "the most that one search may use (1G)", NULL})
 

@@ -7,4 +7,5 @@ program_sources += \
 	src/cli/run.c \
 	src/cli/solve.c \
 	src/cli/stress.c \
+	src/cli/trace.c \
 	src/cli/why.c

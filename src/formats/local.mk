@@ -1,6 +1,7 @@
 library_sources += \
 	src/formats/reader.c src/formats/reader.h \
-	src/formats/saved.c src/formats/saved.h
+	src/formats/saved.c src/formats/saved.h \
+	src/formats/trace.c src/formats/trace.h
 
 unit_tests += \
 	tests/unit/reading.c

@@ -19,10 +19,10 @@ typedef enum {
 
 typedef struct {
     Position position;
-    NodeIndex parent;  /* NO_NODE at a root */
-    uint32_t cost;  /* g: from the root */
-    uint32_t depth; /* in moves, free ones too */
-    Move move;      /* from the parent */
-    uint8_t side;   /* a Side */
-    uint8_t stage;  /* a NodeStage */
+    NodeIndex parent; /* NO_NODE at a root */
+    uint32_t cost;    /* g: from the root */
+    uint32_t depth;   /* in moves, free ones too */
+    Move move;        /* from the parent */
+    uint8_t side;     /* a Side */
+    uint8_t stage;    /* a NodeStage */
 } SearchNode;

@@ -236,7 +236,7 @@ void search_plan(const Search *search, Plan *plan)
     /* On the goal's side they run the right way, but each move must be undone. */
     const SearchNode *node = search_node(search, search->found[SIDE_GOAL]);
     for (; node->parent != NO_NODE; node = search_node(search, node->parent))
-        plan_add(plan, space_move_between(search->problem.space, search->problem.puzzle,
-                                          node->position,
-                                          search_node(search, node->parent)->position));
+        plan_add(plan,
+                 space_move_between(search->problem.space, search->problem.puzzle, node->position,
+                                    search_node(search, node->parent)->position));
 }

@@ -36,7 +36,7 @@ typedef struct {
 /* Where a move from the node that is being expanded leads. */
 typedef struct {
     SearchNode node; /* as it would be stored */
-    NodeIndex known;    /* the node that already holds its state, or NO_NODE */
+    NodeIndex known; /* the node that already holds its state, or NO_NODE */
 } Child;
 
 typedef struct Search Search;

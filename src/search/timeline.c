@@ -28,8 +28,8 @@ static NodeSketch sketch_of(const Timeline *timeline, const TreeNode *node, Tree
     NodeSketch sketch = {
         .tie_break = node->number,
         .closed = is_queued ? NEVER : node->made,
-        .depth = (node->depth < SKETCH_DEPTH_MAX ? node->depth : SKETCH_DEPTH_MAX) &
-                 SKETCH_DEPTH_MAX,
+        .depth =
+            (node->depth < SKETCH_DEPTH_MAX ? node->depth : SKETCH_DEPTH_MAX) & SKETCH_DEPTH_MAX,
         .side = node->side == SIDE_GOAL,
     };
     if (strategy->frontier == FRONTIER_HEAP)

@@ -149,7 +149,8 @@ TEST(a_search_that_outgrows_its_memory_proves_a_bound)
     const Puzzle *puzzle = puzzle_from(reversal);
     const int par = oracle_yard(yard_of(puzzle), puzzle->start);
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
-        for (size_t limit = 1; limit < 300000 && kind_has_algorithm(&yard_kind, algorithm); limit *= 4) {
+        for (size_t limit = 1; limit < 300000 && kind_has_algorithm(&yard_kind, algorithm);
+             limit *= 4) {
             Budget budget = {.memory_limit = limit};
             const Solution solution =
                 solution_find(puzzle, puzzle->start, algorithm, true, &budget);

@@ -24,7 +24,8 @@ static void check_tries(const Timeline *timeline, uint32_t step)
     problem->space->steps(problem->puzzle, timeline_node(timeline, moment.node)->position, steps);
     for (uint32_t i = 0; i < moment.try_end - moment.first_try; i++) {
         const TriedMove *tried = timeline_try(timeline, moment.first_try + i);
-        ck_assert(tried->move == steps[i].move && (tried->fate == FATE_CUT) == !!steps[i].violation);
+        ck_assert(tried->move == steps[i].move &&
+                  (tried->fate == FATE_CUT) == !!steps[i].violation);
         if (tried->fate == FATE_CUT)
             continue;
         const TreeNode *node = timeline_node(timeline, tried->node);
@@ -53,9 +54,8 @@ static void check_past(const Puzzle *puzzle, Algorithm algorithm, bool no_visite
         /* A*'s heap keeps the dearer entries of a node until they come to the top. */
         ck_assert(algorithm == ALGORITHM_ASTAR ? size <= sizes[step] : size == sizes[step]);
         ck_assert_uint_eq(next.node, size > 0 ? first[0] : next.first_node);
-        ck_assert_uint_eq(
-            timeline_find(timeline, step, timeline_node(timeline, next.node)->number),
-            size > 0 ? next.node : NO_NODE);
+        ck_assert_uint_eq(timeline_find(timeline, step, timeline_node(timeline, next.node)->number),
+                          size > 0 ? next.node : NO_NODE);
         check_tries(timeline, step + 1);
     }
     timeline_free(timeline);

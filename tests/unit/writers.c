@@ -52,7 +52,8 @@ TEST(an_svg_keeps_words_as_text_and_draws_lines)
     assert_contains(text_string(&text), "<title>&lt;/title&gt;?\?</title>");
     assert_contains(text_string(&text),
                     "fill=\"#0087d7\" font-weight=\"bold\">a &lt;b&gt; &amp; \"c\"</text>");
-    assert_contains(text_string(&text), "<text x=\"60\" y=\"43\" textLength=\"36\" fill=\"#111\">two<");
+    assert_contains(text_string(&text),
+                    "<text x=\"60\" y=\"43\" textLength=\"36\" fill=\"#111\">two<");
     assert_contains(text_string(&text), "<path d=\"M116 36l-8 0M112 36l8 0\"");
     assert_contains(text_string(&text), "<path d=\"M120 24h12v12h-12z\"");
     text_free(&text);

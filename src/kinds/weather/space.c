@@ -19,7 +19,7 @@ static DaysLeft days_left(const Puzzle *puzzle, Position sky)
     if (days == 0)
         return (DaysLeft){0};
     DaysLeft left = {.first_days = (days - 1) % DRY_DAYS_MAX + 1,
-                       .rounds = (days - 1) / DRY_DAYS_MAX};
+                     .rounds = (days - 1) / DRY_DAYS_MAX};
     for (int corner = 0; corner < CORNERS; corner++)
         left.corners_due += sky_corner_dry_days(sky, corner) + left.first_days > DRY_DAYS_MAX;
     return left;
