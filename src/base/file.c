@@ -11,88 +11,66 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/platform.h"
 
-static bool write_all(int descriptor, const Text *text)
+bool file_append(int descriptor, const Text *text)
 {
     for (size_t done = 0; done < text->length;) {
         ssize_t count = 0;
         RETRY(count, write(descriptor, text->bytes + done, text->length - done));
-        if (count < 0)
+        if (count < 0) {
+            const int cause = errno;
+            const off_t end = lseek(descriptor, 0, SEEK_CUR);
+            if (done == 0 || end < 0 || ftruncate(descriptor, end - (off_t)done) == 0)
+                errno = cause;
             return false;
+        }
         done += (size_t)count;
     }
     return true;
 }
 
-static bool write_and_close(int descriptor, const Text *text, bool sync)
+/* Root, run with a user's HOME, must leave nothing there that the user cannot change. */
+static bool give_to_folder_owner(const char *path)
 {
-    if (descriptor < 0)
+    if (geteuid() != 0)
         return false;
-    const bool written = write_all(descriptor, text) && (!sync || fsync(descriptor) == 0);
-    return close(descriptor) == 0 && written;
-}
-
-static bool write_by_renaming(const char *path, const Text *text, WriteMode mode)
-{
-    char *draft = string_printf("%s.%ld.tmp", path, (long)getpid());
-    const int descriptor = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
-    const bool done = write_and_close(descriptor, text, mode == WRITE_REPLACE) &&
-                      (mode == WRITE_NEW ? platform_rename_new(draft, path) : !rename(draft, path));
-    const int cause = errno;
-    unlink(draft);
-    free(draft);
-    errno = cause;
-    return done;
-}
-
-bool file_write(const char *path, const Text *text, WriteMode mode, Error *error)
-{
+    char *folder = file_folder(path);
     struct stat status;
-    const bool is_device = stat(path, &status) == 0 && S_ISCHR(status.st_mode);
-    char *target = realpath(path, NULL); /* a symbolic link stays one */
-    const bool done = is_device ? write_and_close(open(path, O_WRONLY | O_CLOEXEC), text, false)
-                                : write_by_renaming(target ? target : path, text, mode);
-    const int cause = errno;
-    if (!done)
-        error_from_errno(error, path);
-    free(target);
-    errno = cause;
-    return done;
+    const bool given = stat(folder, &status) == 0 && status.st_uid != 0 &&
+                       lchown(path, status.st_uid, status.st_gid) == 0;
+    free(folder);
+    return given;
 }
 
-char *file_write_numbered(const char *stem, const char *suffix, const Text *text, Error *error)
+int file_create(const char *path, int flags, mode_t mode)
 {
-    for (int number = 1;; number++) {
-        char *path = string_printf("%s-%d%s", stem, number, suffix);
-        if (file_write(path, text, WRITE_NEW, error))
-            return path;
-        const bool taken = errno == EEXIST;
-        free(path);
-        if (!taken)
-            return NULL;
+    const int descriptor = open(path, flags | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor >= 0)
+        give_to_folder_owner(path);
+    return descriptor;
+}
+
+int file_open_private(const char *path, Error *error)
+{
+    const int flags = O_RDWR | O_APPEND | O_CLOEXEC;
+    int descriptor = open(path, flags);
+    if (descriptor < 0 && errno == ENOENT) {
+        if (!file_make_parents(path, error))
+            return -1;
+        descriptor = file_create(path, flags, 0600);
+        if (descriptor < 0 && errno == EEXIST)
+            descriptor = open(path, flags | O_CREAT, 0600);
     }
-}
-
-bool file_append(int descriptor, const Text *text)
-{
-    /* One write, so that another process's cannot come in the middle. */
-    ssize_t count = 0;
-    RETRY(count, write(descriptor, text->bytes, text->length));
-    if (count == (ssize_t)text->length)
-        return true;
-    if (count >= 0 && ftruncate(descriptor, lseek(descriptor, 0, SEEK_CUR) - count) == 0)
-        errno = ENOSPC;
-    return false;
+    if (descriptor < 0)
+        error_from_errno(error, path);
+    return descriptor;
 }
 
 bool file_append_line(const char *path, const char *line, Error *error)
 {
-    if (!file_make_parents(path, error))
-        return false;
-    const int descriptor = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    const int descriptor = file_open_private(path, error);
     if (descriptor < 0)
-        return FAIL_ERRNO(error, path);
+        return false;
     char last = '\n';
     const bool torn =
         pread(descriptor, &last, 1, lseek(descriptor, 0, SEEK_END) - 1) == 1 && last != '\n';
@@ -127,8 +105,12 @@ bool file_make_parents(const char *path, Error *error)
     bool made = true;
     for (char *slash = strchr(folder + 1, '/'); made && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        made = access(folder, F_OK) == 0 || mkdir(folder, 0700) == 0 || errno == EEXIST ||
-               FAIL_ERRNO(error, folder);
+        if (mkdir(folder, 0700) == 0) {
+            give_to_folder_owner(folder);
+        } else if (errno != EEXIST) {
+            error_from_errno(error, folder);
+            made = access(folder, F_OK) == 0;
+        }
         *slash = '/';
     }
     free(folder);
@@ -187,6 +169,12 @@ const char *file_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+char *file_folder(const char *path)
+{
+    const int length = (int)(file_base_name(path) - path);
+    return length > 0 ? string_printf("%.*s", length, path) : memory_string("./");
 }
 
 bool file_make_pipe(int ends[2], int flags)

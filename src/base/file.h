@@ -3,6 +3,7 @@
 #pragma once
 
 #include <errno.h>
+#include <sys/types.h>
 
 #include "base/text.h"
 
@@ -18,6 +19,8 @@ typedef enum {
     WRITE_SCRATCH, /* replaces, without waiting for the disk: for what is cheap to lose */
 } WriteMode;
 
+/* A file that is replaced keeps its mode, its owner and its links. What is not a plain file, such
+ * as a FIFO or /dev/fd/2, is written to in any mode. */
 bool file_write(const char *path, const Text *text, WriteMode mode, Error *error);
 /* Writes to the first free one of STEM-1SUFFIX, STEM-2SUFFIX... Returns its path, to be freed. */
 char *file_write_numbered(const char *stem, const char *suffix, const Text *text, Error *error);
@@ -28,6 +31,11 @@ bool file_append_line(const char *path, const char *line, Error *error);
 bool file_read(int descriptor, Text *text);
 /* Opens a file to read. Returns -1 on failure. */
 int file_open(const char *path, Error *error);
+/* Makes a file that is not there yet. What root makes goes to the owner of its folder. Returns -1
+ * and sets errno on failure. */
+int file_create(const char *path, int flags, mode_t mode);
+/* Opens a file to read and append, making it and its folders for the user alone if need be. */
+int file_open_private(const char *path, Error *error);
 /* Makes each missing folder above `path`, for the user alone. */
 bool file_make_parents(const char *path, Error *error);
 bool file_is_same(const char *path, const char *other);
@@ -37,6 +45,8 @@ char *file_state_path(const char *name);
 char *file_config_path(const char *name);
 /* A new string: the path with a leading ~ or ~USER spelled out. */
 char *file_expand_home(const char *path);
+/* A new string: up to and with the last slash, or "./". */
+char *file_folder(const char *path);
 /* What follows the last slash. */
 const char *file_base_name(const char *path);
 

@@ -3,6 +3,7 @@ library_sources += \
 	src/base/editor.c src/base/editor.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
+	src/base/file_write.c \
 	src/base/map.c src/base/map.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h \
