@@ -41,6 +41,21 @@ Label collection_name(const Puzzle *puzzle)
     return name_of(puzzle->title);
 }
 
+size_t collection_find(PuzzleList *collection, uint64_t fingerprint)
+{
+    for (size_t i = 0; i < collection->count; i++)
+        if (puzzle_list_fingerprint(&collection->entries[i]) == fingerprint)
+            return i + 1;
+    return 0;
+}
+
+bool collection_is_first_lesson(const PuzzleList *collection, size_t index)
+{
+    enum { FIRST_LESSONS = 7 };
+    return index < FIRST_LESSONS || collection->entries[index - FIRST_LESSONS].puzzle->kind !=
+                                        collection->entries[index].puzzle->kind;
+}
+
 static bool exists(const char *path)
 {
     return strcmp(path, "-") == 0 || access(path, F_OK) == 0 || errno == EACCES;

@@ -11,6 +11,11 @@ void collection_load(PuzzleList *list);
 /* What is typed to open a puzzle: its title in lower case, with dashes. */
 Label collection_name(const Puzzle *puzzle);
 
+/* Counts from 1; 0 if the collection lacks the puzzle. */
+size_t collection_find(PuzzleList *collection, uint64_t fingerprint);
+/* Whether it is among the first few of its kind, which teach the rules. */
+bool collection_is_first_lesson(const PuzzleList *collection, size_t index);
+
 /* What FILE, FILE:N or NAME stands for. */
 typedef struct {
     char *path;    /* NULL for a puzzle of the collection; else the caller frees it */

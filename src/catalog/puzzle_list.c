@@ -25,6 +25,13 @@ uint64_t puzzle_list_fingerprint(PuzzleEntry *entry)
     return entry->fingerprint;
 }
 
+void puzzle_list_name(const PuzzleList *list, size_t index, const Puzzle *puzzle, Text *text)
+{
+    text_add(text, puzzle->title ? puzzle->title : file_base_name(list->name));
+    if (!puzzle->title && list->count > 1)
+        text_printf(text, ":%zu", index + 1);
+}
+
 void puzzle_list_free(PuzzleList *list)
 {
     for (size_t i = 0; i < list->count; i++)
@@ -52,7 +59,10 @@ static bool read_all(PuzzleList *list, Rows *rows, Error *error)
     reader_note_ignored(&reader, &list->remark);
     if (reader.saved_version)
         list->saved = game_new(puzzle_copy(list->entries[0].puzzle));
-    return !list->saved || saved_replay(list->saved, rows, error);
+    SavedHeader header = {.version = reader.saved_version};
+    const bool sound = !list->saved || saved_replay(list->saved, rows, &header, error);
+    list->saved_by = header.player;
+    return sound;
 }
 
 static bool read_and_close(PuzzleList *list, Rows *rows, Error *error)

@@ -11,14 +11,19 @@ typedef struct {
     uint64_t fingerprint; /* 0 until it is wanted */
 } PuzzleEntry;
 
+/* When a puzzle joins the user's own: never if it has a home elsewhere. */
+typedef enum { LISTED_NEVER, LISTED_WHEN_PLAYED, LISTED_AT_ONCE } Listing;
+
 /* {0} is an empty PuzzleList. */
 typedef struct {
     char *name; /* as it is shown */
     char *path; /* absolute; NULL unless it is a file that can be read again */
     PuzzleEntry *entries;
     size_t count, capacity;
-    Game *saved; /* the moves, if the input was a saved game */
-    Text remark; /* about text that was not read */
+    Listing listing;
+    Game *saved;       /* the moves, if the input was a saved game */
+    uint64_t saved_by; /* the player that it names, or 0 */
+    Text remark;       /* about text that was not read */
 } PuzzleList;
 
 /* Each fills an empty list with at least one puzzle, or fails and leaves it empty. */
@@ -30,4 +35,6 @@ bool puzzle_list_read_memory(PuzzleList *list, const char *name, const char *byt
 /* Takes the puzzle over. */
 void puzzle_list_add(PuzzleList *list, Puzzle *puzzle);
 uint64_t puzzle_list_fingerprint(PuzzleEntry *entry);
+/* The title of `puzzle`, or else the place in the list that it came from. */
+void puzzle_list_name(const PuzzleList *list, size_t index, const Puzzle *puzzle, Text *text);
 void puzzle_list_free(PuzzleList *list);

@@ -18,7 +18,7 @@ void open_list(App *app, PuzzleList *list, size_t index)
     if (file->count > 1 && app->mode != MODE_SCRIPT)
         app_say(app, "Data set %zu of %s.", index + 1, label_count(file->count).text);
     if (file->remark.length > 0)
-        session_notify(&app->session, text_string(&file->remark));
+        session_notify(&app->session, "%s", text_string(&file->remark));
 }
 
 void open_row(App *app, size_t row)

@@ -6,7 +6,7 @@
 #include "base/rows.h"
 #include "puzzle/puzzle.h"
 
-enum { SAVED_GAME_VERSION = 1 };
+enum { SAVED_GAME_VERSION = 2 };
 
 typedef struct {
     Rows *rows;   /* set this, and leave the rest zero */

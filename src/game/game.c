@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "formats/saved.h"
 #include "puzzle/format.h"
 
 Game *game_new(Puzzle *puzzle)
@@ -13,7 +12,6 @@ Game *game_new(Puzzle *puzzle)
     game->puzzle = puzzle;
     game->fingerprint = puzzle_fingerprint(puzzle);
     tree_init(&game->tree, puzzle);
-    game->saved_cursor = game->saved_tip = game->tree.root;
     return game;
 }
 
@@ -22,63 +20,161 @@ void game_free(Game *game)
     if (!game)
         return;
     tree_free(&game->tree);
-    text_free(&game->unsaved);
+    free(game->changes);
+    free(game->marks);
     puzzle_free(game->puzzle);
     free(game);
 }
 
+static void note_change(Game *game, const Node *node, bool pruned)
+{
+    game->changes = memory_reserve(game->changes, &game->change_capacity, game->change_count + 1,
+                                   sizeof(Change));
+    game->changes[game->change_count++] = (Change){node, pruned};
+}
+
+static Node *grow(Game *game, Node *parent, Move move, Author author, Error *error)
+{
+    Node *node = tree_grow(&game->tree, parent, move, author, error);
+    if (node)
+        note_change(game, node, false);
+    return node;
+}
+
+static Author author_of(const Node *node)
+{
+    return (Author){node->credit, node->by_solver};
+}
+
 Node *game_extend(Game *game, Node *from, const Plan *plan, bool by_solver, Error *error)
 {
-    MoveWriter writer = {.puzzle = game->puzzle, .text = &game->unsaved};
     for (size_t i = 0; i < plan->count; i++) {
-        Node *next = tree_grow(&game->tree, from, plan->moves[i], by_solver, error);
+        const Move move = plan->moves[i];
+        const Node *known = tree_child(&game->tree, from, move);
+        const bool supplied = by_solver || (from == game->hinted_at && move == game->hinted);
+        /* Following someone else's moves is help too. */
+        game->aided |= supplied || (known && known->credit == CREDIT_LOADED);
+        const Author author = {game->aided ? CREDIT_HELPED : CREDIT_PLAYER, supplied};
+        Node *next = grow(game, from, move, author, error);
         if (!next)
             break;
-        saved_write_move(&writer, next);
         from = next;
     }
-    saved_end_moves(&writer);
     return from;
 }
 
 /* Each node is recorded by itself, so moves that another copy made beneath it survive. */
-size_t game_prune(Game *game, Node *node)
+Branch game_cut_branch(Game *game, Node *node)
 {
-    const size_t before = game->tree.size;
+    Branch branch = {0};
     if (tree_is_on_line(&game->tree, node) && game->tree.cursor->depth >= node->depth)
         tree_go(&game->tree, node->parent);
     for (Node *at = node; !node->pruned; at = at->parent) {
         while (at->first_child)
             at = at->first_child;
         tree_prune_leaf(&game->tree, at);
-        saved_write_prune(at, &game->unsaved);
+        note_change(game, at, true);
+        branch.nodes =
+            memory_reserve(branch.nodes, &branch.capacity, branch.count + 1, sizeof(Node *));
+        branch.nodes[branch.count++] = at;
     }
-    return before - game->tree.size;
+    return branch;
+}
+
+size_t game_prune(Game *game, Node *node)
+{
+    const Branch branch = game_cut_branch(game, node);
+    free(branch.nodes);
+    return branch.count;
+}
+
+/* A node brings its pruned ancestors back with it, so siblings return in their old order. */
+void game_restore(Game *game, const Branch *branch)
+{
+    Error none;
+    for (size_t i = 0; i < branch->count; i++) {
+        const Node *node = branch->nodes[i];
+        grow(game, node->parent, node->move, author_of(node), &none);
+    }
 }
 
 void game_mark_aided(Game *game)
 {
-    if (!game->aided)
-        saved_write_aided(&game->unsaved);
     game->aided = true;
 }
 
-void game_merge(Game *game, const Game *other)
+void game_note_hint(Game *game, Move move)
 {
-    Text records = {0};
-    saved_write_tree(other, &records);
-    Rows rows;
+    game->aided = true;
+    game->hinted_at = game->tree.cursor;
+    game->hinted = move;
+}
+
+void game_restart(Game *game)
+{
+    tree_go(&game->tree, game->tree.root);
+    game->aided = false;
+    game->hinted_at = NULL;
+}
+
+bool game_set_marks(Game *game, const char *marks)
+{
+    for (const char *at = marks; at && *at; at++)
+        if (*at < ' ' || *at > '~' || at - marks == MARKS_BYTES_MAX)
+            return false;
+    char *copy = marks && *marks ? memory_string(marks) : NULL;
+    free(game->marks);
+    game->marks = copy;
+    return true;
+}
+
+void game_merge(Game *game, const Game *other, bool own)
+{
+    Tree *tree = &game->tree;
     Error none;
-    rows_open_memory(&rows, "", records.bytes, records.length);
-    saved_replay(game, &rows, &none);
-    rows_close(&rows);
-    text_add(&game->unsaved, text_string(&records));
-    text_free(&records);
+    for (const Node *node = tree_walk(other->tree.root); node; node = tree_walk(node))
+        grow(game, tree_find(tree, node->parent->id), node->move,
+             (Author){own ? node->credit : CREDIT_LOADED, node->by_solver}, &none);
+    tree_go(tree, tree_find(tree, tree_tip(&other->tree)->id));
+    tree_go(tree, tree_find(tree, other->tree.cursor->id));
+    game->aided |= own && other->aided;
+    if (!game->marks)
+        game_set_marks(game, other->marks);
+}
+
+void game_carry_over(Game *game, const Game *before)
+{
+    Node *node = game->tree.root;
+    if (game->puzzle->kind == before->puzzle->kind) {
+        Error ignored;
+        for (int depth = 1; depth <= before->tree.cursor->depth; depth++) {
+            const Node *old = before->tree.line[depth];
+            Node *next = grow(game, node, old->move, author_of(old), &ignored);
+            if (!next)
+                break;
+            node = next;
+        }
+        /* Help that was had in a nearly equal puzzle is help all the same. */
+        game->aided |= before->aided;
+        if (!game->marks)
+            game_set_marks(game, before->marks);
+    }
+    tree_go(&game->tree, node);
 }
 
 bool game_is_won(const Game *game)
 {
     return puzzle_is_goal(game->puzzle, game->tree.cursor->position);
+}
+
+Credit game_credit(const Game *game)
+{
+    const Node *node = game->tree.cursor;
+    if (node->credit == CREDIT_LOADED)
+        return CREDIT_LOADED;
+    while (node && node->credit == CREDIT_PLAYER)
+        node = node->parent;
+    return node ? CREDIT_HELPED : CREDIT_PLAYER;
 }
 
 Position *game_positions(const Game *game)

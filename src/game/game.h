@@ -1,19 +1,41 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One puzzle being played. Each change to the tree also leaves a record in `unsaved`, for the
- * store to add to the game's file. */
+/* One puzzle being played: its tree of moves, and the attempt that is under way. An attempt starts
+ * when the puzzle is first opened or restarted. Each move keeps the credit that it had when it was
+ * made, so looking back at a win cannot change what it is worth. */
 #pragma once
 
 #include "game/tree.h"
 
+enum { MARKS_BYTES_MAX = 60000 };
+
+typedef struct {
+    const Node *node;
+    bool pruned; /* else it was played */
+} Change;
+
 typedef struct {
     Puzzle *puzzle;
     uint64_t fingerprint;
+    uint64_t origin; /* the fingerprint of the puzzle that a chain of edits began from, or 0 */
+    bool retitled;   /* the title and note are the user's, and outrank those of any file */
     Tree tree;
-    bool aided; /* by a hint, the solver, evaluation, an explanation or a dead-end warning */
+    bool aided;  /* this attempt: by a hint, the solver, evaluation, an explanation or a warning */
+    char *marks; /* pencil marks, which only the kind's view reads; or NULL */
 
-    Text unsaved;
-    const Node *saved_cursor, *saved_tip;
+    /* What has happened to the tree since the store last took these. */
+    Change *changes;
+    size_t change_count, change_capacity;
+
+    /* Private. */
+    const Node *hinted_at;
+    Move hinted;
 } Game;
+
+/* The nodes that a prune removed, children first. The caller frees the array. */
+typedef struct {
+    Node **nodes;
+    size_t count, capacity;
+} Branch;
 
 /* Takes the puzzle over. */
 Game *game_new(Puzzle *puzzle);
@@ -24,10 +46,27 @@ void game_free(Game *game);
 Node *game_extend(Game *game, Node *from, const Plan *plan, bool by_solver, Error *error);
 /* Removes a node other than the root, and all after it. Returns how many nodes went. */
 size_t game_prune(Game *game, Node *node);
+/* The same, keeping what game_restore needs to put it back. */
+Branch game_cut_branch(Game *game, Node *node);
+void game_restore(Game *game, const Branch *branch);
+
 void game_mark_aided(Game *game);
-/* Adds the other game's moves, and goes to its cursor. It must be of the same puzzle. */
-void game_merge(Game *game, const Game *other);
+/* A hint has shown this move at the cursor. If it is played, the hint supplied it. */
+void game_note_hint(Game *game, Move move);
+/* Goes to the start, for a new attempt. */
+void game_restart(Game *game);
+/* Fails unless `marks` is one line of printable ASCII within MARKS_BYTES_MAX. NULL clears them. */
+bool game_set_marks(Game *game, const char *marks);
+
+/* Adds the moves of another game of the same puzzle, and goes to its cursor. Unless it is the
+ * player's `own`, the moves that are new earn the player nothing. */
+void game_merge(Game *game, const Game *other, bool own);
+/* Goes on from a game of a similar puzzle: plays as much of its line as is legal here, and takes
+ * over the help that it has had. */
+void game_carry_over(Game *game, const Game *before);
 
 bool game_is_won(const Game *game);
+/* Of the line from the start to the cursor. It is CREDIT_LOADED only if the last move is. */
+Credit game_credit(const Game *game);
 /* The positions from the start to the cursor, in a new array. */
 Position *game_positions(const Game *game);

@@ -79,9 +79,19 @@ static void attach(Tree *tree, Node *node)
     follow_chosen(tree, tree_tip(tree));
 }
 
-Node *tree_grow(Tree *tree, Node *parent, Move move, bool by_solver, Error *error)
+static NodeId child_id(const Tree *tree, const Node *parent, Move move)
 {
-    const NodeId id = hash_string(parent->id, tree->puzzle->kind->name_move(move).text);
+    return hash_string(parent->id, tree->puzzle->kind->name_move(move).text);
+}
+
+Node *tree_child(const Tree *tree, const Node *parent, Move move)
+{
+    return tree_find(tree, child_id(tree, parent, move));
+}
+
+Node *tree_grow(Tree *tree, Node *parent, Move move, Author author, Error *error)
+{
+    const NodeId id = child_id(tree, parent, move);
     Node *node = tree_find(tree, id);
     if (!node) {
         Step step;
@@ -93,8 +103,12 @@ Node *tree_grow(Tree *tree, Node *parent, Move move, bool by_solver, Error *erro
                                      .move = move,
                                      .depth = parent->depth + 1,
                                      .cost = parent->cost + step.cost,
-                                     .by_solver = by_solver,
+                                     .credit = author.credit,
+                                     .by_solver = author.by_solver,
                                      .pruned = true});
+    } else if (author.credit < node->credit) {
+        node->by_solver |= author.by_solver;
+        node->credit = node->by_solver ? CREDIT_HELPED : author.credit;
     }
     attach(tree, node);
     return node;

@@ -10,6 +10,19 @@ typedef uint64_t NodeId;
 
 #define ROOT_ID ((NodeId)0)
 
+/* What a win by way of a move is worth. A line of play has the last of these that any move has. */
+typedef enum {
+    CREDIT_PLAYER, /* the player found it, in an attempt that had had no help */
+    CREDIT_HELPED,
+    CREDIT_LOADED, /* it came in someone else's saved game */
+} Credit;
+
+/* Where a move came from. */
+typedef struct {
+    Credit credit;
+    bool by_solver; /* the solver or a hint supplied it */
+} Author;
+
 /* A node lives as long as its tree, even when it has been pruned. */
 typedef struct Node {
     Position position;
@@ -18,6 +31,7 @@ typedef struct Node {
     struct Node *chosen; /* the child that redo goes to */
     Move move;
     int depth, cost; /* from the start */
+    Credit credit;
     bool by_solver, pruned;
 } Node;
 
@@ -38,8 +52,11 @@ void tree_init(Tree *tree, const Puzzle *puzzle);
 void tree_free(Tree *tree);
 
 Node *tree_find(const Tree *tree, NodeId id);
-/* The child by a move, which is checked and added unless it is there. Leaves the cursor alone. */
-Node *tree_grow(Tree *tree, Node *parent, Move move, bool by_solver, Error *error);
+/* The child by a move, also if it is pruned; or NULL. */
+Node *tree_child(const Tree *tree, const Node *parent, Move move);
+/* The child by a move, which is checked and added unless it is there. Leaves the cursor alone. A
+ * move that is made again keeps the better credit, unless the solver supplied it. */
+Node *tree_grow(Tree *tree, Node *parent, Move move, Author author, Error *error);
 /* Moves the cursor, and makes the current line pass through it. */
 void tree_go(Tree *tree, Node *node);
 /* Removes a node other than the root, if it has no children. */

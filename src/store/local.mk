@@ -1,8 +1,13 @@
 library_sources += \
 	src/store/bookmark.c src/store/bookmark.h \
 	src/store/journal.c src/store/journal.h \
+	src/store/line_log.c src/store/line_log.h \
+	src/store/lock.c src/store/lock.h \
+	src/store/own_puzzles.c src/store/own_puzzles.h \
+	src/store/preferences.c src/store/preferences.h \
 	src/store/records.c src/store/records.h \
-	src/store/settings.c src/store/settings.h
+	src/store/settings.c src/store/settings.h \
+	src/store/stored_game.c src/store/stored_game.h
 
 unit_tests += \
 	tests/unit/saving.c

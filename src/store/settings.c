@@ -28,7 +28,6 @@ Settings settings_default(void)
     return (Settings){.color = !no_color || !*no_color,
                       .motion = true,
                       .mouse = true,
-                      .warn = true,
                       .speed = 3,
                       .memory = BUDGET_DEFAULT_MEMORY};
 }

@@ -109,7 +109,7 @@ static void feed_saves(const char *bytes, size_t count)
     rows_open_memory(&rows, "fuzz", bytes, count);
     if (reader_next(&(Reader){.rows = &rows}, &puzzle, &error) == ROW_FOUND) {
         Game *game = game_new(puzzle);
-        saved_replay(game, &rows, &error);
+        saved_replay(game, &rows, &(SavedHeader){.version = SAVED_GAME_VERSION}, &error);
         Text text = {0};
         PuzzleList again = {0};
         saved_write(game, &text);

@@ -215,7 +215,7 @@ TEST(next_makes_another_after_a_generated_puzzle)
 TEST(a_refusal_does_not_hide_the_dead_end)
 {
     play("corner-tour");
-    press("..", "Dead end: lost by day 7.  A warning counts as help");
+    press("..", "Dead end: lost by day 7.");
     press("...", "day 6 of 7");
     press(".", "'.' is refused");
     see("Dead end");

@@ -149,10 +149,10 @@ TEST(a_save_that_is_cut_anywhere_is_reported_and_kept)
 
 TEST(a_save_from_a_newer_version_is_left_alone)
 {
-    static const char newer[] = "rainyard game 2\nwho knows\n";
+    static const char newer[] = "rainyard game 3\nwho knows\n";
     session_says("load first-cut");
     sandbox_write(sandbox_find(only_game), newer);
-    assert_contains(session_says("load first-cut\nmove 0e1w"), "format 2, from a newer rainyard");
+    assert_contains(session_says("load first-cut\nmove 0e1w"), "format 3, from a newer rainyard");
     ck_assert_str_eq(sandbox_read(sandbox_find(only_game)), newer);
     assert_contains(session_says("load first-cut\ntree"), "0E-1-1W (here)");
 }

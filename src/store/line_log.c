@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "store/line_log.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "store/lock.h"
+
+bool line_log_read(LineLog *log, LineTaker *take, void *context, Error *error)
+{
+    char *path = file_state_path(log->name);
+    Text text = {0};
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    bool sound = descriptor >= 0 || errno == ENOENT || errno == ENOTDIR || FAIL_ERRNO(error, path);
+    if (descriptor >= 0) {
+        sound = (lseek(descriptor, log->read_to, SEEK_SET) >= 0 && file_read(descriptor, &text)) ||
+                FAIL_ERRNO(error, path);
+        close(descriptor);
+    }
+    for (size_t at = 0; at < text.length;) {
+        char *line = text.bytes + at;
+        const char *end = memchr(line, '\n', text.length - at);
+        const size_t length = end ? (size_t)(end - line) : text.length - at;
+        at += length + 1;
+        line[length > 0 && line[length - 1] == '\r' ? length - 1 : length] = '\0';
+        const bool taken = !*line || take(context, line);
+        /* A line with no end may still be on its way, so it is read again the next time. */
+        if (!end)
+            break;
+        log->line++;
+        log->read_to += (off_t)length + 1;
+        if (!taken && sound)
+            sound = FAIL(error, "%s:%ld: a damaged line is passed over", path, log->line);
+    }
+    text_free(&text);
+    free(path);
+    return sound;
+}
+
+void line_log_add(LineLog *log, const char *format, ...)
+{
+    if (log->unsaved.length > 0)
+        text_add(&log->unsaved, "\n");
+    va_list values;
+    va_start(values, format);
+    text_vprintf(&log->unsaved, format, values);
+    va_end(values);
+}
+
+bool line_log_save(LineLog *log, Error *error)
+{
+    if (log->unsaved.length == 0)
+        return true;
+    char *path = file_state_path(log->name);
+    StateLock lock;
+    const bool saved =
+        state_lock(&lock, error) && file_append_line(path, text_string(&log->unsaved), error);
+    state_unlock(&lock);
+    if (saved)
+        text_free(&log->unsaved);
+    free(path);
+    return saved;
+}
+
+void line_log_free(LineLog *log)
+{
+    text_free(&log->unsaved);
+}
+
+const char *line_word(char **line)
+{
+    char *word = *line + strspn(*line, " \t");
+    *line = word + strcspn(word, " \t");
+    if (**line)
+        *(*line)++ = '\0';
+    return word;
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A file in the state folder that only ever grows by whole lines, so that copies can share it and
+ * a crash can cost no earlier line. A format's version is in its file's name, so no release ever
+ * adds to a file that it does not understand. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "base/text.h"
+
+/* Set the name, and leave the rest zero. */
+typedef struct {
+    const char *name;
+    Text unsaved;  /* lines that the file has not taken yet */
+    off_t read_to; /* what is before this has been read */
+    long line;
+} LineLog;
+
+/* Takes one line, which it may change. Returns false if the line is damaged. */
+typedef bool LineTaker(void *context, char *line);
+
+/* Reads the lines that have been added since the last call, this copy's own among them. Fails on
+ * the first damaged one, after passing over all such. */
+bool line_log_read(LineLog *log, LineTaker *take, void *context, Error *error);
+void line_log_add(LineLog *log, const char *format, ...) PRINTF_LIKE(2, 3);
+/* On failure the lines are kept for the next try. */
+bool line_log_save(LineLog *log, Error *error);
+void line_log_free(LineLog *log);
+
+/* Cuts the next word off a line. At the end of the line it is empty. */
+const char *line_word(char **line);

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Settings and keys that the user has changed by hand, to be the same at the next start.
+ *
+ * Each is kept with the value that the configuration gave it at the time. If the configuration
+ * gives it another one later, that is the user's newer wish, and it wins. */
+#pragma once
+
+#include "store/line_log.h"
+
+typedef struct {
+    char *name;          /* one word, such as "speed" or "key:z" */
+    char *value;         /* one line */
+    uint64_t configured; /* a hash of the configured value */
+} Preference;
+
+typedef struct {
+    Preference *all;
+    size_t count, capacity;
+    LineLog log;
+} Preferences;
+
+void preferences_init(Preferences *preferences);
+void preferences_free(Preferences *preferences);
+bool preferences_load(Preferences *preferences, Error *error);
+
+void preferences_keep(Preferences *preferences, const char *name, const char *value,
+                      const char *configured);
+/* Whether it was made while the configuration gave this value. */
+bool preference_holds(const Preference *preference, const char *configured);
