@@ -35,6 +35,7 @@ include src/store/local.mk
 include src/catalog/local.mk
 include src/grader/local.mk
 include src/session/local.mk
+include src/app/local.mk
 include src/screens/local.mk
 include src/command/local.mk
 include src/tui/local.mk

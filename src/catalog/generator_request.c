@@ -19,7 +19,7 @@ size_t generator_request_options(const PuzzleKind *kind, Option options[OPTIONS_
     options[OPTION_IMPOSSIBLE] =
         (Option){"impossible", NULL, "make puzzles that have no plan", NULL};
     size_t count = COMMON_OPTIONS;
-    for (int k = 0; k < KIND_COUNT; k++)
+    for (int k = 0; k < kind_count; k++)
         for (int i = 0; i < GENERATOR_OPTIONS_MAX && kinds[k]->generator->options[i].name; i++)
             if (!kind || kind == kinds[k])
                 options[count++] = (Option){kinds[k]->generator->options[i].name, "N",

@@ -8,16 +8,15 @@
 
 enum { PREFETCH_MEMORY = 12 << 20, PREFETCH_PUZZLES = 32 };
 
-struct ParPrefetch {
+typedef struct {
     Job job;
-    ParPrefetch **owner; /* NULL once abandoned */
     int count, done;
     struct {
-        PuzzleEntry *entry;
+        PuzzleEntry *entry; /* not for `run` to touch */
         Puzzle *copy;
         Verdict par;
     } items[PREFETCH_PUZZLES];
-};
+} ParPrefetch;
 
 static void run_prefetch(Job *job)
 {
@@ -31,44 +30,35 @@ static void run_prefetch(Job *job)
     }
 }
 
-static void finish_prefetch(Job *job)
+static void finish_prefetch(Job *job, void *owner)
+{
+    const ParPrefetch *prefetch = (ParPrefetch *)job;
+    for (int i = 0; i < prefetch->count; i++)
+        prefetch->items[i].entry->par = prefetch->items[i].par;
+}
+
+static void release_prefetch(Job *job)
 {
     ParPrefetch *prefetch = (ParPrefetch *)job;
-    for (int i = 0; i < prefetch->count; i++) {
-        if (prefetch->owner)
-            prefetch->items[i].entry->par = prefetch->items[i].par;
+    for (int i = 0; i < prefetch->count; i++)
         puzzle_free(prefetch->items[i].copy);
-    }
-    if (prefetch->owner)
-        *prefetch->owner = NULL;
-    free(prefetch);
 }
 
-void par_prefetch_tend(ParPrefetch **prefetch, Worker *worker, PuzzleEntry *const *entries,
-                       int count)
+void par_prefetch_update(Job **job, Worker *worker, PuzzleEntry *const *entries, int count)
 {
-    if (*prefetch)
+    static const JobType type = {"Finding par", sizeof(ParPrefetch), run_prefetch, finish_prefetch,
+                                 release_prefetch};
+    if (*job)
         return;
-    ParPrefetch next = {.job = {.run = run_prefetch,
-                                .finish = finish_prefetch,
-                                .budget.memory_limit = PREFETCH_MEMORY},
-                        .owner = prefetch};
-    for (int i = 0; i < count && next.count < PREFETCH_PUZZLES; i++)
+    ParPrefetch *next = job_new(&type, PREFETCH_MEMORY);
+    for (int i = 0; i < count && next->count < PREFETCH_PUZZLES; i++)
         if (entries[i]->par.outcome == OUTCOME_UNKNOWN) {
-            next.items[next.count].entry = entries[i];
-            next.items[next.count++].copy = puzzle_copy(entries[i]->puzzle);
+            next->items[next->count].entry = entries[i];
+            next->items[next->count++].copy = puzzle_copy(entries[i]->puzzle);
         }
-    if (next.count > 0) {
-        *prefetch = memory_copy(&next, sizeof next);
-        worker_submit(worker, &(*prefetch)->job);
-    }
-}
-
-void par_prefetch_abandon(ParPrefetch **prefetch)
-{
-    if (*prefetch) {
-        (*prefetch)->owner = NULL;
-        (*prefetch)->job.budget.cancelled = true;
-    }
-    *prefetch = NULL;
+    Error ignored; /* par stays unknown */
+    if (next->count > 0)
+        job_start(worker, &next->job, job, NULL, &ignored);
+    else
+        free(next);
 }

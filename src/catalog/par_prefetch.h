@@ -5,10 +5,6 @@
 #include "catalog/puzzle_list.h"
 #include "jobs/worker.h"
 
-typedef struct ParPrefetch ParPrefetch;
-
-/* Starts on the first of `entries` that has no par yet, unless `*glance` is still at work. */
-void par_prefetch_tend(ParPrefetch **prefetch, Worker *worker, PuzzleEntry *const *entries,
-                       int count);
-/* Call this before freeing any list whose entries were given. */
-void par_prefetch_abandon(ParPrefetch **prefetch);
+/* Starts on the `entries` that have no par yet, unless `*job` is still at work. Abandon the job
+ * before freeing their list. */
+void par_prefetch_update(Job **job, Worker *worker, PuzzleEntry *const *entries, int count);

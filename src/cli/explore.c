@@ -3,8 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/open.h"
 #include "cli/cli.h"
-#include "command/open.h"
+#include "command/lifecycle.h"
 #include "command/script.h"
 #include "command/table.h"
 #include "tui/explorer.h"

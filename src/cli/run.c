@@ -3,9 +3,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/open.h"
 #include "cli/cli.h"
 #include "command/keys.h"
-#include "command/open.h"
+#include "command/lifecycle.h"
 #include "command/script.h"
 #include "tui/lines.h"
 
@@ -83,7 +84,8 @@ const Subcommand run_subcommand = {
     "run the prompt's commands without the full screen",
     "Reads SCRIPT or standard input. On a terminal this is the whole game, line by line.\n"
     "A script starts fresh, stores nothing unasked, and spells commands in full.\n"
-    "A command that is refused is reported with its line, and the rest still run.",
+    "A command that is refused is reported with its line, and ends the script,\n"
+    "unless the line starts with a dash.",
     "printf 'load first-cut\\nshow\\nsolve\\n' | rainyard run",
     list_options,
     run,

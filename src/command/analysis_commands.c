@@ -2,11 +2,14 @@
 /* Asking the solver about the current position. */
 #include <stdlib.h>
 
+#include "app/board_view.h"
+#include "app/command.h"
+#include "app/play.h"
+#include "app/task.h"
 #include "base/memory.h"
-#include "command/table.h"
-#include "command/task.h"
+#include "game/move_ranking.h"
 #include "puzzle/solver.h"
-#include "screens/board.h"
+#include "screens/page.h"
 
 static Verdict solve(Task *task, Position position)
 {
@@ -16,7 +19,7 @@ static Verdict solve(Task *task, Position position)
 /* Notes the verdict on the current position, and fails unless there is a way on from it. */
 static bool accept_verdict(App *app, const Task *task, Verdict verdict, Error *error)
 {
-    analysis_learn(&app->session.analysis, task->node->position, verdict);
+    analysis_learn(&app->session.analysis, task->position, verdict);
     if (!task_check_memory(task, verdict, error))
         return false;
     game_mark_aided(app->session.game);
@@ -27,7 +30,7 @@ static void say_lost(App *app, const Task *task, Verdict verdict)
 {
     const Label when =
         label_printf(": lost by %s %d", task->puzzle->kind->turn_word, verdict.lost_by);
-    const bool from_start = !task->node->parent || task->puzzle->kind->reversible;
+    const bool from_start = task->depth == 0 || task->puzzle->kind->reversible;
     app_say(app, "%s%s.", from_start ? "This puzzle is impossible" : "No plan wins from here",
             verdict.lost_by ? when.text : "");
 }
@@ -45,7 +48,7 @@ typedef struct {
 
 static void work_hint(Task *task)
 {
-    ((PlanTask *)task)->verdict = solve(task, task->node->position);
+    ((PlanTask *)task)->verdict = solve(task, task->position);
 }
 
 static bool conclude_hint(App *app, Task *task, Error *error)
@@ -57,14 +60,13 @@ static bool conclude_hint(App *app, Task *task, Error *error)
         say_lost(app, task, verdict);
         return true;
     }
-    explanation_free(&app->ui.explanation);
-    app->ui.aim = verdict.best;
-    app->ui.has_aim = app->ui.hinted = true;
-    const Label again =
-        app->mode == MODE_SCREEN ? keymap_key(&app->ui.keymap, "hint") : (Label){"'hint'"};
+    board_aim(&app->ui.board, verdict.best);
+    app->ui.board.hinted = true;
+    game_note_hint(app->session.game, verdict.best);
+    const Label again = app_key(app, "hint");
     const Label name = task->puzzle->kind->name_move(verdict.best);
     app_say(app, "Hint: %s%s, with %d move%s to go. %s again plays it.", name.text,
-            puzzle_follow(task->puzzle, task->node->position, verdict.best).cost ? "" : " (stay)",
+            puzzle_follow(task->puzzle, task->position, verdict.best).cost ? "" : " (stay)",
             verdict.cost, plural(verdict.cost), again.text);
     return true;
 }
@@ -72,12 +74,12 @@ static bool conclude_hint(App *app, Task *task, Error *error)
 static bool run_hint(App *app, Arguments arguments, Error *error)
 {
     static const TaskKind kind = {"Finding a hint", sizeof(PlanTask), work_hint, conclude_hint,
-                                  NULL};
+                                  .uses_solver = true};
     if (!check_not_won(app, error))
         return false;
-    if (!app->ui.hinted)
-        return task_start(task_new(app, &kind));
-    Move move = app->ui.aim;
+    if (!app->ui.board.hinted)
+        return task_start(app, task_new(app, &kind), error);
+    Move move = app->ui.board.aim;
     app_go(app, game_extend(app->session.game, app_tree(app)->cursor, &(Plan){&move, 1, 1}, false,
                             error));
     return true;
@@ -86,8 +88,8 @@ static bool run_hint(App *app, Arguments arguments, Error *error)
 static void work_solve(Task *task)
 {
     PlanTask *own = (PlanTask *)task;
-    own->verdict = puzzle_plan(task->puzzle, task->solver, task->node->position, &task->job.budget,
-                               &own->plan);
+    own->verdict =
+        puzzle_plan(task->puzzle, task->solver, task->position, &task->job.budget, &own->plan);
 }
 
 static bool conclude_solve(App *app, Task *task, Error *error)
@@ -100,7 +102,7 @@ static bool conclude_solve(App *app, Task *task, Error *error)
         return true;
     }
     Text moves = {0};
-    if (app->mode != MODE_SCREEN)
+    if (!app->front.has_screen)
         puzzle_write_plan(task->puzzle, &own->plan, &moves);
     app_say(app, "The solver's plan takes %d move%s%s%s", own->verdict.cost,
             plural(own->verdict.cost), moves.length ? ":" : ".", text_string(&moves));
@@ -116,14 +118,14 @@ static void release_plan(Task *task)
 
 static bool run_solve(App *app, Arguments arguments, Error *error)
 {
-    static const TaskKind kind = {"Solving", sizeof(PlanTask), work_solve, conclude_solve,
-                                  release_plan};
-    return check_not_won(app, error) && task_start(task_new(app, &kind));
+    static const TaskKind kind = {"Solving",      sizeof(PlanTask), work_solve,
+                                  conclude_solve, release_plan,     .uses_solver = true};
+    return check_not_won(app, error) && task_start(app, task_new(app, &kind), error);
 }
 
 typedef struct {
     Task task;
-    Node **line;
+    Turn *line;
     Verdict verdict; /* the last one that mattered */
     bool lost;
     int depth; /* to go back to */
@@ -134,10 +136,10 @@ static void work_back(Task *task)
 {
     BackTask *own = (BackTask *)task;
     const Verdict par = own->verdict = solve(task, task->puzzle->start);
-    int beyond = task->node->depth + 1;
-    for (int depth = task->node->depth; par.outcome == OUTCOME_WINS && own->depth + 1 < beyond;
+    int beyond = task->depth + 1;
+    for (int depth = task->depth; par.outcome == OUTCOME_WINS && own->depth + 1 < beyond;
          depth = (own->depth + beyond) / 2) {
-        const Node *node = own->line[depth];
+        const Turn *node = &own->line[depth];
         /* A position that has cost more than par already needs no search, unless it may be lost. */
         const bool past_par = node->cost > par.cost && task->puzzle->kind->reversible;
         const Verdict verdict = past_par ? par : solve(task, node->position);
@@ -160,14 +162,14 @@ static bool conclude_back(App *app, Task *task, Error *error)
     game_mark_aided(app->session.game);
     if (own->verdict.outcome == OUTCOME_LOST)
         return REFUSE(error, "this puzzle is impossible from the start");
-    if (own->depth == task->node->depth) {
+    if (own->depth == task->depth) {
         app_say(app, "Still on par.");
         return true;
     }
-    app_go(app, own->line[own->depth]);
+    app_go(app, app_tree(app)->line[own->depth]);
     app_say(app, "Back to the last position that was %s. '%s' came next.",
             own->lost ? "winnable" : "on par",
-            task->puzzle->kind->name_move(own->line[own->depth + 1]->move).text);
+            task->puzzle->kind->name_move(own->line[own->depth + 1].move).text);
     return true;
 }
 
@@ -178,89 +180,87 @@ static void release_back(Task *task)
 
 static bool run_back(App *app, Arguments arguments, Error *error)
 {
-    static const TaskKind kind = {"Looking back", sizeof(BackTask), work_back, conclude_back,
-                                  release_back};
+    static const TaskKind kind = {"Looking back", sizeof(BackTask), work_back,
+                                  conclude_back,  release_back,     .uses_solver = true};
     BackTask *own = task_new(app, &kind);
-    own->line =
-        memory_copy(app_tree(app)->line, (size_t)(own->task.node->depth + 1) * sizeof(Node *));
-    return task_start(&own->task);
+    own->line = board_line(app_tree(app));
+    return task_start(app, &own->task, error);
 }
 
 typedef struct {
     Task task;
-    int count;
-    Position positions[1 + STEPS_MAX];
-    Verdict verdicts[1 + STEPS_MAX];
+    Verdict verdict;
+    MoveRanking ranking;
 } RankTask;
 
 static void work_rank(Task *task)
 {
     RankTask *own = (RankTask *)task;
-    own->verdicts[0] = solve(task, own->positions[0]);
-    if (own->verdicts[0].outcome == OUTCOME_WINS && task->puzzle->kind->solver->evaluate_moves)
-        puzzle_evaluate_moves(task->puzzle, task->solver, own->positions[0], &task->job.budget,
-                              own->verdicts + 1);
-    for (int i = 1; i < own->count && !task->job.budget.cancelled; i++)
-        if (own->verdicts[i].outcome == OUTCOME_UNKNOWN)
-            own->verdicts[i] = solve(task, own->positions[i]);
+    own->verdict = move_ranking_run(&own->ranking, task->puzzle, task->solver, &task->job.budget);
 }
 
 static bool conclude_rank(App *app, Task *task, Error *error)
 {
     const RankTask *own = (RankTask *)task;
-    for (int i = 0; i < own->count; i++)
-        analysis_learn(&app->session.analysis, own->positions[i], own->verdicts[i]);
+    Analysis *analysis = &app->session.analysis;
+    analysis_learn(analysis, task->position, own->verdict);
+    for (int i = 0; i < own->ranking.count; i++)
+        analysis_learn(analysis, own->ranking.steps[i].position, own->ranking.verdicts[i]);
     game_mark_aided(app->session.game);
-    Evaluation moves[STEPS_MAX];
-    const int count = analysis_evaluate(&app->session.analysis, task->node->position, true, moves);
-    const Frame frame = app_frame(app, 0);
+    ViewFrame frame = {.puzzle = task->puzzle, .verdict = own->verdict};
+    const int count = analysis_evaluate(analysis, task->position, true, frame.moves);
     Text text = {0};
     for (int i = 0; i < count; i++)
-        text_printf(&text, "%-9s %s\n", task->puzzle->kind->name_move(moves[i].step.move).text,
-                    board_result(&frame, &moves[i], &(Style){0}).text);
+        text_printf(&text, "%-9s %s\n",
+                    task->puzzle->kind->name_move(frame.moves[i].step.move).text,
+                    view_result(&frame, &frame.moves[i], &(Style){0}).text);
     text_add(&text, count ? "" : "No move is left.\n");
-    app_show_page(app, "Every move", &text);
+    page_show(app, "Every move", &text);
     return true;
 }
 
-static bool list_every_move(App *app)
+static bool list_every_move(App *app, Error *error)
 {
-    static const TaskKind kind = {"Evaluating", sizeof(RankTask), work_rank, conclude_rank, NULL};
+    static const TaskKind kind = {"Evaluating", sizeof(RankTask), work_rank, conclude_rank,
+                                  .uses_solver = true};
     RankTask *own = task_new(app, &kind);
-    Step steps[STEPS_MAX];
-    own->positions[0] = own->task.node->position;
-    own->count = 1 + puzzle_legal_steps(own->task.puzzle, own->positions[0], steps);
-    for (int i = 1; i < own->count; i++)
-        own->positions[i] = steps[i - 1].position;
-    return task_start(&own->task);
+    move_ranking_init(&own->ranking, own->task.puzzle, own->task.position);
+    return task_start(app, &own->task, error);
 }
 
 static bool run_evaluate(App *app, Arguments arguments, Error *error)
 {
     static const char *const choices[] = {"off", "on", "all"};
     enum { OFF, ON, ALL };
-    int choice = app->mode != MODE_SCREEN ? ALL : app->session.evaluating ? OFF : ON;
+    int choice = !app->front.has_screen ? ALL : app->session.evaluating ? OFF : ON;
     if (arguments.count > 1 &&
         (choice = choice_find(arguments.words[1], choices, COUNT_OF(choices), error)) < 0)
         return false;
     if (choice == ALL)
-        return list_every_move(app);
+        return list_every_move(app, error);
     app->session.evaluating = choice == ON;
     app->session.analysis.stopped = false;
-    explanation_free(&app->ui.explanation);
+    explanation_free(&app->ui.board.explanation);
     app_say(app,
             choice == ON ? "Evaluation is on: ? marks a slip, ?? a loss." : "Evaluation is off.");
     return true;
 }
 
-const Command analysis_commands[] = {
-    {"hint", "", "show a best move; again, play it", NULL, 0, 0, OPERAND_NONE, NEEDS_BOARD,
-     run_hint},
-    {"solve", "", "find the best plan from here, and play it", NULL, 0, 0, OPERAND_NONE,
-     NEEDS_BOARD, run_solve},
+static void complete_evaluation(Completions *completions)
+{
+    completions_offer_all(completions, (const char *const[]){"on", "off", "all", NULL});
+}
+
+static const Command rows[] = {
+    {"hint", "", "show a best move; again, play it", .keys = "t", .needs = NEEDS_BOARD,
+     .run = run_hint},
+    {"solve", "", "find the best plan from here, and play it", .keys = "s", .needs = NEEDS_BOARD,
+     .run = run_solve},
     {"evaluate", "[on|off|all]", "show the exact result of every move", "evaluate all", 0, 1,
-     OPERAND_EVALUATION, NEEDS_BOARD, run_evaluate},
-    {"back", "", "go back to the last position that was winnable, or on par", NULL, 0, 0,
-     OPERAND_NONE, NEEDS_BOARD, run_back},
+     .keys = "e", .needs = NEEDS_BOARD, .complete = complete_evaluation, .run = run_evaluate},
+    {"back", "", "go back to the last position that was winnable, or on par", .keys = "b",
+     .needs = NEEDS_BOARD, .run = run_back},
     {0},
 };
+
+const CommandGroup analysis_commands = {"Analysis", .rows = rows};

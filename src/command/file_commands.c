@@ -1,18 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Writing the game out, and reading commands in. */
+/* Writing the game out. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
+#include "app/command.h"
+#include "app/status.h"
+#include "app/words.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "command/script.h"
 #include "command/table.h"
-#include "command/words.h"
 #include "formats/reader.h"
 #include "formats/saved.h"
-#include "screens/screen.h"
-#include "screens/status.h"
+#include "screens/board.h"
+#include "screens/page.h"
 
 static bool take_force(Arguments *arguments, int operands, bool *force, Error *error)
 {
@@ -37,6 +39,10 @@ static bool write_file(App *app, const char *path, const Text *text, bool force,
 {
     if (is_input_file(app, path))
         return REFUSE(error, "%s is an input file, and those are never written to", path);
+    struct stat status;
+    if (force && app_is_guarded(app) && stat(path, &status) == 0 &&
+        !app_confirm(app, "Let the script replace %s?", path))
+        return true;
     if (!file_write(path, text, force ? WRITE_REPLACE : WRITE_NEW, error))
         return errno == EEXIST && REFUSE(error, "%s exists; add --force to replace it", path);
     app_say(app, "Wrote %s.", path);
@@ -48,7 +54,7 @@ static bool deliver(App *app, char *path, Text *text, bool force, Error *error)
 {
     const bool shown = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
     if (shown)
-        app_show_page(app, "Export", text);
+        page_show(app, "Export", text);
     const bool delivered = shown || write_file(app, path, text, force, error);
     free(path);
     text_free(text);
@@ -80,7 +86,7 @@ static void write_moves(const App *app, Text *text)
             text_printf(text, "%d. %s\n   ", depth, puzzle->kind->name_move(node->move).text);
         else
             text_add(text, "Start\n   ");
-        board_view(puzzle->kind)->describe(puzzle, node->position, text);
+        puzzle->kind->view->describe(puzzle, node->position, text);
         text_add(text, "\n");
     }
     const Node *tip = tree_tip(tree);
@@ -107,52 +113,33 @@ static bool run_export(App *app, Arguments arguments, Error *error)
 
 static bool run_show(App *app, Arguments arguments, Error *error)
 {
-    /* A scene of its own, so that nothing that is under way gets into the picture. */
-    const UiState still = {.screen = SCREEN_BOARD};
+    const Frame frame = app_frame(app, AT_REST);
     Text text = {0};
-    screen_write_board(&(Frame){&app->session, &still, 0}, &text);
-    board_view(app_puzzle(app)->kind)
-        ->describe(app_puzzle(app), app_tree(app)->cursor->position, &text);
+    board_write(&frame, &text);
+    app_puzzle(app)->kind->view->describe(app_puzzle(app), app_tree(app)->cursor->position, &text);
     text_add(&text, "\n");
     if (status_verdict(&app->session, &text) != TONE_PLAIN)
         text_add(&text, "\n");
-    app_show_page(app, "The board as text", &text);
+    page_show(app, "The board as text", &text);
     return true;
 }
 
-static bool run_source(App *app, Arguments arguments, Error *error)
+static void complete_export(Completions *completions)
 {
-    char *path = words_path(arguments, 1);
-    if (app->mode == MODE_SCREEN && !script_is_ready(app) && app->session.game) {
-        /* It was typed while another script, or the screen, would hold it up. */
-        script_close_all(app);
-        app_leave_game(app);
-    }
-    const bool opened = script_open(app, path, error);
-    free(path);
-    return opened;
+    completions->files = completions->before.count > 1;
+    if (!completions->files)
+        completions_offer_all(completions, (const char *const[]){"puzzle", "moves", NULL});
 }
 
-static bool run_pause(App *app, Arguments arguments, Error *error)
-{
-    char *caption = words_join(arguments, 1);
-    if (*caption)
-        app_say(app, "%s", caption);
-    free(caption);
-    app->ui.script_paused = app->mode == MODE_SCREEN && app->script;
-    return true;
-}
-
-const Command file_commands[] = {
+static const Command rows[] = {
     {"save", "[--force] FILE", "write the game, with its whole tree, for 'load'",
-     "save ~/turnabout.game", 1, ANY_NUMBER, OPERAND_FILE, NEEDS_GAME, run_save},
+     "save ~/turnabout.game", 1, ANY_NUMBER, .needs = NEEDS_GAME, .complete = complete_files,
+     .run = run_save},
     {"export", "puzzle|moves [--force] FILE",
      "write the puzzle for a judge, or this line for a write-up", "export moves answer.txt", 2,
-     ANY_NUMBER, OPERAND_EXPORT, NEEDS_GAME, run_export},
-    {"show", "", "print the board as plain text", NULL, 0, 0, OPERAND_NONE, NEEDS_GAME, run_show},
-    {"source", "FILE", "run the commands in a file", "source lesson.txt", 1, ANY_NUMBER,
-     OPERAND_FILE, NEEDS_NOTHING, run_source},
-    {"pause", "[TEXT]", "in a script, show a caption and wait for Enter",
-     "pause \"Which way now?\"", 0, ANY_NUMBER, OPERAND_NONE, NEEDS_NOTHING, run_pause},
+     ANY_NUMBER, .needs = NEEDS_GAME, .complete = complete_export, .run = run_export},
+    {"show", "", "print the board as plain text", .needs = NEEDS_GAME, .run = run_show},
     {0},
 };
+
+const CommandGroup file_commands = {"Files", .rows = rows};

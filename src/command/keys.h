@@ -2,9 +2,7 @@
 /* Keys, clicks and pastes, on their way to becoming commands. */
 #pragma once
 
-#include "command/app.h"
-
-void keys_bind_defaults(KeyTable *keymap);
+#include "app/app.h"
 
 /* `key` is a name as the keymap has them. */
 void keys_press(App *app, const char *key);

@@ -1,21 +1,21 @@
 library_sources += \
+	src/command/action_commands.c \
 	src/command/analysis_commands.c \
-	src/command/app.c src/command/app.h \
 	src/command/complete.c src/command/complete.h \
-	src/command/edit.c src/command/edit.h \
 	src/command/file_commands.c \
+	src/command/groups.c src/command/groups.h \
+	src/command/help.c src/command/help.h \
 	src/command/keys.c src/command/keys.h \
-	src/command/open.c src/command/open.h \
+	src/command/kind_commands.c src/command/kind_commands.h \
+	src/command/lifecycle.c src/command/lifecycle.h \
 	src/command/play_commands.c \
 	src/command/program_commands.c \
 	src/command/puzzle_commands.c \
-	src/command/screen_commands.c \
 	src/command/script.c src/command/script.h \
+	src/command/script_commands.c \
 	src/command/search_commands.c \
 	src/command/table.c src/command/table.h \
-	src/command/task.c src/command/task.h \
-	src/command/why_commands.c \
-	src/command/words.c src/command/words.h
+	src/command/why_commands.c
 
 unit_tests += \
 	tests/unit/commands.c

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/command.h"
+#include "app/play.h"
 #include "base/number.h"
 #include "base/rows.h"
-#include "command/table.h"
-#include "screens/history.h"
 
 /* Reads as far as the words are moves. Lists are pasted, so any separator or dash will do. */
 static bool parse_moves(const Puzzle *puzzle, Arguments arguments, Plan *plan, Error *error)
@@ -67,7 +67,7 @@ static bool run_undo(App *app, Arguments arguments, Error *error)
         (session->edits[session->edit_count - 1].made_at == cursor || !cursor->parent)) {
         app_leave_game(app);
         session_revert(session);
-        app_enter_game(app);
+        app_enter_edited_game(app);
         app_say(app, "The edit is undone.");
         return true;
     }
@@ -115,65 +115,34 @@ static bool run_restart(App *app, Arguments arguments, Error *error)
     return true;
 }
 
-static bool run_variation(App *app, Arguments arguments, Error *error)
-{
-    const Tree *tree = app_tree(app);
-    Node *cursor = tree->cursor;
-    /* At a fork, choose what comes next. Past one, go back to it and take the other way. */
-    Node *taken = cursor->chosen && cursor->first_child->next_sibling ? cursor->chosen : cursor;
-    while (taken->parent && !taken->parent->first_child->next_sibling)
-        taken = taken->parent;
-    if (!taken->parent)
-        return REFUSE(error, "no other variation so far; undo and a different move make one");
-    Node *other = taken->next_sibling ? taken->next_sibling : taken->parent->first_child;
-    app_go(app, other);
-    if (taken->parent == cursor)
-        app_go(app, cursor);
-    app->ui.motion.node = NULL;
-    app_say(app, "Move %d is %s in this variation.", other->depth,
-            tree->puzzle->kind->name_move(other->move).text);
-    return true;
-}
-
 static bool run_prune(App *app, Arguments arguments, Error *error)
 {
     Node *node = app_tree(app)->cursor;
     if (!node->parent)
         return REFUSE(error, "the start cannot be pruned; go to the first move that is to go");
+    if (app_is_guarded(app) &&
+        !app_confirm(app, "Let the script prune your moves from move %d on?", node->depth))
+        return true;
     app_go(app, node->parent);
     const size_t count = game_prune(app->session.game, node);
     app_say(app, "Pruned %s move%s.", label_count(count).text, plural((int64_t)count));
     return true;
 }
 
-static bool run_tree(App *app, Arguments arguments, Error *error)
-{
-    if (app->mode == MODE_SCREEN) {
-        app_switch_screen(app, app->ui.screen == SCREEN_TREE ? SCREEN_BOARD : SCREEN_TREE);
-        return true;
-    }
-    Text text = {0};
-    history_write_tree(app_tree(app), &text);
-    app_show_page(app, "Moves", &text);
-    return true;
-}
-
-const Command play_commands[] = {
+static const Command rows[] = {
     {"move", "MOVE...", "play moves, up to the first illegal one", "move N1 W1 .", 1, ANY_NUMBER,
-     OPERAND_MOVES, NEEDS_BOARD, run_move},
-    {"undo", "[N]", "take back moves, a restart or an edit", "undo 3", 0, 1, OPERAND_NONE,
-     NEEDS_BOARD, run_undo},
-    {"redo", "[N]", "play moves that were taken back", "redo 3", 0, 1, OPERAND_NONE, NEEDS_BOARD,
-     run_redo},
-    {"goto", "N", "go to the position after N moves of this line", "goto 12", 1, 1, OPERAND_NONE,
-     NEEDS_BOARD, run_goto},
-    {"restart", "", "go back to the start, keeping every line", NULL, 0, 0, OPERAND_NONE,
-     NEEDS_BOARD, run_restart},
-    {"variation", "", "switch to the next variation", NULL, 0, 0, OPERAND_NONE, NEEDS_BOARD,
-     run_variation},
-    {"tree", "", "show every line that has been tried", NULL, 0, 0, OPERAND_NONE, NEEDS_BOARD,
-     run_tree},
-    {"prune", "", "delete the last move, and all that follows it", NULL, 0, 0, OPERAND_NONE,
-     NEEDS_BOARD, run_prune},
+     .needs = NEEDS_BOARD, .complete = complete_moves, .run = run_move},
+    {"undo", "[N]", "take back moves, a restart or an edit", "undo 3", 0, 1, .keys = "Backspace u",
+     .needs = NEEDS_BOARD, .run = run_undo},
+    {"redo", "[N]", "play moves that were taken back", "redo 3", 0, 1, .keys = "r",
+     .needs = NEEDS_BOARD, .run = run_redo},
+    {"goto", "N", "go to the position after N moves of this line", "goto 12", 1, 1,
+     .needs = NEEDS_BOARD, .run = run_goto},
+    {"restart", "", "go back to the start, keeping every line", .keys = "R", .needs = NEEDS_BOARD,
+     .run = run_restart},
+    {"prune", "", "delete the last move, and all that follows it", .keys = "x",
+     .needs = NEEDS_BOARD, .run = run_prune},
     {0},
 };
+
+const CommandGroup play_commands = {"Playing", .rows = rows};

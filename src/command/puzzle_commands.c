@@ -4,15 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/command.h"
+#include "app/open.h"
+#include "app/task.h"
+#include "app/words.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "catalog/collection.h"
 #include "catalog/generator_request.h"
-#include "command/open.h"
-#include "command/table.h"
-#include "command/task.h"
-#include "command/words.h"
-#include "puzzle/format.h"
+#include "kinds/kinds.h"
 #include "screens/list.h"
 
 static bool run_load(App *app, Arguments arguments, Error *error)
@@ -25,45 +25,14 @@ static bool run_load(App *app, Arguments arguments, Error *error)
     return opened;
 }
 
-static void write_list(App *app, Text *text)
-{
-    Session *session = &app->session;
-    if (session->file.count > 0)
-        text_printf(text, "%s has %s data set%s.\n", session->file.name,
-                    label_count(session->file.count).text, plural((int64_t)session->file.count));
-    for (size_t i = 0; i < session->collection.count; i++) {
-        PuzzleEntry *entry = &session->collection.entries[i];
-        par_prefetch_tend(&session->prefetch, session->worker, &entry, 1);
-        while (session->prefetch)
-            worker_collect(session->worker, -1);
-        const Puzzle *puzzle = entry->puzzle;
-        text_printf(text, "%-24s %s, %s, %s%s", collection_name(puzzle).text, puzzle->kind->name,
-                    puzzle->kind->format->measure(puzzle).text,
-                    entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
-        const Record *record = records_find(&session->records, puzzle_list_fingerprint(entry));
-        if (record)
-            text_printf(text, ", best %d %s",
-                        record->unaided == NO_SCORE ? record->best : record->unaided,
-                        record->unaided == NO_SCORE ? "with help" : "unaided");
-        text_add(text, "\n");
-    }
-}
-
 static bool run_list(App *app, Arguments arguments, Error *error)
 {
     Session *session = &app->session;
     session_load_records(session);
-    if (app->mode != MODE_SCREEN || !session->game) {
-        Text text = {0};
-        write_list(app, &text);
-        app_show_page(app, "Puzzles", &text);
-        return true;
-    }
     int row = 0;
     if (!command_count(arguments, (int)list_current_row(session) + 1, &row, error))
         return false;
-    app->ui.list_row = (size_t)clamp_int(row, 1, (int)list_count(session)) - 1;
-    app_switch_screen(app, SCREEN_LIST);
+    list_open(app, clamp_int(row, 1, (int)list_count(session)) - 1);
     return true;
 }
 
@@ -106,30 +75,30 @@ static void release_new(Task *task)
     puzzle_list_free(&((NewTask *)task)->list);
 }
 
-static bool start_making(App *app, const GeneratorRequest *request)
+static bool start_making(App *app, const GeneratorRequest *request, Error *error)
 {
     static const TaskKind kind = {"Making puzzles", sizeof(NewTask), work_new, conclude_new,
-                                  release_new};
+                                  .release = release_new};
     NewTask *own = task_new(app, &kind);
     own->request = *request;
-    return task_start(&own->task);
+    return task_start(app, &own->task, error);
 }
 
 static bool run_new(App *app, Arguments arguments, Error *error)
 {
     GeneratorRequest request;
-    return generator_request_parse(&request, arguments, error) && start_making(app, &request);
+    return generator_request_parse(&request, arguments, error) &&
+           start_making(app, &request, error);
 }
 
-static bool run_neighbour(App *app, Arguments arguments, Error *error)
+static bool open_neighbour(App *app, bool next, Error *error)
 {
     const Session *session = &app->session;
-    const bool next = strcmp(arguments.words[0], "next") == 0;
     const bool at_end = next ? session->index + 1 == session->list->count : session->index == 0;
     if (at_end && next && app->request.kind && session->list == &session->file) {
         GeneratorRequest more = app->request;
         more.seed++;
-        return start_making(app, &more);
+        return start_making(app, &more, error);
     }
     if (at_end)
         return REFUSE(error, "this is the %s puzzle here; the list has others",
@@ -138,13 +107,52 @@ static bool run_neighbour(App *app, Arguments arguments, Error *error)
     return true;
 }
 
-const Command puzzle_commands[] = {
+static bool run_next(App *app, Arguments arguments, Error *error)
+{
+    return open_neighbour(app, true, error);
+}
+
+static bool run_previous(App *app, Arguments arguments, Error *error)
+{
+    return open_neighbour(app, false, error);
+}
+
+static void complete_puzzles(Completions *completions)
+{
+    const PuzzleList *collection = &completions->app->session.collection;
+    for (size_t i = 0; i < collection->count && completions->before.count == 1; i++)
+        completions_offer(completions, collection_name(collection->entries[i].puzzle).text);
+    completions->files = true;
+}
+
+static void complete_generator(Completions *completions)
+{
+    const Arguments before = completions->before;
+    Option options[OPTIONS_MAX];
+    Error unknown;
+    if (before.count == 1) {
+        for (int i = 0; i < kind_count; i++)
+            completions_offer(completions, kinds[i]->name);
+    } else if (strcmp(before.words[before.count - 1], "--level") == 0) {
+        for (Level level = 0; level < LEVEL_COUNT; level++)
+            completions_offer(completions, level_names[level]);
+    } else {
+        const size_t count =
+            generator_request_options(kind_named(before.words[1], &unknown), options);
+        for (size_t i = 0; i < count; i++)
+            completions_offer(completions, label_printf("--%s", options[i].name).text);
+    }
+}
+
+static const Command rows[] = {
     {"load", "FILE[:N]|NAME", "open a data set, a saved game or a puzzle of the collection",
-     "load judge.in:3", 1, ANY_NUMBER, OPERAND_PUZZLE, NEEDS_NOTHING, run_load},
-    {"next", "", "open the next puzzle", NULL, 0, 0, OPERAND_NONE, NEEDS_BOARD, run_neighbour},
-    {"previous", "", "open the one before", NULL, 0, 0, OPERAND_NONE, NEEDS_BOARD, run_neighbour},
-    {"list", "[ROW]", "show the puzzle list", "list", 0, 1, OPERAND_NONE, NEEDS_NOTHING, run_list},
+     "load judge.in:3", 1, ANY_NUMBER, .complete = complete_puzzles, .run = run_load},
+    {"next", "", "open the next puzzle", .keys = "n", .needs = NEEDS_BOARD, .run = run_next},
+    {"previous", "", "open the one before", .keys = "p", .needs = NEEDS_BOARD, .run = run_previous},
+    {"list", "[ROW]", "show the puzzle list", "list", 0, 1, .keys = "o", .run = run_list},
     {"new", "KIND [OPTION...]", "make a fresh puzzle, with the options of 'rainyard new'",
-     "new yard --cars 6 --par 5", 1, ANY_NUMBER, OPERAND_GENERATOR, NEEDS_NOTHING, run_new},
+     "new yard --cars 6 --par 5", 1, ANY_NUMBER, .complete = complete_generator, .run = run_new},
     {0},
 };
+
+const CommandGroup puzzle_commands = {"Puzzles", .rows = rows};

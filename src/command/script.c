@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -13,15 +14,18 @@
 
 enum { NESTING_MAX = 8 };
 
-static const double turn_seconds = 0.01; /* then keys get theirs */
+static const double turn_seconds = 0.01; /* the longest that a script keeps keys waiting */
 
-struct Script {
-    Script *outer;
+typedef struct Script {
+    struct Script *outer;
     int nesting;
     char *path; /* NULL for standard input */
     int descriptor;
     Rows rows;
-};
+    bool is_configuration, guarded;
+    bool line_may_fail;
+    ErrorKind worst_before; /* that line */
+} Script;
 
 static bool is_running(const App *app, const char *path)
 {
@@ -42,7 +46,8 @@ bool script_open(App *app, const char *path, Error *error)
     if (descriptor < 0)
         return false;
     Script *script = memory_new(1, sizeof *script);
-    *script = (Script){app->script, nesting, path ? memory_string(path) : NULL, descriptor, {0}};
+    *script = (Script){app->script, nesting, path ? memory_string(path) : NULL, descriptor,
+                       .guarded = app->origin != FROM_SCRIPT || app->script_line.guarded};
     rows_open(&script->rows, path ? script->path : "<stdin>", descriptor);
     app->script = script;
     return true;
@@ -63,34 +68,50 @@ void script_close_all(App *app)
 {
     while (app->script)
         close_innermost(app);
-    app->ui.script_paused = false;
+    app->ui.script_paused = app->script_line.failed = false;
+}
+
+/* A refusal ends its script, and counts as a refusal of the `source` that ran that. */
+static void unwind_refusal(App *app)
+{
+    while (app->script_line.failed && app->script && !app->script->line_may_fail)
+        close_innermost(app);
+    if (app->script_line.failed && app->script)
+        app->worst = app->script->worst_before;
+    app->script_line.failed = false;
+}
+
+static void run_row(App *app, Script *script)
+{
+    const char *line = script->rows.row + strspn(script->rows.row, " \t");
+    script->line_may_fail = *line == '-' || script->is_configuration;
+    script->worst_before = app->worst;
+    app->script_line.guarded = script->guarded;
+    text_truncate(&app->script_line.place, 0);
+    text_printf(&app->script_line.place, "%s:%ld", script->rows.name, script->rows.line);
+    text_truncate(&app->ui.caption, 0);
+    command_run(app, line + (*line == '-'), FROM_SCRIPT);
 }
 
 bool script_run_line(App *app)
 {
-    while (app->script && !app->quitting) {
+    unwind_refusal(app);
+    while (app->script && !app->quitting && app->ui.question.length == 0) {
         Rows *rows = &app->script->rows;
         Error error;
         const RowStatus status = rows_next_raw(rows, &error);
         if (status == ROW_FOUND && rows_check_text(rows, &error)) {
-            command_run(app, rows->row, FROM_SCRIPT);
+            run_row(app, app->script);
             return true;
         }
         close_innermost(app);
         if (status != ROW_END) {
             app_complain(app, &error);
+            app->script_line.failed = true;
             return true;
         }
     }
     return false;
-}
-
-/* By something that the player should have time to look at. */
-static bool is_held(const App *app)
-{
-    const UiState *ui = &app->ui;
-    return ui->script_paused || ui->playing || ui->explanation.text.length > 0 ||
-           ui->screen == SCREEN_SEARCH || ui->screen == SCREEN_PAGE;
 }
 
 void script_run_some(App *app)
@@ -102,14 +123,10 @@ void script_run_some(App *app)
 
 bool script_is_ready(const App *app)
 {
-    return app->mode == MODE_SCREEN && app->script && !app->task && !is_held(app);
-}
-
-void script_locate(const App *app, Error *error)
-{
-    /* While it is held, a fault is in what the player does. */
-    if (app->script && (app->configuring || !is_held(app)))
-        error_prefix(error, "%s:%ld: ", app->script->rows.name, app->script->rows.line);
+    const UiState *ui = &app->ui;
+    const Frame frame = app_frame(app, AT_REST);
+    return app->front.has_screen && app->script && !ui->task && !ui->script_paused &&
+           ui->question.length == 0 && !frame_holds_script(&frame);
 }
 
 void script_configure(App *app)
@@ -119,11 +136,13 @@ void script_configure(App *app)
     if ((access(path, F_OK) == 0 || errno != ENOENT) && !script_open(app, path, &error))
         app_complain(app, &error);
     free(path);
-    app->configuring = true;
+    if (app->script) {
+        app->script->is_configuration = true;
+        app->script->guarded = false;
+    }
     while (script_run_line(app))
-        while (app->task)
+        while (app->ui.task)
             worker_collect(app->session.worker, -1);
-    app->configuring = false;
     app->worst = ERROR_NONE;
     app->ui.script_paused = false;
 }

@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The named searches: watching one, and setting them side by side. */
+#include "app/command.h"
+#include "app/play.h"
+#include "app/task.h"
 #include "base/clock.h"
-#include "command/table.h"
-#include "command/task.h"
 #include "kinds/kinds.h"
 #include "puzzle/solver.h"
+#include "screens/page.h"
+#include "screens/search.h"
 
 typedef struct {
     Task task;
@@ -41,7 +44,7 @@ static bool conclude_search(App *app, Task *task, Error *error)
     if (solution->verdict.outcome == OUTCOME_LOST)
         text_add(&text, own->from == task->puzzle->start ? "\nThere is no plan."
                                                          : "\nThere is no plan from here.");
-    if (solution->verdict.outcome == OUTCOME_WINS && app->mode != MODE_SCREEN) {
+    if (solution->verdict.outcome == OUTCOME_WINS && !app->front.has_screen) {
         text_add(&text, "\nPlan:");
         puzzle_write_plan(task->puzzle, &solution->plan, &text);
     }
@@ -54,7 +57,8 @@ static bool conclude_search(App *app, Task *task, Error *error)
 
 static bool run_search(App *app, Arguments arguments, Error *error)
 {
-    static const TaskKind kind = {"Searching", sizeof(SearchTask), work, conclude_search, release};
+    static const TaskKind kind = {"Searching", sizeof(SearchTask), work, conclude_search,
+                                  .release = release};
     const Puzzle *puzzle = app_puzzle(app);
     const int chosen = arguments.count > 1 ? choice_find(arguments.words[1], algorithm_names,
                                                          ALGORITHM_COUNT, error)
@@ -64,16 +68,16 @@ static bool run_search(App *app, Arguments arguments, Error *error)
     if (game_is_won(app->session.game))
         app_go(app, app_tree(app)->root);
     game_mark_aided(app->session.game);
-    if (app->mode != MODE_SCREEN || chosen == ALGORITHM_BEST) {
+    if (!app->front.has_screen || chosen == ALGORITHM_BEST) {
         SearchTask *own = task_new(app, &kind);
         own->wanted[chosen] = true;
-        own->from = own->task.node->position;
-        return task_start(&own->task);
+        own->from = own->task.position;
+        return task_start(app, &own->task, error);
     }
     app_go(app, app_tree(app)->cursor);
-    app->ui.watch = watch_new(app->session.worker, puzzle, app_tree(app)->cursor, (Algorithm)chosen,
-                              app->session.settings.memory, app->ui.watch_speed, clock_now());
-    app_switch_screen(app, SCREEN_SEARCH);
+    app_open_screen(app, &search_screen,
+                    watch_new(app->session.worker, puzzle, app_tree(app)->cursor, (Algorithm)chosen,
+                              app->session.settings.memory, WATCH_FIRST_SPEED, clock_now()));
     return true;
 }
 
@@ -113,25 +117,36 @@ static bool conclude_compare(App *app, Task *task, Error *error)
     text_truncate(&notes, 0);
     text_add(&notes, "Searches on ");
     session_name_puzzle(&app->session, &notes);
-    app_show_page(app, text_string(&notes), &text);
+    page_show(app, text_string(&notes), &text);
     text_free(&notes);
     return true;
 }
 
 static bool run_compare(App *app, Arguments arguments, Error *error)
 {
-    static const TaskKind kind = {"Comparing", sizeof(SearchTask), work, conclude_compare, release};
+    static const TaskKind kind = {"Comparing", sizeof(SearchTask), work, conclude_compare,
+                                  .release = release};
     SearchTask *own = task_new(app, &kind);
     own->from = app_puzzle(app)->start;
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
         own->wanted[algorithm] = kind_has_algorithm(app_puzzle(app)->kind, algorithm);
-    return task_start(&own->task);
+    return task_start(app, &own->task, error);
 }
 
-const Command search_commands[] = {
+static void complete_algorithms(Completions *completions)
+{
+    const Game *game = completions->app->session.game;
+    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT && game; algorithm++)
+        if (kind_has_algorithm(game->puzzle->kind, algorithm))
+            completions_offer(completions, algorithm_names[algorithm]);
+}
+
+static const Command rows[] = {
     {"search", "[ALGORITHM]", "watch dfs, bfs or bidirectional search from here", "search bfs", 0,
-     1, OPERAND_ALGORITHM, NEEDS_BOARD, run_search},
-    {"compare", "", "run every search on this puzzle, side by side", NULL, 0, 0, OPERAND_NONE,
-     NEEDS_BOARD, run_compare},
+     1, .keys = "S", .needs = NEEDS_BOARD, .complete = complete_algorithms, .run = run_search},
+    {"compare", "", "run every search on this puzzle, side by side", .keys = "C",
+     .needs = NEEDS_BOARD, .run = run_compare},
     {0},
 };
+
+const CommandGroup search_commands = {"Searches", .rows = rows};

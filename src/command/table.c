@@ -1,38 +1,61 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "command/table.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "app/words.h"
 #include "base/memory.h"
-#include "base/number.h"
-#include "command/words.h"
 
 enum { SUGGESTION_DISTANCE_MAX = 3 };
 
-CommandGroup command_group(int index)
+static int group_index(const Command *command)
 {
-    const CommandGroup groups[] = {
-        {"Playing", play_commands},      {"Analysis", analysis_commands},
-        {"Explanations", why_commands},  {"Searches", search_commands},
-        {"Puzzles", puzzle_commands},    {"What if", edit_commands()},
-        {"Files", file_commands},        {"The program", program_commands},
-        {"The screen", screen_commands},
-    };
-    return (size_t)index < COUNT_OF(groups) ? groups[index] : (CommandGroup){0};
+    int index = 0;
+    for (;; index++)
+        for (const Command *row = command_group(index)->rows; row->name; row++)
+            if (row == command)
+                return index;
 }
 
 const Command *command_after(const Command *command)
 {
     if (command && command[1].name)
         return command + 1;
-    bool next = !command;
-    for (int index = 0; command_group(index).title; index++) {
-        if (next)
-            return command_group(index).rows;
-        for (const Command *row = command_group(index).rows; row->name; row++)
-            next |= row == command;
-    }
+    for (int index = command ? group_index(command) + 1 : 0; command_group(index); index++)
+        if (command_group(index)->rows->name)
+            return command_group(index)->rows;
     return NULL;
+}
+
+const char *command_scope(const Command *command)
+{
+    const CommandGroup *group = command_group(group_index(command));
+    return group->screen ? group->screen->name : group->kind ? group->kind->name : NULL;
+}
+
+static void bind_row(KeyTable *keymap, const Command *command, const char *scope)
+{
+    for (const char *keys = command->keys; keys && *keys; keys += *keys == ' ') {
+        const int length = (int)strcspn(keys, " ");
+        const int key_length = 1 + (int)strcspn(keys + 1, " =");
+        const Label line = key_length < length
+                               ? label_printf("%s %.*s", command->name, length - key_length - 1,
+                                              keys + key_length + 1)
+                               : label_printf("%s", command->name);
+        keymap_bind(keymap, label_printf("%.*s", key_length, keys).text, line.text, scope);
+        keys += length;
+    }
+}
+
+/* The keys of one screen or kind come last, so that they hide the general ones. */
+void command_bind_defaults(KeyTable *keymap)
+{
+    for (int scoped = 0; scoped <= 1; scoped++)
+        for (const Command *command = command_after(NULL); command;
+             command = command_after(command))
+            if (command->keys && (command_scope(command) != NULL) == scoped)
+                bind_row(keymap, command, command_scope(command));
 }
 
 static void suggest(const char *name, Error *error)
@@ -80,54 +103,85 @@ const Command *command_find(const char *name, bool by_prefix, Error *error)
     return matches == 1 && by_prefix ? found : NULL;
 }
 
-static bool dispatch(App *app, Arguments arguments, Origin origin, Error *error)
+static bool dispatch(App *app, Arguments arguments, Error *error)
 {
-    const Command *command = command_find(arguments.words[0], origin == FROM_PROMPT, error);
+    const Command *command = command_find(arguments.words[0], app->origin == FROM_PROMPT, error);
     if (!command)
         return false;
     if (arguments.count - 1 < command->fewest || arguments.count - 1 > command->most)
         return REFUSE(error, "usage: %s%s%s", command->name, *command->usage ? " " : "",
                       command->usage);
-    if (command->needs == NEEDS_SCREEN && app->mode != MODE_SCREEN)
+    if (command->needs == NEEDS_SCREEN && !app->front.has_screen)
         return REFUSE(error, "'%s' needs the full screen", command->name);
     if (command->needs != NEEDS_NOTHING && !app->session.game)
         return REFUSE(error, "'%s' needs a puzzle; 'load' or 'new' opens one", command->name);
-    const Screen screen = app->ui.screen;
-    if (command->needs == NEEDS_BOARD && screen != SCREEN_BOARD && screen != SCREEN_TREE) {
-        if (origin == FROM_KEY)
+    const Screen *home = command_group(group_index(command))->screen;
+    if (home && !app_is_open(app, home))
+        return REFUSE(error, "'%s' is for the %s screen", command->name, home->name);
+    if (command->needs == NEEDS_BOARD && !ui_top(&app->ui)->screen->shows_game) {
+        if (app->origin == FROM_KEY)
             return REFUSE(error, "'%s' is for the board; %s goes back to it", command->name,
-                          keymap_key(&app->ui.keymap, "cancel").text);
-        app_switch_screen(app, SCREEN_BOARD);
+                          app_key(app, "cancel").text);
+        app_show_board(app);
     }
+    if (!command->run)
+        return app_act(app, command->action, error) != RESPONSE_REFUSED;
     Label name = label_printf("%s", command->name);
     arguments.words[0] = name.text;
     return command->run(app, arguments, error);
 }
 
-void command_run_words(App *app, Arguments arguments, Origin origin)
+static void run_line(App *app, const char *line)
 {
+    Words words = words_split(line);
     Error error;
-    if (arguments.count > 0 && !dispatch(app, arguments, origin, &error))
+    const bool done = words.unfinished ? REFUSE(&error, "a quote is not closed")
+                                       : words.all.count == 0 || dispatch(app, words.all, &error);
+    if (!done)
         app_complain(app, &error);
+    words_free(&words);
+    if (app->ui.question.length > 0 && app->asking_command.length == 0) {
+        text_add(&app->asking_command, line);
+        app->asking_origin = app->origin;
+    }
+}
+
+void command_run_next(App *app)
+{
+    while (app->next_command.length > 0) {
+        Text line = app->next_command;
+        app->next_command = (Text){0};
+        run_line(app, text_string(&line));
+        text_free(&line);
+    }
 }
 
 void command_run(App *app, const char *line, Origin origin)
 {
-    Words words = words_split(line);
-    if (words.unfinished) {
-        Error error;
-        error_set(&error, ERROR_REFUSED, "a quote is not closed");
-        app_complain(app, &error);
-    } else {
-        command_run_words(app, words.all, origin);
-    }
-    words_free(&words);
+    const Origin outer = app->origin;
+    char *copy = memory_string(line); /* the command may free it, as `bind` does */
+    app->origin = origin;
+    run_line(app, copy);
+    command_run_next(app);
+    app->origin = outer;
+    free(copy);
 }
 
-bool command_count(Arguments arguments, int fallback, int *count, Error *error)
+void command_answer(App *app, bool yes)
 {
-    *count = fallback;
-    return arguments.count < 2 || number_parse(arguments.words[1], 0, INT_MAX, count) ||
-           REFUSE(error, "%s: expected a number, found %s", arguments.words[0],
-                  label_quoted(arguments.words[1]).text);
+    Text line = app->asking_command;
+    app->asking_command = (Text){0};
+    text_truncate(&app->ui.question, 0);
+    if (yes) {
+        app->confirmed = true;
+        command_run(app, text_string(&line), app->asking_origin);
+        app->confirmed = false;
+    } else if (app->asking_origin == FROM_SCRIPT) {
+        Error error;
+        error_set(&error, ERROR_REFUSED, "not done, since you said no");
+        app->origin = FROM_SCRIPT;
+        app_complain(app, &error);
+        app->origin = FROM_KEY;
+    }
+    text_free(&line);
 }

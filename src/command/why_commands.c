@@ -2,10 +2,11 @@
 /* Explanations, and the change to a puzzle that one may suggest. */
 #include <stdlib.h>
 
-#include "command/edit.h"
-#include "command/table.h"
-#include "command/task.h"
+#include "app/command.h"
+#include "app/edit.h"
+#include "app/task.h"
 #include "puzzle/solver.h"
+#include "screens/page.h"
 
 typedef struct {
     Task task;
@@ -16,7 +17,7 @@ typedef struct {
 static void work_why(Task *task)
 {
     WhyTask *own = (WhyTask *)task;
-    task->puzzle->kind->solver->explain(task->solver, own->line, (size_t)task->node->depth + 1,
+    task->puzzle->kind->solver->explain(task->solver, own->line, (size_t)task->depth + 1,
                                         &task->job.budget, &own->explanation);
 }
 
@@ -24,14 +25,14 @@ static bool conclude_why(App *app, Task *task, Error *error)
 {
     Explanation *explanation = &((WhyTask *)task)->explanation;
     game_mark_aided(app->session.game);
-    if (app->mode != MODE_SCREEN) {
-        app_show_page(app, "", &explanation->text);
+    if (!app->front.has_screen) {
+        page_show(app, "", &explanation->text);
         return task_check_memory(task, (Verdict){.outcome = explanation->outcome}, error);
     }
-    app_switch_screen(app, SCREEN_BOARD);
-    explanation_free(&app->ui.explanation);
-    app->ui.explanation = *explanation;
-    app->ui.scroll = 0;
+    app_show_board(app);
+    explanation_free(&app->ui.board.explanation);
+    app->ui.board.explanation = *explanation;
+    app->ui.board.scroll = 0;
     *explanation = (Explanation){0};
     return true;
 }
@@ -54,34 +55,36 @@ static void release_why(Task *task)
     explanation_free(&((WhyTask *)task)->explanation);
 }
 
-static bool start_explaining(App *app, const TaskKind *kind)
+static bool start_explaining(App *app, const TaskKind *kind, Error *error)
 {
     WhyTask *own = task_new(app, kind);
     own->line = game_positions(app->session.game);
-    return task_start(&own->task);
+    return task_start(app, &own->task, error);
 }
 
 static bool run_why(App *app, Arguments arguments, Error *error)
 {
-    static const TaskKind kind = {"Explaining", sizeof(WhyTask), work_why, conclude_why,
-                                  release_why};
-    if (app->ui.explanation.text.length == 0)
-        return start_explaining(app, &kind);
-    explanation_free(&app->ui.explanation);
+    static const TaskKind kind = {"Explaining", sizeof(WhyTask), work_why,
+                                  conclude_why, release_why,     .uses_solver = true};
+    if (app->ui.board.explanation.text.length == 0)
+        return start_explaining(app, &kind, error);
+    explanation_free(&app->ui.board.explanation);
     return true;
 }
 
 static bool run_relax(App *app, Arguments arguments, Error *error)
 {
-    static const TaskKind kind = {"Explaining", sizeof(WhyTask), work_why, conclude_relax,
-                                  release_why};
-    return start_explaining(app, &kind);
+    static const TaskKind kind = {"Explaining",   sizeof(WhyTask), work_why,
+                                  conclude_relax, release_why,     .uses_solver = true};
+    return start_explaining(app, &kind, error);
 }
 
-const Command why_commands[] = {
-    {"why", "", "explain the answer, or the dead end", NULL, 0, 0, OPERAND_NONE, NEEDS_BOARD,
-     run_why},
-    {"relax", "", "cancel the fewest festivals that make a schedule possible", NULL, 0, 0,
-     OPERAND_NONE, NEEDS_BOARD, run_relax},
+static const Command rows[] = {
+    {"why", "", "explain the answer, or the dead end", .keys = "w", .needs = NEEDS_BOARD,
+     .run = run_why},
+    {"relax", "", "cancel the fewest festivals that make a schedule possible", .keys = "c",
+     .needs = NEEDS_BOARD, .run = run_relax},
     {0},
 };
+
+const CommandGroup why_commands = {"Explanations", .rows = rows};

@@ -85,7 +85,7 @@ static const PuzzleKind *parse_header(const Rows *rows, int header[HEADER_FIELDS
             !number_parse(field, 0, INT_MAX, &header[i]))
             return NULL;
     }
-    for (int i = 0; i < KIND_COUNT; i++)
+    for (int i = 0; i < kind_count; i++)
         if (kinds[i]->format->header_fields == rows->field_count)
             return kinds[i];
     return NULL;

@@ -6,54 +6,87 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "game/move_ranking.h"
 
 enum {
-    LINE_REACH =
-        120, /* moves on each side of the cursor that are graded; more than a screen shows */
-    WANTED_MAX = 2 + STEPS_MAX + 2 * LINE_REACH,
+    LINE_REACH = 120, /* moves on each side of the cursor that are graded: more than are shown */
+    WANTED_MAX = 2 + 2 * LINE_REACH,
 };
 
 static const double slice_seconds = 0.03; /* results come in at least this often */
 
-struct AnalysisJob {
-    Job job;
-    Analysis *owner; /* NULL once it has closed */
-    const Puzzle *puzzle;
-    Solver *solver;
-    bool ranking; /* all at once: the positions are those after each move from `from` */
-    Position from;
+typedef struct {
     int count;
-    atomic_int done;
     Position positions[WANTED_MAX];
+    bool ranking; /* in place of those: every move from the cursor */
+} Wanted;
+
+typedef struct {
+    Job job;
+    Wanted wanted;
+    atomic_int done;
     Verdict verdicts[WANTED_MAX];
-};
+    MoveRanking ranking;
+} AnalysisJob;
 
 void analysis_open(Analysis *analysis, Worker *worker, const Puzzle *puzzle)
 {
+    SharedSolver *shared = memory_new(1, sizeof *shared);
+    shared->puzzle = puzzle_copy(puzzle);
+    shared->solver = puzzle->kind->solver->create(shared->puzzle);
     *analysis = (Analysis){.worker = worker,
-                           .puzzle = puzzle,
-                           .solver = puzzle->kind->solver->create(puzzle),
+                           .puzzle = shared->puzzle,
+                           .shared = shared,
                            .verdicts.value_size = sizeof(Verdict),
                            .ranked.value_size = sizeof(bool)};
+}
+
+static void release_solver(void *thing)
+{
+    SharedSolver *shared = thing;
+    shared->puzzle->kind->solver->destroy(shared->solver);
+    puzzle_free(shared->puzzle);
+    free(shared);
 }
 
 void analysis_close(Analysis *analysis)
 {
     if (!analysis->puzzle)
         return;
-    analysis_stop(analysis);
-    if (analysis->pending)
-        analysis->pending->owner = NULL;
-    worker_dispose(analysis->worker, analysis->puzzle->kind->solver->destroy, analysis->solver);
+    job_abandon(&analysis->job);
+    worker_dispose(analysis->worker, release_solver, analysis->shared);
     map_clear(&analysis->verdicts);
     map_clear(&analysis->ranked);
     *analysis = (Analysis){0};
+}
+
+static bool is_solving(const Job *job, Position position)
+{
+    const AnalysisJob *own = (const AnalysisJob *)job;
+    const int done = own ? own->done : 0;
+    return own && done < own->wanted.count && own->wanted.positions[done] == position;
 }
 
 Verdict analysis_verdict(const Analysis *analysis, Position position)
 {
     const Verdict *known = map_find(&analysis->verdicts, position);
     return known ? *known : (Verdict){.outcome = OUTCOME_UNKNOWN};
+}
+
+Verdict analysis_estimate(const Analysis *analysis, Position position)
+{
+    const Verdict known = analysis_verdict(analysis, position);
+    if (known.outcome != OUTCOME_UNKNOWN || !is_solving(analysis->job, position))
+        return known;
+    const Budget *budget = &analysis->job->budget;
+    const Verdict bounds = {OUTCOME_UNPROVED, .cost = budget->bound, .at_most = budget->at_most};
+    return (bounds.cost || bounds.at_most) && is_solving(analysis->job, position) ? bounds : known;
+}
+
+void analysis_forget(Analysis *analysis)
+{
+    map_clear(&analysis->verdicts);
+    map_clear(&analysis->ranked);
 }
 
 void analysis_learn(Analysis *analysis, Position position, Verdict verdict)
@@ -91,10 +124,13 @@ int analysis_evaluate(const Analysis *analysis, Position position, bool reveal,
 {
     Step steps[STEPS_MAX];
     const int count = analysis->puzzle->kind->space->steps(analysis->puzzle, position, steps);
+    const Verdict here = analysis_estimate(analysis, position);
     /* By insertion, which keeps equal moves in the rules' order. */
     for (int i = 0; i < count; i++) {
-        const Evaluation move = {steps[i], reveal ? analysis_verdict(analysis, steps[i].position)
-                                                  : (Verdict){0}};
+        Evaluation move = {.step = steps[i]};
+        if (reveal && !steps[i].violation)
+            move.verdict = move_ranking_bound(analysis->puzzle->kind, here, &steps[i],
+                                              analysis_verdict(analysis, steps[i].position));
         int at = i;
         for (; at > 0 && rank(&move) < rank(&moves[at - 1]); at--)
             moves[at] = moves[at - 1];
@@ -105,111 +141,115 @@ int analysis_evaluate(const Analysis *analysis, Position position, bool reveal,
 
 static void run_analysis(Job *job)
 {
-    AnalysisJob *pending = (AnalysisJob *)job;
-    if (pending->ranking) {
-        puzzle_evaluate_moves(pending->puzzle, pending->solver, pending->from, &job->budget,
-                              pending->verdicts);
-        pending->done = pending->count;
+    AnalysisJob *own = (AnalysisJob *)job;
+    const SharedSolver *shared = job->shared;
+    if (own->wanted.ranking) {
+        move_ranking_run(&own->ranking, shared->puzzle, shared->solver, &job->budget);
         return;
     }
     const double deadline = clock_now() + slice_seconds;
     do {
+        own->verdicts[own->done] = shared->puzzle->kind->solver->solve(
+            shared->solver, own->wanted.positions[own->done], &job->budget);
         job->budget.bound = 0;
-        pending->verdicts[pending->done] = pending->puzzle->kind->solver->solve(
-            pending->solver, pending->positions[pending->done], &job->budget);
-    } while (++pending->done < pending->count && !job->budget.cancelled && clock_now() < deadline);
+        job->budget.at_most = 0;
+    } while (++own->done < own->wanted.count && !job->budget.cancelled && clock_now() < deadline);
 }
 
-static void finish_analysis(Job *job)
+/* The job may still be running. */
+static void learn_so_far(Analysis *analysis, const AnalysisJob *own)
 {
-    AnalysisJob *pending = (AnalysisJob *)job;
-    if (pending->owner) {
-        for (int i = 0; i < pending->done; i++)
-            analysis_learn(pending->owner, pending->positions[i], pending->verdicts[i]);
-        if (pending->ranking && !job->budget.cancelled)
-            map_put(&pending->owner->ranked, pending->from, &(bool){true});
-        pending->owner->pending = NULL;
-    }
-    free(pending);
+    for (int i = 0, done = own->done; i < done; i++)
+        analysis_learn(analysis, own->wanted.positions[i], own->verdicts[i]);
+    for (int i = 0; i < own->ranking.count; i++)
+        if (own->ranking.ready[i])
+            analysis_learn(analysis, own->ranking.steps[i].position, own->ranking.verdicts[i]);
 }
 
-static void want(const Analysis *analysis, AnalysisJob *pending, Position position)
+static void finish_analysis(Job *job, void *owner)
 {
-    if (analysis_verdict(analysis, position).outcome == OUTCOME_UNKNOWN)
-        pending->positions[pending->count++] = position;
+    Analysis *analysis = owner;
+    const AnalysisJob *own = (AnalysisJob *)job;
+    learn_so_far(analysis, own);
+    if (own->wanted.ranking && !job->budget.cancelled)
+        map_put(&analysis->ranked, own->ranking.from, &(bool){true});
 }
 
-static void list_wanted(const Analysis *analysis, const Tree *tree, AnalysisScope scope,
-                        AnalysisJob *pending)
+static void want(const Analysis *analysis, Wanted *wanted, Position position)
+{
+    if (analysis_verdict(analysis, position).outcome == OUTCOME_UNKNOWN &&
+        (wanted->count == 0 || wanted->positions[0] != position))
+        wanted->positions[wanted->count++] = position;
+}
+
+static Wanted list_wanted(const Analysis *analysis, const Tree *tree, AnalysisScope scope)
 {
     const Puzzle *puzzle = analysis->puzzle;
     const Node *cursor = tree->cursor;
-    want(analysis, pending, puzzle->start);
+    Wanted wanted = {0};
+    want(analysis, &wanted, puzzle->start);
     /* Where every move can be undone, no game is lost unless it was from the start. And where par
      * is out of reach, a search after every move would only burn the player's battery. */
     const bool at_risk = !puzzle->kind->reversible;
     const bool affordable = analysis_verdict(analysis, puzzle->start).outcome == OUTCOME_WINS;
     if (at_risk || scope == SCOPE_COMPLETE || (scope == SCOPE_READY && affordable))
-        want(analysis, pending, cursor->position);
+        want(analysis, &wanted, cursor->position);
     if (scope != SCOPE_COMPLETE ||
         analysis_verdict(analysis, cursor->position).outcome == OUTCOME_UNPROVED)
-        return;
+        return wanted;
 
-    Step steps[STEPS_MAX];
-    const int count = puzzle_legal_steps(puzzle, cursor->position, steps);
-    pending->from = cursor->position;
-    if (count > 0 && puzzle->kind->solver->evaluate_moves &&
-        !map_find(&analysis->ranked, pending->from)) {
-        pending->ranking = pending->count == 0; /* the cursor's own verdict comes first */
-        for (int i = 0; i < count && pending->ranking; i++)
-            pending->positions[pending->count++] = steps[i].position;
-        return;
+    if (!map_find(&analysis->ranked, cursor->position)) {
+        wanted.ranking = wanted.count == 0; /* the cursor's own verdict comes first */
+        return wanted;
     }
-    for (int i = 0; i < count; i++)
-        want(analysis, pending, steps[i].position);
     for (int away = 1; away <= LINE_REACH && away <= cursor->depth; away++)
-        want(analysis, pending, tree->line[cursor->depth - away]->position);
+        want(analysis, &wanted, tree->line[cursor->depth - away]->position);
     for (int away = 1; away <= LINE_REACH && cursor->depth + away < tree->line_length; away++)
-        want(analysis, pending, tree->line[cursor->depth + away]->position);
+        want(analysis, &wanted, tree->line[cursor->depth + away]->position);
+    return wanted;
 }
 
-static bool is_working_on(const AnalysisJob *pending, Position position)
+static bool is_useful(const Job *job, const Wanted *wanted, Position cursor)
 {
-    const int done = pending->done;
-    return done < pending->count && pending->positions[done] == position;
+    const AnalysisJob *own = (const AnalysisJob *)job;
+    bool useful = wanted->ranking && own->wanted.ranking && own->ranking.from == cursor;
+    for (int i = 0; i < wanted->count; i++)
+        useful |= is_solving(job, wanted->positions[i]);
+    return useful;
 }
 
-void analysis_update(Analysis *analysis, const Tree *tree, AnalysisScope scope, size_t memory)
+bool analysis_update(Analysis *analysis, const Tree *tree, AnalysisScope scope, size_t memory,
+                     Error *error)
 {
+    static const JobType type = {"Analysing", sizeof(AnalysisJob), .run = run_analysis,
+                                 .finish = finish_analysis};
     if (analysis->stopped)
-        return;
-    AnalysisJob wanted = {
-        .job = {.run = run_analysis, .finish = finish_analysis, .budget.memory_limit = memory},
-        .owner = analysis,
-        .puzzle = analysis->puzzle,
-        .solver = analysis->solver};
-    list_wanted(analysis, tree, scope, &wanted);
-    if (analysis->pending) {
-        bool useful = false;
-        for (int i = 0; i < wanted.count; i++)
-            useful |= is_working_on(analysis->pending, wanted.positions[i]);
-        if (!useful)
-            analysis_cancel(analysis);
-    } else if (wanted.count > 0) {
-        analysis->pending = memory_copy(&wanted, sizeof wanted);
-        worker_submit(analysis->worker, &analysis->pending->job);
-    }
+        return true;
+    if (analysis->job)
+        learn_so_far(analysis, (AnalysisJob *)analysis->job);
+    const Wanted wanted = list_wanted(analysis, tree, scope);
+    if (analysis->job && !is_useful(analysis->job, &wanted, tree->cursor->position))
+        analysis_cancel(analysis);
+    if (analysis->job || (wanted.count == 0 && !wanted.ranking))
+        return true;
+    AnalysisJob *own = job_new(&type, memory);
+    own->job.shared = analysis->shared;
+    own->wanted = wanted;
+    if (wanted.ranking)
+        move_ranking_init(&own->ranking, analysis->puzzle, tree->cursor->position);
+    analysis->stopped = !job_start(analysis->worker, &own->job, &analysis->job, analysis, error);
+    return !analysis->stopped;
 }
 
 void analysis_cancel(Analysis *analysis)
 {
-    if (analysis->pending)
-        analysis->pending->job.budget.cancelled = true;
+    if (analysis->job)
+        analysis->job->budget.cancelled = true;
 }
 
 void analysis_yield(Analysis *analysis, Position position)
 {
-    if (analysis->pending && !is_working_on(analysis->pending, position))
+    if (!is_solving(analysis->job, position))
         analysis_cancel(analysis);
 }
 
@@ -217,9 +257,4 @@ void analysis_stop(Analysis *analysis)
 {
     analysis->stopped = true;
     analysis_cancel(analysis);
-}
-
-const Job *analysis_job(const Analysis *analysis)
-{
-    return analysis->pending ? &analysis->pending->job : NULL;
 }

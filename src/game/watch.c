@@ -18,43 +18,47 @@ static const double slice_seconds = 0.025;
 static const double first_look_seconds = 1; /* at the first state */
 static const double trace_step_seconds = 0.6, trace_seconds_max = 6;
 
-/* One job, used again for every slice. */
-struct Slice {
-    Job job;
-    Watch *owner; /* NULL once the viewer has left */
+/* What the slices share. */
+struct Runner {
+    Puzzle *puzzle;
     Engine *engine;
-    bool busy;
-    uint64_t states, states_done;
-    int levels, levels_done;
-    Worker *worker;
+    Budget budget;
 };
 
+typedef struct {
+    Job job;
+    uint64_t states, states_done;
+    int levels, levels_done;
+} Slice;
+
 /* For depth-first search, a new level is a day that it has not reached before. */
-static size_t level_mark(const Slice *slice)
+static size_t level_mark(const Engine *engine)
 {
-    return engine_levels(slice->engine, SIDE_START)->depths +
-           engine_levels(slice->engine, SIDE_GOAL)->depths;
+    return engine_levels(engine, SIDE_START)->depths + engine_levels(engine, SIDE_GOAL)->depths;
 }
 
 static void run_slice(Job *job)
 {
     Slice *slice = (Slice *)job;
+    Engine *engine = ((Runner *)job->shared)->engine;
     const double deadline = clock_now() + slice_seconds;
-    const size_t first_mark = level_mark(slice);
+    const size_t first_mark = level_mark(engine);
     for (uint64_t steps = 1;
          slice->states_done < slice->states || slice->levels_done < slice->levels; steps++) {
-        const SearchStatus status = engine_step(slice->engine);
+        const SearchStatus status = engine_step(engine);
         slice->states_done += slice->states_done < slice->states;
-        slice->levels_done = min_int(slice->levels, (int)(level_mark(slice) - first_mark));
+        slice->levels_done = min_int(slice->levels, (int)(level_mark(engine) - first_mark));
         if (status != SEARCH_RUNNING || (steps % 64 == 0 && clock_now() > deadline))
             break;
     }
 }
 
-static void release_slice(void *thing)
+static void release_runner(void *thing)
 {
-    engine_free(((Slice *)thing)->engine);
-    free(thing);
+    Runner *runner = thing;
+    engine_free(runner->engine);
+    puzzle_free(runner->puzzle);
+    free(runner);
 }
 
 static void copy_levels(Levels *copy, const Levels *levels)
@@ -67,10 +71,10 @@ static void copy_levels(Levels *copy, const Levels *levels)
 
 static void take_snapshot(Watch *watch)
 {
-    const Engine *engine = watch->slice->engine;
+    const Engine *engine = watch->runner->engine;
     solution_free(&watch->solution);
     watch->solution =
-        solution_of_engine(engine, watch->puzzle, watch->from, &watch->slice->job.budget);
+        solution_of_engine(engine, watch->puzzle, watch->from, &watch->runner->budget);
     watch->expansion = *engine_expansion(engine);
     watch->trail.count = 0;
     engine_trail(engine, &watch->trail);
@@ -85,15 +89,10 @@ static void take_snapshot(Watch *watch)
     watch->clock = clock_now() + trace_step_seconds; /* time to see the meeting */
 }
 
-static void finish_slice(Job *job)
+static void finish_slice(Job *job, void *owner)
 {
-    Slice *slice = (Slice *)job;
-    Watch *watch = slice->owner;
-    slice->busy = false;
-    if (!watch) {
-        worker_dispose(slice->worker, release_slice, slice);
-        return;
-    }
+    const Slice *slice = (Slice *)job;
+    Watch *watch = owner;
     watch->states_due -=
         slice->states_done < watch->states_due ? slice->states_done : watch->states_due;
     watch->levels_due = max_int(0, watch->levels_due - slice->levels_done);
@@ -104,23 +103,21 @@ Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorit
                  size_t memory, int speed, double now)
 {
     Watch *watch = memory_new(1, sizeof *watch);
-    Slice *slice = memory_new(1, sizeof *slice);
-    *watch = (Watch){.puzzle = puzzle,
+    Runner *runner = memory_new(1, sizeof *runner);
+    runner->puzzle = puzzle_copy(puzzle);
+    *watch = (Watch){.puzzle = runner->puzzle,
                      .from = from->position,
                      .from_depth = from->depth,
                      .memory_limit = memory,
                      .algorithm = algorithm,
                      .speed = speed,
                      .worker = worker,
-                     .slice = slice,
+                     .runner = runner,
                      .states_due = 1,
                      .clock = now + first_look_seconds};
-    *slice =
-        (Slice){.job = {.run = run_slice, .finish = finish_slice, .budget.memory_limit = memory},
-                .owner = watch,
-                .worker = worker};
-    slice->engine =
-        engine_new(algorithm, puzzle->kind->space, puzzle, watch->from, &slice->job.budget);
+    runner->budget.memory_limit = memory;
+    runner->engine =
+        engine_new(algorithm, puzzle->kind->space, runner->puzzle, watch->from, &runner->budget);
     take_snapshot(watch);
     return watch;
 }
@@ -129,10 +126,8 @@ void watch_free(Watch *watch)
 {
     if (!watch)
         return;
-    watch->slice->owner = NULL;
-    watch->slice->job.budget.cancelled = true;
-    if (!watch->slice->busy)
-        worker_dispose(watch->worker, release_slice, watch->slice);
+    job_abandon(&watch->slice);
+    worker_dispose(watch->worker, release_runner, watch->runner);
     solution_free(&watch->solution);
     plan_free(&watch->trail);
     for (Side side = SIDE_START; side < SIDE_COUNT; side++)
@@ -164,32 +159,33 @@ static double update_trace(Watch *watch, double now)
     return watch->clock + 1 / rate;
 }
 
-double watch_update(Watch *watch, double now)
+double watch_update(Watch *watch, double now, Error *error)
 {
     if (watch->phase != PHASE_SEARCHING)
         return watch->phase == PHASE_TRACING && !watch->paused ? update_trace(watch, now)
                                                                : INFINITY;
-    Slice *slice = watch->slice;
-    if (slice->busy)
+    if (watch->slice)
         return INFINITY;
     const int rate = watch_rate(watch);
     const double interval = rate ? fmax(1.0 / rate, slice_seconds) : 0;
     if (!watch->paused && now >= watch->clock + interval)
         watch->states_due = rate ? watch->states_due + grant(watch, rate, now) : ALL_STATES;
     if (watch_is_busy(watch)) {
+        static const JobType type = {"Searching", sizeof(Slice), .run = run_slice,
+                                     .finish = finish_slice};
+        Slice *slice = job_new(&type, 0);
+        slice->job.shared = watch->runner;
         slice->states = watch->states_due;
         slice->levels = watch->levels_due;
-        slice->states_done = 0;
-        slice->levels_done = 0;
-        slice->busy = true;
-        worker_submit(watch->worker, &slice->job);
+        if (!job_start(watch->worker, &slice->job, &watch->slice, watch, error))
+            watch->phase = PHASE_OVER;
     }
-    return watch->paused || slice->busy ? INFINITY : watch->clock + interval;
+    return watch->paused || watch->slice ? INFINITY : watch->clock + interval;
 }
 
 bool watch_is_busy(const Watch *watch)
 {
-    return watch->slice->busy || watch->states_due > 0 || watch->levels_due > 0;
+    return watch->slice || watch->states_due > 0 || watch->levels_due > 0;
 }
 
 static void pause_watch(Watch *watch)

@@ -15,7 +15,7 @@ typedef enum {
 
 enum { WATCH_FIRST_SPEED = 1 };
 
-typedef struct Slice Slice;
+typedef struct Runner Runner;
 
 typedef struct {
     const Puzzle *puzzle;
@@ -37,19 +37,20 @@ typedef struct {
 
     /* Private. */
     Worker *worker;
-    Slice *slice;
+    Runner *runner;
+    Job *slice;
     uint64_t states_due;
     int levels_due;
     double clock; /* the time up to which steps have been granted */
 } Watch;
 
-/* The puzzle must outlive the worker. */
 Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorithm algorithm,
                  size_t memory, int speed, double now);
 void watch_free(Watch *watch);
 
-/* Does what is due. Returns when it next wants calling, or INFINITY if only the worker can tell. */
-double watch_update(Watch *watch, double now);
+/* Does what is due. Returns when it next wants calling, or INFINITY if only the worker can tell.
+ * If a job cannot start, it sets `error`, and the search is over. */
+double watch_update(Watch *watch, double now, Error *error);
 /* Whether the worker still owes it steps. */
 bool watch_is_busy(const Watch *watch);
 

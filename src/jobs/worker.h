@@ -1,29 +1,61 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One thread that runs jobs in order, so that the main thread never waits for a search. Every
- * function here is for the main thread. If the system grants no thread, each job runs as it is
- * submitted. */
+/* Background jobs, so that the main thread never waits for a search. Every function here is for
+ * the main thread.
+ *
+ * The rule of ownership: `run` touches only the job itself and its `shared` thing. Whoever starts a
+ * job holds a handle to it, which is cleared when the job finishes or is abandoned. The worker
+ * frees the job. */
 #pragma once
 
-#include <stdbool.h>
+#include <pthread.h>
 
+#include "base/error.h"
 #include "jobs/budget.h"
 
-/* The first member of a larger struct, which the worker has to itself until `finish`. */
-typedef struct Job {
-    void (*run)(struct Job *job);    /* on the worker; skipped if cancelled before its turn */
-    void (*finish)(struct Job *job); /* back on the main thread, always; frees the job */
+typedef struct Job Job;
+
+typedef struct {
+    const char *activity;  /* for the progress line: "Solving" */
+    size_t size;           /* of the struct that starts with the Job */
+    void (*run)(Job *job); /* on another thread; skipped if it is cancelled before its turn */
+    /* On the main thread, unless the job was abandoned. The handle is clear by then, and no
+     * other job has the shared thing. */
+    void (*finish)(Job *job, void *owner);
+    void (*release)(Job *job); /* frees what the job holds, in every case; may be NULL */
+} JobType;
+
+struct Job {
+    const JobType *type;
     Budget budget;
-    struct Job *next;
-} Job;
+    /* Something that outlasts the job, such as a solver; or NULL. Jobs that share a thing run in
+     * turn, and all others at once. It must be freed through worker_dispose. */
+    void *shared;
+
+    /* Private. */
+    struct Worker *worker;
+    void *owner;
+    Job **handle;
+    Job *next;
+    bool has_thread;
+    pthread_t thread;
+};
 
 typedef struct Worker Worker;
 
 Worker *worker_new(void);
-/* Waits for the jobs that are left, and finishes them. Cancel them first. */
+/* Abandons the jobs that are left, and waits for them. */
 void worker_free(Worker *worker);
 
-void worker_submit(Worker *worker, Job *job);
-/* Calls `release` on the worker, once the jobs before it have done with `thing`. */
+/* A zeroed job, to fill in and start. */
+void *job_new(const JobType *type, size_t memory_limit) __attribute__((returns_nonnull));
+/* Abandons the job that `*handle` holds, and puts this one there. If no thread can be started, it
+ * frees the job and fails. */
+bool job_start(Worker *worker, Job *job, Job **handle, void *owner, Error *error);
+/* Cancels the job, if there is one, and clears the handle. It will not be finished. To stop a job
+ * and still have its results, set `budget.cancelled` instead. */
+void job_abandon(Job **handle);
+
+/* Calls `release`, once the jobs that share `thing` have done with it. */
 void worker_dispose(Worker *worker, void (*release)(void *thing), void *thing);
 
 /* Becomes readable when there is a job to finish. */

@@ -1,18 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/kinds.h"
 
-#include "base/options.h"
-#include "kinds/weather/rules.h"
-#include "kinds/yard/rules.h"
+#include <stdlib.h>
 
-const PuzzleKind *const kinds[KIND_COUNT] = {&weather_kind, &yard_kind};
+#include "base/memory.h"
+#include "base/options.h"
 
 const PuzzleKind *kind_named(const char *name, Error *error)
 {
-    const char *names[KIND_COUNT];
-    for (int i = 0; i < KIND_COUNT; i++)
+    const char **names = memory_new((size_t)kind_count, sizeof *names);
+    for (int i = 0; i < kind_count; i++)
         names[i] = kinds[i]->name;
-    const int found = choice_find(name, names, KIND_COUNT, error);
+    const int found = choice_find(name, names, kind_count, error);
+    free(names);
     return found < 0 ? NULL : kinds[found];
 }
 

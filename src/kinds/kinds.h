@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The kinds of puzzle. This table and the one in view/board.c are all that name them. */
+/* The kinds of puzzle. Only list.c names them. */
 #pragma once
 
 #include "puzzle/puzzle.h"
 
-enum { KIND_COUNT = 2 };
-
-extern const PuzzleKind *const kinds[KIND_COUNT];
+extern const PuzzleKind *const kinds[];
+extern const int kind_count;
 
 const PuzzleKind *kind_named(const char *name, Error *error);
 bool kind_has_algorithm(const PuzzleKind *kind, Algorithm algorithm);

@@ -1,2 +1,3 @@
 library_sources += \
-	src/kinds/kinds.c src/kinds/kinds.h
+	src/kinds/kinds.c src/kinds/kinds.h \
+	src/kinds/list.c

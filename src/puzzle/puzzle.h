@@ -45,11 +45,16 @@ struct PuzzleKind {
 
     const struct FormatOps *format;
     const struct SolverOps *solver;
+    const struct View *view;
 
     /* Each of these may be NULL. */
     const struct GeneratorOps *generator;
     const struct GradingOps *grading;
+    const struct RepairOps *repair;
     const PuzzleEdit *edits; /* ends with one that has no name */
+    /* Part of a hint, as a sentence that does not give the move away. `plan` is a winning one from
+     * `position`, and is not empty. */
+    void (*nudge)(const Puzzle *puzzle, Position position, const Plan *plan, Text *text);
 };
 
 /* A zeroed block of `size` bytes that starts with a Puzzle. */

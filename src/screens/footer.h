@@ -2,9 +2,7 @@
 /* The last two rows of every screen: a message, and then the keys that matter or the prompt. */
 #pragma once
 
-#include "screens/board.h"
-
-enum { FOOTER_ROWS = 2 };
+#include "app/screen.h"
 
 /* How long work goes on before it is worth a progress line. */
 #define FOOTER_PATIENCE_SECONDS 0.15

@@ -2,7 +2,7 @@
 /* The moves so far: as one row, and as a tree. */
 #pragma once
 
-#include "screens/board.h"
+#include "app/screen.h"
 
 void history_draw_row(Canvas *canvas, Rect rect, const Frame *frame);
 void history_draw_tree(Canvas *canvas, Rect rect, const Frame *frame);

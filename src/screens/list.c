@@ -3,22 +3,24 @@
 
 #include <string.h>
 
+#include "app/open.h"
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/number.h"
+#include "catalog/collection.h"
 #include "puzzle/format.h"
+#include "screens/title.h"
 
 enum { LIST_WIDTH = 41, WIDE_LIST_WIDTH = 56, WIDE_SCREEN = 110 };
+enum { LIST_REACH = 40 }; /* rows on each side of the selected one that get a par */
+
+typedef struct {
+    int row;
+} List;
 
 size_t list_count(const Session *session)
 {
     return session->file.count + session->collection.count;
-}
-
-PuzzleList *list_locate(Session *session, size_t row, size_t *index)
-{
-    const bool in_file = row < session->file.count;
-    *index = in_file ? row : row - session->file.count;
-    return in_file ? &session->file : &session->collection;
 }
 
 size_t list_current_row(const Session *session)
@@ -26,7 +28,7 @@ size_t list_current_row(const Session *session)
     return session->index + (session->list == &session->file ? 0 : session->file.count);
 }
 
-PuzzleEntry *list_entry(const Session *session, size_t row)
+static PuzzleEntry *list_entry(const Session *session, size_t row)
 {
     const PuzzleList *file = &session->file;
     return row < file->count ? &file->entries[row]
@@ -44,7 +46,7 @@ static const char *heading_of(const Session *session, size_t row)
     return first ? kind->proper_name : NULL;
 }
 
-size_t list_group_row(const Session *session, size_t row, bool forward)
+static size_t list_group_row(const Session *session, size_t row, bool forward)
 {
     const size_t count = list_count(session);
     do
@@ -53,7 +55,7 @@ size_t list_group_row(const Session *session, size_t row, bool forward)
     return row;
 }
 
-Label list_par(const PuzzleEntry *entry)
+static Label list_par(const PuzzleEntry *entry)
 {
     if (entry->par.outcome == OUTCOME_WINS)
         return label_printf("%d", entry->par.cost);
@@ -72,11 +74,10 @@ static void draw_title(Canvas *canvas, Rect rect, Style style, const Puzzle *puz
                        puzzle->title ? puzzle->title : plain.text);
 }
 
-static void draw_row(Canvas *canvas, Rect rect, const Frame *frame, size_t row)
+static void draw_row(Canvas *canvas, Rect rect, const Frame *frame, size_t row, bool selected)
 {
     PuzzleEntry *entry = list_entry(frame->session, row);
     const Record *record = record_of(frame->session, entry);
-    const bool selected = row == frame->ui->list_row;
     const Style plain = selected ? BADGE(COLOR_ACCENT) : PLAIN;
     const Style dim = selected ? plain : DIM;
     const int right = rect.x + rect.width - 1;
@@ -105,10 +106,10 @@ static void draw_row(Canvas *canvas, Rect rect, const Frame *frame, size_t row)
 }
 
 /* The rows that fit below `row` and above it, counting headings. */
-static size_t top_row(const Frame *frame, int height)
+static size_t top_row(const Frame *frame, size_t selected, int height)
 {
     const Session *session = frame->session;
-    size_t top = frame->ui->list_row;
+    size_t top = selected;
     int lines = 0;
     for (size_t row = top; row < list_count(session) && lines < height / 2; row++)
         lines += 1 + (heading_of(session, row) != NULL);
@@ -117,18 +118,17 @@ static size_t top_row(const Frame *frame, int height)
     return top;
 }
 
-static void draw_preview(Canvas *canvas, Rect rect, const Frame *frame)
+static void draw_preview(Canvas *canvas, Rect rect, const Frame *frame, size_t selected)
 {
-    PuzzleEntry *entry = list_entry(frame->session, frame->ui->list_row);
+    PuzzleEntry *entry = list_entry(frame->session, selected);
     const Puzzle *puzzle = entry->puzzle;
-    draw_title(canvas, rect, BOLD(COLOR_PLAIN), puzzle, frame->ui->list_row);
+    draw_title(canvas, rect, BOLD(COLOR_PLAIN), puzzle, selected);
     canvas_printf(canvas, rect.x, rect.y + 1, DIM, "%s · %s · %s%s", puzzle->kind->proper_name,
                   puzzle->kind->format->measure(puzzle).text,
                   entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
     const Rect picture = {rect.x, rect.y + 2 + (rect.height > 21), rect.width,
                           min_int(rect.height - 7, 25)};
-    int y = picture.y +
-            board_view(puzzle->kind)->draw_small(canvas, picture, puzzle, puzzle->start) + 1;
+    int y = picture.y + puzzle->kind->view->draw_small(canvas, picture, puzzle, puzzle->start) + 1;
     if (puzzle->note)
         y += canvas_paragraphs(canvas, (Rect){rect.x, y, rect.width, rect.y + rect.height - y}, 0,
                                PLAIN, puzzle->note);
@@ -139,22 +139,100 @@ static void draw_preview(Canvas *canvas, Rect rect, const Frame *frame)
         canvas_printf(canvas, rect.x, y, INK(COLOR_GOOD), "Won in %d, unaided.", record->unaided);
 }
 
-void list_draw(Canvas *canvas, Rect rect, const Frame *frame)
+static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *frame)
 {
+    const size_t selected = (size_t)((const List *)state)->row;
+    title_draw(canvas, "rainyard", "Choose a puzzle", "★ par, unaided   ✓ unaided   · with help");
     const int width = rect.width >= WIDE_SCREEN ? WIDE_LIST_WIDTH : LIST_WIDTH;
     const Rect before = canvas_clip(canvas, rect);
     canvas_text_right(canvas, rect.x + width - 1, rect.y, DIM, "par   best");
     int y = rect.y + 1;
-    for (size_t row = top_row(frame, rect.height - 1);
+    for (size_t row = top_row(frame, selected, rect.height - 1);
          row < list_count(frame->session) && y < rect.y + rect.height; row++) {
         const char *heading = heading_of(frame->session, row);
         if (heading)
             canvas_text_within(canvas, rect.x + 1, y++, width - 2, BOLD(COLOR_ACCENT), heading);
-        draw_row(canvas, (Rect){rect.x, y++, width, 1}, frame, row);
+        draw_row(canvas, (Rect){rect.x, y++, width, 1}, frame, row, row == selected);
     }
     canvas->page_size = rect.height - 2;
     draw_preview(canvas,
                  (Rect){rect.x + width + 2, rect.y + 1, rect.width - width - 2, rect.height - 1},
-                 frame);
+                 frame, selected);
     canvas->clip = before;
+}
+
+static void add_hints(const void *state, const Frame *frame, Hints *hints)
+{
+    hints_add(hints, "up|down", "choose");
+    hints_add(hints, "choose", "play");
+    hints_add(hints, "cycle", "next group");
+    hints_add(hints, "cancel", "back");
+    hints_add(hints, "quit", "quit");
+}
+
+static Response act(void *state, App *app, Action action, Error *error)
+{
+    List *list = state;
+    if (action == ACTION_CHOOSE)
+        open_row(app, (size_t)list->row);
+    else if (action == ACTION_CYCLE || action == ACTION_CYCLE_BACK)
+        list->row = (int)list_group_row(&app->session, (size_t)list->row, action == ACTION_CYCLE);
+    else
+        return scroll_by_action(
+            &list->row, action == ACTION_PLAY ? ACTION_PAGE_DOWN : action,
+            (ScrollRange){(int)list_count(&app->session) - 1, app_scroll_range(app).page});
+    return RESPONSE_DONE;
+}
+
+static double update(void *state, App *app, double now)
+{
+    const size_t row = (size_t)((List *)state)->row;
+    PuzzleEntry *entries[2 * LIST_REACH];
+    int count = 0;
+    for (size_t away = 0; away < LIST_REACH; away++) {
+        const size_t rows[] = {row + away, row - away - 1};
+        for (int i = 0; i < 2; i++)
+            if (rows[i] < list_count(&app->session))
+                entries[count++] = list_entry(&app->session, rows[i]);
+    }
+    par_prefetch_update(&app->session.prefetch, app->session.worker, entries, count);
+    return INFINITY;
+}
+
+static void write_list(void *state, App *app, Text *text)
+{
+    Session *session = &app->session;
+    if (session->file.count > 0)
+        text_printf(text, "%s has %s data set%s.\n", session->file.name,
+                    label_count(session->file.count).text, plural((int64_t)session->file.count));
+    for (size_t i = 0; i < session->collection.count; i++) {
+        PuzzleEntry *entry = &session->collection.entries[i];
+        par_prefetch_update(&session->prefetch, session->worker, &entry, 1);
+        while (session->prefetch)
+            worker_collect(session->worker, -1);
+        const Puzzle *puzzle = entry->puzzle;
+        text_printf(text, "%-24s %s, %s, %s%s", collection_name(puzzle).text, puzzle->kind->name,
+                    puzzle->kind->format->measure(puzzle).text,
+                    entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
+        const Record *record = records_find(&session->records, puzzle_list_fingerprint(entry));
+        if (record)
+            text_printf(text, ", best %d %s",
+                        record->unaided == NO_SCORE ? record->best : record->unaided,
+                        record->unaided == NO_SCORE ? "with help" : "unaided");
+        text_add(text, "\n");
+    }
+}
+
+static const Screen list_screen = {
+    .name = "list",
+    .draw = draw,
+    .hints = add_hints,
+    .act = act,
+    .update = update,
+    .write = write_list,
+};
+
+void list_open(App *app, int row)
+{
+    app_open_screen(app, &list_screen, memory_copy(&(List){row}, sizeof(List)));
 }

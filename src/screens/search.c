@@ -3,8 +3,11 @@
 
 #include <string.h>
 
+#include "app/play.h"
+#include "base/clock.h"
 #include "base/number.h"
 #include "puzzle/solver.h"
+#include "screens/title.h"
 
 enum { CAPTION_ROWS = 2, COUNT_ROWS = 6, CHART_WIDTH_MIN = 31, COUNT_WIDTH = 11 };
 
@@ -33,7 +36,7 @@ static const char *const methods[ALGORITHM_COUNT] = {
 
 static const Color side_colors[SIDE_COUNT] = {COLOR_ACCENT, COLOR_WARN};
 
-Label search_status(const Watch *watch)
+static Label search_status(const Watch *watch)
 {
     if (watch->phase != PHASE_SEARCHING)
         return watch->phase == PHASE_TRACING
@@ -139,7 +142,7 @@ static void draw_state(Canvas *canvas, Rect rect, const Watch *watch)
     const int air = rect.height > 24;
     const Rect picture = {rect.x, rect.y + 1 + air, rect.width, max_int(9, rect.height / 2 + air)};
     const int y =
-        picture.y + board_view(puzzle->kind)->draw_small(canvas, picture, puzzle, position) + air;
+        picture.y + puzzle->kind->view->draw_small(canvas, picture, puzzle, position) + air;
     const Rect below = {rect.x, y + 1, rect.width, rect.y + rect.height - y - 1};
     if (tracing) {
         draw_pointers(canvas, below, watch);
@@ -245,20 +248,91 @@ static void draw_caption(Canvas *canvas, Rect rect, const Watch *watch)
             "the pointers gives the plan.");
 }
 
-void search_draw(Canvas *canvas, Rect rect, const Frame *frame)
+static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *frame)
 {
-    const Watch *watch = frame->ui->watch;
+    const Watch *watch = state;
+    Text status = {0};
+    text_printf(&status, "%s · %s", algorithm_names[watch->algorithm], search_status(watch).text);
+    title_draw_game(canvas, frame, text_string(&status));
+    text_free(&status);
     const Rect body = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - CAPTION_ROWS - 1};
     const int chart_width = max_int(CHART_WIDTH_MIN, body.width * 2 / 5);
-    const Rect state = {body.x, body.y, body.width - chart_width - 1, body.height};
-    const Rect before = canvas_clip(canvas, state);
-    draw_state(canvas, state, watch);
+    const Rect left = {body.x, body.y, body.width - chart_width - 1, body.height};
+    const Rect before = canvas_clip(canvas, left);
+    draw_state(canvas, left, watch);
     canvas->clip = before;
     const int x = body.x + body.width - chart_width;
     draw_chart(canvas, (Rect){x, body.y, chart_width, body.height - COUNT_ROWS - 1}, watch);
     draw_counts(canvas, (Rect){x, body.y + body.height - COUNT_ROWS, chart_width, COUNT_ROWS},
                 &watch->solution);
-    draw_caption(
-        canvas, (Rect){body.x, body.y + body.height + (rect.height > 24), body.width, CAPTION_ROWS},
-        watch);
+    draw_caption(canvas, (Rect){body.x, body.y + body.height, body.width, CAPTION_ROWS}, watch);
 }
+
+static void add_hints(const void *state, const Frame *frame, Hints *hints)
+{
+    const Watch *watch = state;
+    if (watch->phase != PHASE_OVER) {
+        hints_add(hints, "play", watch->paused ? "run" : "pause");
+        hints_add(hints, "right", "state");
+        hints_add(hints, "page-down", "level");
+        hints_add(hints, "faster|slower", "speed");
+        hints_add(hints, "last", "finish");
+    }
+    hints_add(hints, "cancel", "back");
+}
+
+static Response act(void *state, App *app, Action action, Error *error)
+{
+    if (action == ACTION_RIGHT || action == ACTION_CHOOSE)
+        watch_step_state(state);
+    else if (action == ACTION_PAGE_DOWN)
+        watch_step_level(state);
+    else if (action == ACTION_LAST)
+        watch_finish(state);
+    else if (action == ACTION_PLAY)
+        watch_toggle_pause(state, clock_now());
+    else if (action == ACTION_FASTER || action == ACTION_SLOWER)
+        watch_change_speed(state, action == ACTION_FASTER ? 1 : -1, clock_now());
+    else
+        return RESPONSE_IGNORED;
+    return RESPONSE_DONE;
+}
+
+static double update(void *state, App *app, double now)
+{
+    Watch *watch = state;
+    Error error = {0};
+    const double wake = watch_update(watch, now, &error);
+    if (error.kind != ERROR_NONE)
+        app_complain(app, &error);
+    if (watch->phase != PHASE_OVER || watch->solution.verdict.outcome != OUTCOME_WINS)
+        return wake;
+    Solution found = watch->solution;
+    watch->solution.plan = (Plan){0};
+    app_say(app, "%s found this plan after storing %s state%s.", algorithm_names[watch->algorithm],
+            label_count(found.counts.stored).text, plural((int64_t)found.counts.stored));
+    app_play_plan(app, &found.plan);
+    solution_free(&found);
+    return now;
+}
+
+static bool holds_script(const void *state, const Frame *frame)
+{
+    return true;
+}
+
+static void close_search(void *state, App *app)
+{
+    watch_free(state);
+}
+
+const Screen search_screen = {
+    .name = "search",
+    .hides_prompt_hint = true,
+    .draw = draw,
+    .hints = add_hints,
+    .act = act,
+    .update = update,
+    .holds_script = holds_script,
+    .close = close_search,
+};

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A textbook search, live. */
+/* A textbook search, live. Its state is a Watch. */
 #pragma once
 
-#include "screens/board.h"
+#include "app/app.h"
+#include "game/watch.h"
 
-void search_draw(Canvas *canvas, Rect rect, const Frame *frame);
-/* For the title bar: "running · 200 states/s". */
-Label search_status(const Watch *watch);
+extern const Screen search_screen;

@@ -41,7 +41,7 @@ static void list_all(Session *session, const PuzzleList *list)
 static void adopt(Session *session, PuzzleList *place, PuzzleList *list, size_t index)
 {
     session_commit(session);
-    par_prefetch_abandon(&session->prefetch);
+    job_abandon(&session->prefetch);
     puzzle_list_free(place);
     *place = *list;
     *list = (PuzzleList){0};

@@ -37,7 +37,7 @@ void session_end_practice(Session *session)
     open_game_enter(session, NULL);
     for (size_t i = 0; i < session->game_count; i++)
         session->games[i]->retired = session->games[i]->practice;
-    par_prefetch_abandon(&session->prefetch);
+    job_abandon(&session->prefetch);
     puzzle_list_free(&session->file);
     puzzle_list_free(&session->single);
     session->practice = NULL;

@@ -34,7 +34,7 @@ void session_free(Session *session)
 {
     session_end_practice(session);
     open_game_enter(session, NULL);
-    par_prefetch_abandon(&session->prefetch);
+    job_abandon(&session->prefetch);
     worker_free(session->worker);
     open_games_free(session);
     for (size_t i = 0; i < session->input_count; i++)

@@ -48,7 +48,7 @@ typedef struct {
     Practice *practice;  /* NULL unless a lesson is running */
     char *unsaved_cause; /* NULL while saving works */
     bool behind;         /* a game other than the current one has unsaved work */
-    ParPrefetch *prefetch;
+    Job *prefetch;
 } Session;
 
 void session_init(Session *session, bool stores);

@@ -11,7 +11,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "command/keys.h"
-#include "screens/screen.h"
+#include "command/lifecycle.h"
+#include "screens/frame.h"
 #include "tui/input.h"
 #include "tui/job_control.h"
 #include "tui/line_editor.h"
@@ -37,10 +38,10 @@ static void draw(Explorer *explorer, double now)
 {
     App *app = explorer->app;
     terminal_prepare(&explorer->canvas, &app->session.settings);
+    app->ui.width = explorer->canvas.width;
+    app->ui.height = explorer->canvas.height;
     const Frame frame = app_frame(app, now);
     screen_draw(&explorer->canvas, &frame);
-    app->ui.scroll = min_int(app->ui.scroll, explorer->canvas.scroll_limit);
-    app->ui.page_size = explorer->canvas.page_size;
 }
 
 /* Tends the app, and waits a moment for a task, or before a frame for analysis that has just begun.
@@ -50,11 +51,11 @@ static double update(App *app, bool before_frame)
     const double start = clock_now();
     double wake = app_update(app, start);
     for (;;) {
-        const bool analysing = before_frame && !app->ui.watch;
-        const double grace = app->task   ? task_grace_seconds
-                             : analysing ? analysis_grace_seconds
-                                         : 0;
-        const double deadline = (before_frame ? app->ui.busy_since : start) + grace;
+        const bool analysing = before_frame;
+        const double grace = app->ui.task ? task_grace_seconds
+                             : analysing  ? analysis_grace_seconds
+                                          : 0;
+        const double deadline = (before_frame ? fmin(app->ui.busy_since, start) : start) + grace;
         if (clock_now() >= deadline ||
             !worker_collect(app->session.worker, clock_milliseconds_until(deadline)))
             return wake;
@@ -102,11 +103,11 @@ static void take_input(Explorer *explorer)
     App *app = explorer->app;
     Event event;
     while (!app->quitting && !signals_ending() && input_next(&event)) {
-        const Task *before = app->task;
+        const Job *before = app->ui.task;
         take_event(explorer, &event);
         text_free(&event.pasted);
         /* A search that has had its moment must not slow every later key. */
-        if (app->task && app->task == before)
+        if (app->ui.task && app->ui.task == before)
             app_update(app, clock_now());
         else
             update(app, false);
@@ -154,7 +155,7 @@ bool explorer_run(App *app, int *ending, Error *error)
     }
     if (!terminal_start(error))
         return false;
-    app->lend_terminal = job_control_lend;
+    app->front.lend_terminal = job_control_lend;
     Explorer explorer = {.app = app};
     loop(&explorer);
     input_stop();

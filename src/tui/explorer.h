@@ -2,7 +2,7 @@
 /* The full-screen front end. */
 #pragma once
 
-#include "command/app.h"
+#include "app/app.h"
 
 /* Runs until the player quits or the terminal goes. A game must be open. Sets `ending` to the
  * signal that ended it, or 0: raise it once the app has been freed. */

@@ -10,10 +10,10 @@
 #include <readline/history.h>
 #include <readline/readline.h>
 
+#include "app/words.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "command/complete.h"
-#include "command/words.h"
 
 enum { RECALLED_BYTES = 64 << 10, REMEMBERED_LINE_MAX = 4096 };
 

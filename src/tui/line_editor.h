@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "command/app.h"
+#include "app/app.h"
 
 /* Before readline's first use. */
 void line_editor_start(App *app);

@@ -2,7 +2,7 @@
 /* The line mode's prompt: plain readline, on a terminal that it has to itself. */
 #pragma once
 
-#include "command/app.h"
+#include "app/app.h"
 
 void lines_start(App *app);
 /* The next line, for the caller to free; NULL at the end of input. Ctrl-C starts it again. */

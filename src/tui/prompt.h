@@ -3,7 +3,7 @@
  * fed whole keys, and never touches the terminal. The scene gets its line, to be drawn. */
 #pragma once
 
-#include "command/app.h"
+#include "app/app.h"
 #include "tui/input.h"
 
 void prompt_open(App *app);

@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "bench/bench.h"
+#include "command/lifecycle.h"
 #include "command/table.h"
 
 static const double target_seconds = 0.05;

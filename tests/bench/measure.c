@@ -6,9 +6,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "app/words.h"
 #include "base/clock.h"
 #include "bench/bench.h"
-#include "command/words.h"
 #include "support/sandbox.h"
 
 static const double long_run_seconds = 3;

@@ -4,15 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/words.h"
 #include "base/clock.h"
 #include "command/complete.h"
+#include "command/lifecycle.h"
 #include "command/table.h"
-#include "command/words.h"
 #include "formats/reader.h"
 #include "formats/saved.h"
 #include "puzzle/format.h"
 #include "puzzle/solver.h"
-#include "screens/screen.h"
+#include "screens/frame.h"
 
 static void require(bool holds)
 {
@@ -78,7 +79,7 @@ static void feed_commands(const char *bytes, size_t count)
 {
     App app;
     app_init(&app, MODE_SCRIPT);
-    app.mode = MODE_SCREEN; /* all the commands, and still nothing stored */
+    app.front.has_screen = true; /* all the commands, and still nothing stored */
     command_run(&app, count % 2 ? "load twins" : "load market-day", FROM_PROMPT);
     Canvas canvas = {.color = true};
     char *lines = strndup(bytes, count);
@@ -90,7 +91,7 @@ static void feed_commands(const char *bytes, size_t count)
         if (is_safe(line))
             command_run(&app, line, FROM_PROMPT);
         app_update(&app, clock_now());
-        worker_collect(app.session.worker, app.task ? 20 : 0);
+        worker_collect(app.session.worker, app.ui.task ? 20 : 0);
         const Frame frame = app_frame(&app, clock_now());
         canvas_reset(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
         screen_draw(&canvas, &frame);

@@ -119,7 +119,7 @@ TEST(one_key_cancels_the_festivals_that_make_it_impossible)
 {
     play("fair-week");
     see("Dead end");
-    press("w", "c cancel those festivals");
+    press("w", "c make those changes");
     press("c", "Fair Week (edited)");
     see("· par ");
     press("u", "impossible");

@@ -2,10 +2,10 @@
 /* The commands, as a script would give them. */
 #include <stdlib.h>
 
+#include "app/words.h"
 #include "base/memory.h"
 #include "command/complete.h"
 #include "command/table.h"
-#include "command/words.h"
 #include "support/sandbox.h"
 #include "unit/fixtures.h"
 

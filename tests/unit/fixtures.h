@@ -2,7 +2,7 @@
 /* Puzzles and budgets for the unit tests. A puzzle from here lasts until the test ends. */
 #pragma once
 
-#include "command/app.h"
+#include "command/lifecycle.h"
 #include "kinds/weather/rules.h"
 #include "kinds/yard/rules.h"
 #include "support/suite.h"

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The collection, the generators, and the inputs that the bug finder makes. */
+#include "app/words.h"
 #include "base/memory.h"
 #include "catalog/collection.h"
 #include "catalog/generator_request.h"
-#include "command/words.h"
 #include "formats/reader.h"
 #include "game/solution.h"
 #include "kinds/kinds.h"
@@ -52,7 +52,7 @@ TEST(the_collection_is_solved_and_says_what_is_true)
 {
     PuzzleList list = {0};
     collection_load(&list);
-    int counts[KIND_COUNT][2] = {{0}};
+    int counts[2][2] = {{0}};
     for (size_t i = 0; i < list.count; i++) {
         const Puzzle *puzzle = list.entries[i].puzzle;
         Solution solution = solution_find(puzzle, puzzle->start, ALGORITHM_BEST, true, AMPLE);
@@ -67,7 +67,7 @@ TEST(the_collection_is_solved_and_says_what_is_true)
         ck_assert(puzzle_ref_parse(&ref, collection_name(puzzle).text, &list, &error));
         ck_assert_uint_eq(ref.number, i + 1);
     }
-    for (int kind = 0; kind < KIND_COUNT; kind++)
+    for (int kind = 0; kind < kind_count; kind++)
         ck_assert(counts[kind][0] + counts[kind][1] >= 24 && counts[kind][1] >= 2);
     puzzle_list_free(&list);
 }
@@ -126,7 +126,7 @@ static void check_within_contest(const Puzzle *puzzle, bool possible)
 TEST(every_level_is_solvable_unless_asked_otherwise)
 {
     Error error;
-    for (int round = 0; round < KIND_COUNT * LEVEL_COUNT * 2 * 5; round++) {
+    for (int round = 0; round < kind_count * LEVEL_COUNT * 2 * 5; round++) {
         const bool impossible = round / 6 % 2;
         Text line = {0};
         text_printf(&line, "new %s --seed 2 --level %s%s", kinds[round % 2]->name,
@@ -175,9 +175,9 @@ TEST(trials_and_their_simpler_forms_keep_the_contests_promises)
 {
     Random random = {12};
     for (int round = 0; round < 80; round++) {
-        const PuzzleKind *kind = kinds[round % KIND_COUNT];
+        const PuzzleKind *kind = kinds[round % kind_count];
         const Puzzle *puzzle =
-            keep(kind->grading->trial((TrialSize)(round / KIND_COUNT % 4), &random));
+            keep(kind->grading->trial((TrialSize)(round / kind_count % 4), &random));
         ShrinkCandidates offer = {0};
         kind->grading->simplify(puzzle, &offer);
         check_within_contest(puzzle, true);

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "app/open.h"
 #include "base/rows.h"
 #include "command/keys.h"
-#include "command/open.h"
 #include "support/samples.h"
 #include "support/sandbox.h"
 #include "unit/fixtures.h"

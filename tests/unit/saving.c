@@ -6,8 +6,8 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
+#include "app/open.h"
 #include "base/memory.h"
-#include "command/open.h"
 #include "support/sandbox.h"
 #include "unit/fixtures.h"
 

@@ -5,6 +5,7 @@
 #include "kinds/weather/grading/trials.h"
 #include "kinds/weather/solving.h"
 #include "kinds/weather/space.h"
+#include "kinds/weather/view/view.h"
 
 const PuzzleKind weather_kind = {
     .name = "weather",
@@ -21,6 +22,7 @@ const PuzzleKind weather_kind = {
 
     .format = &weather_format,
     .solver = &weather_solving,
+    .view = &weather_view,
     .generator = &weather_generator,
     .grading = &weather_grading,
     .edits = weather_edits,

@@ -5,6 +5,7 @@
 #include "kinds/yard/grading/trials.h"
 #include "kinds/yard/solving.h"
 #include "kinds/yard/space.h"
+#include "kinds/yard/view/view.h"
 
 const PuzzleKind yard_kind = {
     .name = "yard",
@@ -21,6 +22,7 @@ const PuzzleKind yard_kind = {
 
     .format = &yard_format,
     .solver = &yard_solving,
+    .view = &yard_view,
     .generator = &yard_generator,
     .grading = &yard_grading,
     .edits = yard_edits,

@@ -7,13 +7,12 @@
 
 enum { MAP_PITCH = 11, MAP_WIDTH = 2 * COUNTRY_SIDE };
 
-static void draw_map(Canvas *canvas, Point at, const Frame *frame, int day)
+static void draw_map(Canvas *canvas, Point at, const ViewFrame *frame, int day)
 {
-    const Weather *weather = weather_of(frame_puzzle(frame));
-    const Tree *tree = &frame->session->game->tree;
-    const WeatherReasons *reasons = frame->ui->explanation.reasons;
+    const Weather *weather = weather_of(frame->puzzle);
+    const WeatherReasons *reasons = frame->explanation->reasons;
     const DayReasons why = reasons ? reasons->days[day] : (DayReasons){0};
-    const bool tomorrow = day == sky_day(tree->cursor->position) + 1;
+    const bool tomorrow = day == sky_day(frame->position) + 1;
     const int x =
         canvas_printf(canvas, at.x, at.y, tomorrow ? BOLD(COLOR_PLAIN) : DIM, "day %d", day);
     if (why.forced)
@@ -21,7 +20,7 @@ static void draw_map(Canvas *canvas, Point at, const Frame *frame, int day)
 
     /* Where the current line goes on, its rain is shown too. */
     const Areas rain =
-        day <= tree->line_length ? cloud_cover(sky_cloud(tree->line[day - 1]->position)) : 0;
+        day <= frame->line_length ? cloud_cover(sky_cloud(frame->line[day - 1].position)) : 0;
     for (int area = 0; area < AREAS; area++) {
         const Rect place = {at.x + 2 * (area % COUNTRY_SIDE), at.y + 1 + area / COUNTRY_SIDE, 2, 1};
         const bool festival = has_bit(weather->festivals[day], area);
@@ -40,30 +39,29 @@ static void draw_map(Canvas *canvas, Point at, const Frame *frame, int day)
 }
 
 /* Tomorrow, unless an explanation is about other days. */
-static int first_day(Canvas *canvas, const Frame *frame, int shown)
+static int first_day(Canvas *canvas, const ViewFrame *frame, int shown)
 {
-    const int days = weather_of(frame_puzzle(frame))->days;
-    const int tomorrow = sky_day(frame_cursor(frame)->position) + 1;
-    const WeatherReasons *reasons = frame->ui->explanation.reasons;
+    const int days = weather_of(frame->puzzle)->days;
+    const int tomorrow = sky_day(frame->position) + 1;
+    const WeatherReasons *reasons = frame->explanation->reasons;
     if (!reasons)
-        return tomorrow + board_scroll(canvas, frame, days - tomorrow + 1, shown);
+        return tomorrow + view_scroll(canvas, frame->scroll, days - tomorrow + 1, shown);
     for (int day = 1; day <= reasons->lost_by; day++)
         if (reasons->days[day].blamed)
             return reasons->lost_by < tomorrow + shown ? min_int(day, tomorrow) : day;
     return tomorrow;
 }
 
-void forecast_draw(Canvas *canvas, Rect rect, const Frame *frame)
+void forecast_draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
 {
-    const int days = weather_of(frame_puzzle(frame))->days;
+    const int days = weather_of(frame->puzzle)->days;
     const int across = (rect.width + MAP_PITCH - MAP_WIDTH) / MAP_PITCH;
     const int rows = max_int(1, (rect.height + 1) / (FORECAST_ROWS + 1));
     int first = first_day(canvas, frame, across * rows);
-    double share = 0;
-    const Node *moving = frame_motion(frame, &share);
+    const bool moving = frame->moving;
     if (moving)
-        first = sky_day(moving->position);
-    const int shift = blend_int(0, MAP_PITCH, share);
+        first = sky_day(frame->motion.to);
+    const int shift = blend_int(0, MAP_PITCH, frame->motion.share);
 
     const Rect before =
         canvas_clip(canvas, (Rect){rect.x, rect.y, across * MAP_PITCH - 1, rect.height});
@@ -75,7 +73,7 @@ void forecast_draw(Canvas *canvas, Rect rect, const Frame *frame)
     canvas->clip = before;
     const Rect more = {rect.x + (across - 1) * MAP_PITCH + MAP_WIDTH,
                        rect.y + (rows - 1) * (FORECAST_ROWS + 1) + 2, 1, 2};
-    if (first + across * rows <= days && !moving && !frame->ui->explanation.reasons) {
+    if (first + across * rows <= days && !moving && !frame->explanation->reasons) {
         canvas_fill(canvas, more, L'▸', BOLD(COLOR_ACCENT));
         canvas_hotspot(canvas, more, (Label){"page-down"});
     }
@@ -83,17 +81,16 @@ void forecast_draw(Canvas *canvas, Rect rect, const Frame *frame)
         canvas_text(canvas, rect.x, rect.y + 1, DIM, "That was the last day.");
 }
 
-void forecast_draw_timeline(Canvas *canvas, Rect rect, const Frame *frame)
+void forecast_draw_timeline(Canvas *canvas, Rect rect, const ViewFrame *frame)
 {
-    const Tree *tree = &frame->session->game->tree;
-    const int moves = max_int(1, weather_of(frame_puzzle(frame))->days - 1);
-    const int here = blend_int(0, rect.width - 1, (double)tree->cursor->depth / moves);
-    const int played = blend_int(0, rect.width - 1, (double)(tree->line_length - 1) / moves);
+    const int moves = max_int(1, weather_of(frame->puzzle)->days - 1);
+    const int here = blend_int(0, rect.width - 1, (double)frame->depth / moves);
+    const int played = blend_int(0, rect.width - 1, (double)(frame->line_length - 1) / moves);
     for (int x = 0; x < rect.width; x++) {
         const wchar_t glyph = x == here ? L'●' : x <= played ? L'━' : L'─';
         canvas_put(canvas, rect.x + x, rect.y, glyph, x <= here ? INK(COLOR_ACCENT) : DIM);
         const int depth = blend_int(0, moves, (double)x / (rect.width - 1));
         canvas_hotspot(canvas, (Rect){rect.x + x, rect.y, 1, 1},
-                       label_printf("goto %d", min_int(depth, tree->line_length - 1)));
+                       label_printf("goto %d", min_int(depth, frame->line_length - 1)));
     }
 }

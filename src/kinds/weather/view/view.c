@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "kinds/weather/view/view.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,7 +9,6 @@
 #include "kinds/weather/format.h"
 #include "kinds/weather/view/forecast.h"
 #include "kinds/weather/view/map.h"
-#include "screens/board.h"
 
 enum { PANEL_WIDTH = 41, PANEL_GAP = 3, RAIN_STEPS_A_SECOND = 14 };
 
@@ -20,27 +21,26 @@ static Cloud cloud_after(Position sky, Move move)
     return cloud_blown(sky_cloud(sky), wind_unpack(move));
 }
 
-static MapState frame_map_state(const Frame *frame)
+static MapState frame_map_state(const ViewFrame *frame)
 {
-    const Weather *weather = weather_of(frame_puzzle(frame));
-    double share = 0;
-    const Node *moving = frame_motion(frame, &share);
-    if (moving) {
+    const Weather *weather = weather_of(frame->puzzle);
+    if (frame->moving) {
+        const ViewMotion *motion = &frame->motion;
         MapState state =
-            weather_map_state(weather, (share < 0.5 ? moving->parent : moving)->position);
-        state.from = sky_cloud(moving->parent->position);
-        state.to = sky_cloud(moving->position);
-        state.share = share;
-        state.rain = (int)((frame->now - frame->ui->motion.start) * RAIN_STEPS_A_SECOND);
+            weather_map_state(weather, motion->share < 0.5 ? motion->from : motion->to);
+        state.from = sky_cloud(motion->from);
+        state.to = sky_cloud(motion->to);
+        state.share = motion->share;
+        state.rain = (int)(motion->seconds * RAIN_STEPS_A_SECOND);
         return state;
     }
-    const Position sky = frame_cursor(frame)->position;
+    const Position sky = frame->position;
     MapState state = weather_map_state(weather, sky);
-    const WeatherReasons *reasons = frame->ui->explanation.reasons;
+    const WeatherReasons *reasons = frame->explanation->reasons;
     if (reasons && reasons->dry_area >= 0)
         state.marked = (Areas)(1U << reasons->dry_area);
-    Move aim = 0;
-    if (frame->ui->has_aim && board_aim(frame, NUDGE_NONE, &aim)) {
+    if (frame->has_aim && frame->move_count > 0) {
+        const Move aim = frame->aim;
         Step step;
         Error refusal;
         state.aim = cloud_after(sky, aim);
@@ -50,12 +50,11 @@ static MapState frame_map_state(const Frame *frame)
     return state;
 }
 
-static void draw_crossings(Canvas *canvas, WeatherMap map, const Frame *frame)
+static void draw_crossings(Canvas *canvas, WeatherMap map, const ViewFrame *frame)
 {
-    const Position sky = frame_cursor(frame)->position;
+    const Position sky = frame->position;
     Step steps[STEPS_MAX];
-    double share = 0;
-    const int count = weather_steps(frame_puzzle(frame), sky, steps);
+    const int count = weather_steps(frame->puzzle, sky, steps);
     for (Cloud cloud = 0; cloud < CLOUDS; cloud++) {
         /* A click anywhere on the map goes to the nearest crossing. */
         const Point at = weather_map_crossing(map, cloud);
@@ -69,7 +68,7 @@ static void draw_crossings(Canvas *canvas, WeatherMap map, const Frame *frame)
             (Rect){corner.x, corner.y, at.x + reach.x - corner.x, at.y + reach.y - corner.y},
             label_printf("type %c", keypad[cloud]));
     }
-    for (int i = 0; i < count && !frame->ui->playing && !frame_motion(frame, &share); i++) {
+    for (int i = 0; i < count && !frame->playing && !frame->moving; i++) {
         const Cloud cloud = sky_cloud(steps[i].position);
         const Point at = weather_map_crossing(map, cloud);
         if (steps[i].violation)
@@ -89,14 +88,13 @@ static Label spell_move(Move move)
     return (Label){"stay"};
 }
 
-static void draw_choices(Canvas *canvas, Point at, const Frame *frame)
+static void draw_choices(Canvas *canvas, Point at, const ViewFrame *frame)
 {
-    const Session *session = frame->session;
-    const Position sky = frame_cursor(frame)->position;
-    Evaluation moves[STEPS_MAX];
-    const int count = analysis_evaluate(&session->analysis, sky, session->evaluating, moves);
-    Move aim = 0;
-    if (!board_aim(frame, NUDGE_NONE, &aim))
+    const Position sky = frame->position;
+    const Evaluation *moves = frame->moves;
+    const int count = frame->move_count;
+    const Move aim = frame->aim;
+    if (count == 0)
         return;
     canvas_printf(canvas, at.x, at.y, BOLD(COLOR_PLAIN), "Where does it rain on day %d?",
                   sky_day(sky) + 1);
@@ -112,8 +110,8 @@ static void draw_choices(Canvas *canvas, Point at, const Frame *frame)
         canvas_text(canvas, at.x + 9, y, step->violation ? DIM : PLAIN,
                     spell_move(step->move).text);
         Style style;
-        const Label result = board_result(frame, &moves[i], &style);
-        if (step->violation || session->evaluating)
+        const Label result = view_result(frame, &moves[i], &style);
+        if (step->violation || frame->evaluating)
             canvas_text(canvas, at.x + 18, y, style, result.text);
         canvas_hotspot(canvas, (Rect){at.x, y, PANEL_WIDTH, 1}, label_printf("move %s", name.text));
     }
@@ -147,11 +145,11 @@ static void draw_deadlines(Canvas *canvas, Point at, const Weather *weather, Pos
     }
 }
 
-static void draw_panel(Canvas *canvas, Rect rect, const Frame *frame)
+static void draw_panel(Canvas *canvas, Rect rect, const ViewFrame *frame)
 {
-    const Weather *weather = weather_of(frame_puzzle(frame));
-    const Position sky = frame_cursor(frame)->position;
-    if (board_draw_explanation(canvas, rect, frame))
+    const Weather *weather = weather_of(frame->puzzle);
+    const Position sky = frame->position;
+    if (view_draw_explanation(canvas, rect, frame))
         return;
     if (weather_is_goal(&weather->puzzle, sky)) {
         canvas_paragraphs(canvas, rect, 0, BOLD(COLOR_GOOD),
@@ -169,7 +167,7 @@ static void draw_panel(Canvas *canvas, Rect rect, const Frame *frame)
     canvas_text(canvas, rect.x, y + 2, DIM, "No area may go 7 days dry; ! is urgent.");
 }
 
-static void draw(Canvas *canvas, Rect rect, const Frame *frame)
+static void draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
 {
     forecast_draw_timeline(canvas, (Rect){rect.x, rect.y, rect.width, 1}, frame);
     const int air = rect.height >= 30;
@@ -202,10 +200,10 @@ static int draw_small(Canvas *canvas, Rect rect, const Puzzle *puzzle, Position 
     return weather_map_rect(map).height;
 }
 
-static Label progress(const Puzzle *puzzle, const Node *node)
+static Label progress(const ViewFrame *frame)
 {
-    return label_printf("day %d of %d · moved %d", sky_day(node->position),
-                        weather_of(puzzle)->days, node->cost);
+    return label_printf("day %d of %d · moved %d", sky_day(frame->position),
+                        weather_of(frame->puzzle)->days, frame->line[frame->depth].cost);
 }
 
 static void describe(const Puzzle *puzzle, Position sky, Text *text)
@@ -226,43 +224,50 @@ static void describe(const Puzzle *puzzle, Position sky, Text *text)
                         deadline(sky, corner));
 }
 
-/* The aim keeps to the cloud's row and column, so a turn starts again from the cloud. */
-static void nudge(Position sky, const Step *steps, int count, Nudge how, Move *aim)
+static void add_hints(const ViewFrame *frame, Hints *hints)
 {
-    int index = count - 1;
-    while (index > 0 && steps[index].move != *aim)
-        index--;
-    if (how == NUDGE_NEXT || how == NUDGE_PREVIOUS)
-        index = (index + count + (how == NUDGE_NEXT ? 1 : -1)) % count;
-    *aim = steps[index].move;
-    const Wind now = wind_unpack(*aim);
-    Wind wind = now;
-    if (how == NUDGE_UP || how == NUDGE_DOWN)
-        wind = (Wind){.south = now.south + (how == NUDGE_UP ? -1 : 1)};
-    if (how == NUDGE_LEFT || how == NUDGE_RIGHT)
-        wind = (Wind){.east = now.east + (how == NUDGE_LEFT ? -1 : 1)};
-    if (cloud_blown(sky_cloud(sky), wind) >= 0)
-        *aim = wind_pack(wind);
+    hints_add(hints, "left|up|down|right", "aim");
+    hints_add(hints, "choose", "go");
+    hints_add(hints, "type .", "stay");
 }
 
-static bool type(Position sky, char character, Label *entry, Label *move, Error *error)
+static Move default_aim(const ViewFrame *frame)
 {
-    (void)entry;
+    return wind_pack((Wind){0});
+}
+
+/* The aim keeps to the cloud's row and column, so a turn starts again from the cloud. */
+static Response act(ViewCall *call, Action action, Error *error)
+{
+    const ViewFrame *frame = call->frame;
+    const Wind now = wind_unpack(frame->aim);
+    Wind wind = now;
+    if (action == ACTION_UP || action == ACTION_DOWN)
+        wind = (Wind){.south = now.south + (action == ACTION_UP ? -1 : 1)};
+    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        wind = (Wind){.east = now.east + (action == ACTION_LEFT ? -1 : 1)};
+    else
+        return RESPONSE_IGNORED;
+    if (frame->move_count > 0)
+        view_aim(call, wind_pack(cloud_blown(sky_cloud(frame->position), wind) >= 0 ? wind : now));
+    return RESPONSE_DONE;
+}
+
+static bool type(ViewCall *call, char character, Error *error)
+{
     const char *key = strchr(keypad, character);
     if (character != '.' && !key)
         return REFUSE(error, "the digits 1 to 9 name the cloud's places, as on a keypad");
-    const Wind wind = key ? wind_between(sky_cloud(sky), (Cloud)(key - keypad)) : (Wind){0};
+    const Cloud cloud = sky_cloud(call->frame->position);
+    const Wind wind = key ? wind_between(cloud, (Cloud)(key - keypad)) : (Wind){0};
     if (wind.south && wind.east)
         return REFUSE(error, "the cloud moves only north, south, east or west, never diagonally");
-    *move = weather_name_move(wind_pack(wind));
+    view_play(call, wind_pack(wind));
     return true;
 }
 
-const BoardView weather_view = {
-    .kind = &weather_kind,
-    .days_a_move = 1,
-    .hints =
-        (const Hint[]){{"left|up|down|right", "aim"}, {"choose", "go"}, {"type .", "stay"}, {0}},
+const View weather_view = {
+    .move_duration = 1,
     .rules =
         "Steer a cloud that rains on 2x2 areas. Each day it stays, or moves one or two squares "
         "north, south, east or west. It must never rain on a festival, and no area may go seven "
@@ -274,6 +279,8 @@ const BoardView weather_view = {
     .draw_small = draw_small,
     .progress = progress,
     .describe = describe,
-    .nudge = nudge,
+    .hints = add_hints,
+    .default_aim = default_aim,
+    .act = act,
     .type = type,
 };

@@ -9,10 +9,10 @@
 
 enum { ENTRY_MAX = 8 };
 
-static bool is_among(const Step *steps, int count, Shunt shunt)
+static bool is_among(const ViewFrame *frame, Shunt shunt)
 {
-    for (int i = 0; i < count; i++)
-        if (steps[i].move == shunt_pack(shunt))
+    for (int i = 0; i < frame->move_count; i++)
+        if (frame->moves[i].step.move == shunt_pack(shunt))
             return true;
     return false;
 }
@@ -23,55 +23,110 @@ static End end_after(End end, int by)
 }
 
 /* Turns `to` until the move is legal. False if it never is. */
-static bool find_target(const Step *steps, int count, Shunt *shunt, int by)
+static bool find_target(const ViewFrame *frame, Shunt *shunt, int by)
 {
     for (int turn = 0; turn < YARD_ENDS_MAX; turn++, shunt->to = end_after(shunt->to, by))
-        if (is_among(steps, count, *shunt))
+        if (is_among(frame, *shunt))
             return true;
     return false;
 }
 
-static Shunt find_source(const Step *steps, int count, End from, int by)
+static Shunt find_source(const ViewFrame *frame, End from, int by)
 {
     Shunt shunt = {.from = from, .cars = 1};
-    while (!find_target(steps, count, &shunt, 1))
+    while (!find_target(frame, &shunt, 1))
         shunt.from = end_after(shunt.from, by);
     return shunt;
 }
 
-void yard_nudge(Position position, const Step *steps, int count, Nudge nudge, Move *aim)
+void yard_hints(const ViewFrame *frame, Hints *hints)
 {
-    (void)position;
-    Shunt shunt = shunt_unpack(*aim);
-    if (!is_among(steps, count, shunt))
-        shunt = find_source(steps, count, 0, 1);
-    const int by = nudge == NUDGE_UP || nudge == NUDGE_LEFT || nudge == NUDGE_PREVIOUS ? -1 : 1;
-    if (nudge == NUDGE_UP || nudge == NUDGE_DOWN) {
-        shunt = find_source(steps, count, end_after(shunt.from, by), by);
-    } else if (nudge == NUDGE_NEXT || nudge == NUDGE_PREVIOUS) {
+    const YardInput *input = frame->state;
+    hints->complete = input->entry.text[0];
+    if (hints->complete) {
+        hints_add(hints, "cancel", "cancel");
+        return;
+    }
+    hints_add(hints, "up|down", "end");
+    hints_add(hints, "left|right", "cut");
+    hints_add(hints, "cycle", "target");
+    hints_add(hints, "choose", "go");
+}
+
+Move yard_default_aim(const ViewFrame *frame)
+{
+    return shunt_pack(find_source(frame, 0, 1));
+}
+
+Response yard_act(ViewCall *call, Action action, Error *error)
+{
+    const ViewFrame *frame = call->frame;
+    Shunt shunt = shunt_unpack(frame->aim);
+    const int by =
+        action == ACTION_UP || action == ACTION_LEFT || action == ACTION_CYCLE_BACK ? -1 : 1;
+    if (action == ACTION_CANCEL)
+        yard_arrive(call);
+    if (frame->move_count == 0)
+        return RESPONSE_IGNORED;
+    if (action == ACTION_UP || action == ACTION_DOWN) {
+        shunt = find_source(frame, end_after(shunt.from, by), by);
+    } else if (action == ACTION_CYCLE || action == ACTION_CYCLE_BACK) {
         shunt.to = end_after(shunt.to, by);
-        find_target(steps, count, &shunt, by);
-    } else if (nudge != NUDGE_NONE) {
+        find_target(frame, &shunt, by);
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         /* The arrows move the cut itself, so which one adds cars depends on the end. */
         Shunt moved = shunt;
         moved.cars += end_is_east(shunt.from) ? -by : by;
-        shunt = is_among(steps, count, moved) ? moved : shunt;
+        shunt = is_among(frame, moved) ? moved : shunt;
+    } else {
+        return RESPONSE_IGNORED;
     }
-    *aim = shunt_pack(shunt);
+    view_aim(call, shunt_pack(shunt));
+    return RESPONSE_DONE;
 }
 
-bool yard_type(Position position, char character, Label *entry, Label *move, Error *error)
+static bool play_entry(ViewCall *call, Error *error)
 {
-    (void)position;
+    YardInput *input = call->state;
+    Move move = 0;
+    const bool parsed = yard_parse_move(input->entry.text, &move, error);
+    input->entry = (Label){""};
+    if (parsed)
+        view_play(call, move);
+    return parsed;
+}
+
+bool yard_type(ViewCall *call, char character, Error *error)
+{
+    Label *entry = &((YardInput *)call->state)->entry;
     if (!entry->text[0] && !isdigit((unsigned char)character))
         return REFUSE(error, "a move starts with its line's digit, as in 1e30w");
     *entry = label_printf("%s%c", entry->text, character);
     const size_t length = strlen(entry->text);
-    if (length == ENTRY_MAX || (length > 2 && strchr("wWeE", character))) {
-        *move = *entry;
+    const bool whole = length == ENTRY_MAX || (length > 2 && strchr("wWeE", character));
+    return !whole || play_entry(call, error);
+}
+
+/* An open entry takes every key, so that the letters of a move are not commands. */
+Response yard_take_key(ViewCall *call, const char *key, Error *error)
+{
+    Label *entry = &((YardInput *)call->state)->entry;
+    if (!entry->text[0])
+        return RESPONSE_IGNORED;
+    if (strcmp(key, "Esc") == 0)
         *entry = (Label){""};
-    }
-    return true;
+    else if (strcmp(key, "Backspace") == 0)
+        entry->text[strlen(entry->text) - 1] = '\0';
+    else if (strcmp(key, "Enter") == 0)
+        return response_of(play_entry(call, error));
+    else if (strlen(key) == 1)
+        return response_of(yard_type(call, *key, error));
+    return RESPONSE_DONE;
+}
+
+void yard_arrive(ViewCall *call)
+{
+    *(YardInput *)call->state = (YardInput){0};
 }
 
 /* Keeps the selected target if the new end leads there too. */

@@ -3,9 +3,18 @@
 #pragma once
 
 #include "kinds/yard/view/layout.h"
-#include "screens/board.h"
+#include "puzzle/view.h"
 
-void yard_nudge(Position position, const Step *steps, int count, Nudge nudge, Move *aim);
-bool yard_type(Position position, char character, Label *entry, Label *move, Error *error);
+/* The view's state. */
+typedef struct {
+    Label entry; /* a move that is being typed */
+} YardInput;
+
+void yard_hints(const ViewFrame *frame, Hints *hints);
+Move yard_default_aim(const ViewFrame *frame);
+Response yard_act(ViewCall *call, Action action, Error *error);
+bool yard_type(ViewCall *call, char character, Error *error);
+Response yard_take_key(ViewCall *call, const char *key, Error *error);
+void yard_arrive(ViewCall *call);
 /* A click on a car sets the cut there. A click on an end that the cut can go to plays it. */
 void yard_place_hotspots(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame);

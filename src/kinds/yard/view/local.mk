@@ -4,4 +4,4 @@ library_sources += \
 	src/kinds/yard/view/motion.c \
 	src/kinds/yard/view/rails.c src/kinds/yard/view/rails.h \
 	src/kinds/yard/view/rails_draw.c \
-	src/kinds/yard/view/view.c
+	src/kinds/yard/view/view.c src/kinds/yard/view/view.h

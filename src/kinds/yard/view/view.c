@@ -1,37 +1,36 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "kinds/yard/view/view.h"
+
 #include <string.h>
 
 #include "base/number.h"
 #include "kinds/yard/format.h"
 #include "kinds/yard/view/aim.h"
 #include "kinds/yard/view/layout.h"
-#include "screens/board.h"
 
 enum { PANEL_ROWS_MIN = 5, PICTURE_ROWS_MIN = 14, MOVE_WIDTH = 11, GRID_PITCH = 26 };
 
 static const char result_lead[] = "gives ";
 
-static YardFrame resting_frame(const Frame *frame)
+static YardFrame resting_frame(const ViewFrame *frame)
 {
-    YardFrame yard_frame = {.position = frame_cursor(frame)->position,
-                            .reasons = frame->ui->explanation.reasons};
-    Move aim = 0;
-    yard_frame.has_move = !yard_is_goal(frame_puzzle(frame), yard_frame.position) &&
-                          !frame->ui->playing && !yard_frame.reasons &&
-                          board_aim(frame, NUDGE_NONE, &aim);
-    yard_frame.shunt = shunt_unpack(aim);
+    YardFrame yard_frame = {.position = frame->position, .reasons = frame->explanation->reasons};
+    yard_frame.has_move = !yard_is_goal(frame->puzzle, yard_frame.position) && !frame->playing &&
+                          !yard_frame.reasons && frame->move_count > 0;
+    yard_frame.shunt = shunt_unpack(frame->aim);
     return yard_frame;
 }
 
-static void draw_selection(Canvas *canvas, Point at, const Frame *frame,
+static void draw_selection(Canvas *canvas, Point at, const ViewFrame *frame,
                            const YardFrame *yard_frame)
 {
-    const Yard *yard = yard_of(frame_puzzle(frame));
+    const Yard *yard = yard_of(frame->puzzle);
     const Shunt shunt = yard_frame->shunt;
-    if (frame->ui->entry.text[0]) {
+    const YardInput *input = frame->state;
+    if (input->entry.text[0]) {
         const int x = canvas_text(canvas, at.x, at.y, BOLD(COLOR_ACCENT), "Move: ");
         canvas->caret =
-            (Point){canvas_text(canvas, x, at.y, BOLD(COLOR_PLAIN), frame->ui->entry.text), at.y};
+            (Point){canvas_text(canvas, x, at.y, BOLD(COLOR_PLAIN), input->entry.text), at.y};
         canvas_text(canvas, x + MOVE_WIDTH, at.y, DIM, "end, cars, end, as in 1e30w");
         return;
     }
@@ -62,26 +61,25 @@ static void draw_trains(Canvas *canvas, Point at, const Yard *yard, Position pos
 }
 
 /* In as few columns as will do. The yard after each move is shown if it fits beside it. */
-static void draw_evaluation(Canvas *canvas, Rect rect, const Frame *frame,
+static void draw_evaluation(Canvas *canvas, Rect rect, const ViewFrame *frame,
                             const YardFrame *yard_frame)
 {
-    Evaluation moves[STEPS_MAX];
-    const int count =
-        analysis_evaluate(&frame->session->analysis, frame_cursor(frame)->position, true, moves);
-    const Yard *yard = yard_of(frame_puzzle(frame));
+    const Evaluation *moves = frame->moves;
+    const int count = frame->move_count;
+    const Yard *yard = yard_of(frame->puzzle);
     const int across = clamp_int((count + rect.height - 1) / max_int(1, rect.height), 1,
                                  (rect.width + 3) / GRID_PITCH);
     const int pitch = (rect.width + 3) / across;
     const bool with_yards = pitch > GRID_PITCH + (int)strlen(result_lead) +
                                         position_cars(yard->goal).length + 3 * yard->lines;
-    const int skip = board_scroll(canvas, frame, (count + across - 1) / across, rect.height);
+    const int skip = view_scroll(canvas, frame->scroll, (count + across - 1) / across, rect.height);
     for (int i = skip * across; i < count && i / across - skip < rect.height; i++) {
         const Point at = {rect.x + i % across * pitch, rect.y + i / across - skip};
         const Label name = yard_name_move(moves[i].step.move);
         const bool selected =
             yard_frame->has_move && moves[i].step.move == shunt_pack(yard_frame->shunt);
         Style style;
-        const Label result = board_result(frame, &moves[i], &style);
+        const Label result = view_result(frame, &moves[i], &style);
         if (selected)
             canvas_put(canvas, at.x - 1, at.y, L'▸', BOLD(COLOR_ACCENT));
         canvas_text(canvas, at.x, at.y, selected ? BOLD(COLOR_ACCENT) : PLAIN, name.text);
@@ -95,17 +93,18 @@ static void draw_evaluation(Canvas *canvas, Rect rect, const Frame *frame,
         canvas_text(canvas, rect.x + rect.width, rect.y + rect.height - 1, BOLD(COLOR_ACCENT), "↓");
 }
 
-static void draw_panel(Canvas *canvas, Rect rect, const Frame *frame, const YardFrame *yard_frame)
+static void draw_panel(Canvas *canvas, Rect rect, const ViewFrame *frame,
+                       const YardFrame *yard_frame)
 {
-    if (board_draw_explanation(canvas, rect, frame))
+    if (view_draw_explanation(canvas, rect, frame))
         return;
     draw_selection(canvas, (Point){rect.x, rect.y}, frame, yard_frame);
     const int air = rect.height > PANEL_ROWS_MIN;
     const Rect body = {rect.x, rect.y + 1 + air, rect.width, rect.height - 1 - air};
-    if (game_is_won(frame->session->game))
+    if (frame->won)
         canvas_text(canvas, body.x, body.y, BOLD(COLOR_GOOD),
                     yard_frame->moving ? "" : "Every train stands as its goal asks.");
-    else if (frame->session->evaluating)
+    else if (frame->evaluating)
         draw_evaluation(canvas, body, frame, yard_frame);
     else
         canvas_paragraphs(canvas, body, 0, DIM,
@@ -114,15 +113,15 @@ static void draw_panel(Canvas *canvas, Rect rect, const Frame *frame, const Yard
                           "They go one by one, so west to west or east to east reverses them.");
 }
 
-static void draw(Canvas *canvas, Rect rect, const Frame *frame)
+static void draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
 {
-    const Yard *yard = yard_of(frame_puzzle(frame));
+    const Yard *yard = yard_of(frame->puzzle);
     const YardFrame resting = resting_frame(frame);
     YardFrame shown = resting;
-    const Node *moving = frame_motion(frame, &shown.share);
+    const bool moving = frame->moving;
     if (moving)
-        shown = (YardFrame){
-            moving->parent->position, true, shunt_unpack(moving->move), true, shown.share, NULL};
+        shown = (YardFrame){frame->motion.from,  true, shunt_unpack(frame->motion.move), true,
+                            frame->motion.share, NULL};
 
     const int panel_rows = max_int(PANEL_ROWS_MIN, rect.height / 4);
     const int top = rect.height > PICTURE_ROWS_MIN + PANEL_ROWS_MIN;
@@ -152,10 +151,9 @@ static int draw_small(Canvas *canvas, Rect rect, const Puzzle *puzzle, Position 
     return layout.plan.height;
 }
 
-static Label progress(const Puzzle *puzzle, const Node *node)
+static Label progress(const ViewFrame *frame)
 {
-    (void)puzzle;
-    return label_printf("move %d", node->depth);
+    return label_printf("move %d", frame->depth);
 }
 
 static void describe(const Puzzle *puzzle, Position position, Text *text)
@@ -181,12 +179,8 @@ static void describe(const Puzzle *puzzle, Position position, Text *text)
     text_add(text, ".");
 }
 
-const BoardView yard_view = {
-    .kind = &yard_kind,
-    .days_a_move = 3,
-    .hints =
-        (const Hint[]){
-            {"up|down", "end"}, {"left|right", "cut"}, {"cycle", "target"}, {"choose", "go"}, {0}},
+const View yard_view = {
+    .move_duration = 3,
     .rules =
         "Shunt cars until every line reads as its goal. A move takes one or more cars off an end, "
         "along one exchange line, and couples them to what stands there. Cars go one by one, so "
@@ -198,6 +192,11 @@ const BoardView yard_view = {
     .draw_small = draw_small,
     .progress = progress,
     .describe = describe,
-    .nudge = yard_nudge,
+    .state_size = sizeof(YardInput),
+    .hints = yard_hints,
+    .default_aim = yard_default_aim,
+    .act = yard_act,
+    .take_key = yard_take_key,
+    .arrive = yard_arrive,
     .type = yard_type,
 };

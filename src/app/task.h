@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The slow half of a command. It runs on the worker, and its conclusion runs afterwards unless the
- * player has moved on by then. There is one at a time. */
+/* The job that the player is waiting for: the slow half of a command. There is one at a time. It is
+ * abandoned if the cursor moves, so its conclusion finds the game as it was. */
 #pragma once
 
-#include "command/app.h"
-#include "puzzle/solver.h"
+#include "app/app.h"
+
+typedef struct Task Task;
 
 typedef struct {
     const char *activity; /* for the progress line */
@@ -12,24 +13,25 @@ typedef struct {
     void (*work)(Task *task);
     bool (*conclude)(App *app, Task *task, Error *error);
     void (*release)(Task *task); /* what it holds beyond the Task; may be NULL */
+    bool uses_solver;            /* the game's own, so it takes turns with the analysis */
 } TaskKind;
 
 struct Task {
     Job job;
+    JobType type;
     const TaskKind *kind;
-    App *app; /* NULL once it is abandoned; not for `work` to touch */
+    Origin origin;
 
-    /* The game as it stood, if one is open. Of a node, `work` may read only what never changes. */
-    const Puzzle *puzzle;
-    Solver *solver;
-    const Node *node;
+    /* Copies of the game as it stood, if one is open. */
+    Puzzle *puzzle;
+    Position position;
+    int depth;
+    Solver *solver; /* if its kind uses that */
 };
 
 /* A zeroed task, for the caller to fill in further and start. */
 void *task_new(App *app, const TaskKind *kind);
-/* Returns true, to be a command's last word. */
-bool task_start(Task *task);
-void task_abandon(App *app);
+bool task_start(App *app, Task *task, Error *error);
 
 /* Fails, with the bound that was proved, for a search that ran out of memory. */
 bool task_check_memory(const Task *task, Verdict verdict, Error *error);

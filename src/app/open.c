@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "command/open.h"
+#include "app/open.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "app/play.h"
 #include "catalog/collection.h"
-#include "screens/list.h"
 
 void open_list(App *app, PuzzleList *list, size_t index)
 {
@@ -15,7 +15,7 @@ void open_list(App *app, PuzzleList *list, size_t index)
     session_open_file(&app->session, list, index);
     app_enter_game(app);
     PuzzleList *file = &app->session.file;
-    if (file->count > 1 && app->mode != MODE_SCRIPT)
+    if (file->count > 1 && app->front.is_interactive)
         app_say(app, "Data set %zu of %s.", index + 1, label_count(file->count).text);
     if (file->remark.length > 0)
         session_notify(&app->session, "%s", text_string(&file->remark));
@@ -23,10 +23,12 @@ void open_list(App *app, PuzzleList *list, size_t index)
 
 void open_row(App *app, size_t row)
 {
-    size_t index = 0;
-    PuzzleList *list = list_locate(&app->session, row, &index);
+    Session *session = &app->session;
     app_leave_game(app);
-    session_open(&app->session, list, index);
+    if (row < session->file.count)
+        session_open(session, &session->file, row);
+    else
+        session_open(session, &session->collection, row - session->file.count);
     app_enter_game(app);
 }
 

@@ -2,7 +2,7 @@
 /* The ways in which a game comes to be open. A failure leaves the current one as it was. */
 #pragma once
 
-#include "command/app.h"
+#include "app/app.h"
 
 /* FILE, FILE:N or NAME; "-" is standard input. */
 bool open_ref(App *app, const char *word, Error *error);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "screens/status.h"
+#include "app/status.h"
 
 #include "puzzle/solver.h"
 
@@ -30,7 +30,10 @@ static void add_score(const Session *session, Text *text)
         text_add(text, ": par");
     else
         text_printf(text, ": %d over par", score - par.cost);
-    text_add(text, session->game->aided ? ", with help." : ", unaided!");
+    static const char *const credits[] = {[CREDIT_PLAYER] = ", unaided!",
+                                          [CREDIT_HELPED] = ", with help.",
+                                          [CREDIT_LOADED] = ", in a loaded game."};
+    text_add(text, credits[game_credit(session->game)]);
 }
 
 Tone status_verdict(const Session *session, Text *text)

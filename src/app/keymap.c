@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "screens/keymap.h"
+#include "app/keymap.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -38,40 +38,48 @@ bool key_parse(const char *word, Label *key, Error *error)
                   label_quoted(word).text);
 }
 
-static Binding *find(const KeyTable *keymap, const char *key)
+static bool is_same_scope(const char *a, const char *b)
 {
-    for (size_t i = 0; i < keymap->count; i++)
-        if (strcmp(keymap->bindings[i].key.text, key) == 0)
-            return &keymap->bindings[i];
-    return NULL;
+    return a && b && strcmp(a, b) == 0;
 }
 
-void keymap_bind(KeyTable *keymap, const char *key, const char *command)
+void keymap_bind(KeyTable *keymap, const char *key, const char *command, const char *scope)
 {
-    Binding *old = find(keymap, key);
-    if (old) {
-        free(old->command);
-        keymap->count--;
-        memmove(old, old + 1, (size_t)(keymap->bindings + keymap->count - old) * sizeof *old);
+    size_t kept = 0;
+    for (size_t i = 0; i < keymap->count; i++) {
+        const Binding old = keymap->bindings[i];
+        if (strcmp(old.key.text, key) == 0 && (!scope || is_same_scope(old.scope, scope)))
+            free(old.command);
+        else
+            keymap->bindings[kept++] = old;
     }
+    keymap->count = kept;
     if (!command)
         return;
     keymap->bindings =
         memory_reserve(keymap->bindings, &keymap->capacity, keymap->count + 1, sizeof(Binding));
-    keymap->bindings[keymap->count++] = (Binding){label_printf("%s", key), memory_string(command)};
+    keymap->bindings[keymap->count++] =
+        (Binding){label_printf("%s", key), memory_string(command), scope};
 }
 
-const char *keymap_command(const KeyTable *keymap, const char *key)
-{
-    const Binding *binding = find(keymap, key);
-    return binding ? binding->command : NULL;
-}
-
-Label keymap_key(const KeyTable *keymap, const char *command)
+const char *keymap_command(const KeyTable *keymap, KeyContext context, const char *key)
 {
     for (size_t i = keymap->count; i > 0; i--) {
         const Binding *binding = &keymap->bindings[i - 1];
-        if (strcmp(binding->command, command) != 0)
+        if (strcmp(binding->key.text, key) == 0 &&
+            (!binding->scope || is_same_scope(binding->scope, context.screen) ||
+             is_same_scope(binding->scope, context.kind)))
+            return binding->command;
+    }
+    return NULL;
+}
+
+Label keymap_key(const KeyTable *keymap, KeyContext context, const char *command)
+{
+    for (size_t i = keymap->count; i > 0; i--) {
+        const Binding *binding = &keymap->bindings[i - 1];
+        if (strcmp(binding->command, command) != 0 ||
+            keymap_command(keymap, context, binding->key.text) != binding->command)
             continue;
         for (size_t arrow = 0; arrow < COUNT_OF(arrows); arrow++)
             if (strcmp(binding->key.text, key_names[arrow]) == 0)

@@ -1,48 +1,23 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "command/edit.h"
+#include "app/edit.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "app/command.h"
+#include "app/play.h"
 #include "base/editor.h"
 #include "base/file.h"
-#include "command/table.h"
 #include "formats/reader.h"
-#include "kinds/kinds.h"
 #include "puzzle/format.h"
 
 void edit_adopt(App *app, Puzzle *changed, const char *what)
 {
     app_leave_game(app);
     session_edit(&app->session, changed);
-    app_enter_game(app);
-    const Label undo =
-        app->mode == MODE_SCREEN ? keymap_key(&app->ui.keymap, "undo") : (Label){"'undo'"};
-    app_say(app, "%s %s takes it back.", what, undo.text);
-}
-
-static bool run_toggle(App *app, Arguments arguments, Error *error)
-{
-    const Puzzle *puzzle = app_puzzle(app);
-    const PuzzleEdit *toggle = puzzle->kind->edits;
-    while (toggle && toggle->name && strcmp(toggle->name, arguments.words[0]) != 0)
-        toggle++;
-    if (!toggle || !toggle->name)
-        return REFUSE(error, "a %s puzzle has no %s%s", puzzle->kind->name, arguments.words[0],
-                      toggle ? label_printf("; it has '%s %s'", puzzle->kind->edits->name,
-                                            puzzle->kind->edits->usage)
-                                   .text
-                             : "");
-    Text said = {0};
-    Puzzle *changed = toggle->apply(puzzle, arguments.words[1], arguments.words[2], &said, error);
-    /* The forecast stays where it was scrolled to, for the next click. */
-    const int scroll = app->ui.explanation.reasons ? 0 : app->ui.scroll;
-    if (changed)
-        edit_adopt(app, changed, text_string(&said));
-    app->ui.scroll = scroll;
-    text_free(&said);
-    return changed != NULL;
+    app_enter_edited_game(app);
+    app_say(app, "%s %s takes it back.", what, app_key(app, "undo").text);
 }
 
 static bool write_draft(App *app, Error *error)
@@ -73,11 +48,11 @@ static void discard_draft(App *app)
 
 static bool open_editor(App *app, Error *error)
 {
-    if (app->lend_terminal)
-        app->lend_terminal(true);
+    if (app->front.lend_terminal)
+        app->front.lend_terminal(true);
     const bool edited = editor_run(app->draft, error);
-    if (app->lend_terminal)
-        app->lend_terminal(false);
+    if (app->front.lend_terminal)
+        app->front.lend_terminal(false);
     return edited;
 }
 
@@ -118,16 +93,9 @@ static bool run_edit(App *app, Arguments arguments, Error *error)
     return edited && found;
 }
 
-const Command *edit_commands(void)
-{
-    static Command rows[4 * KIND_COUNT + 2] = {
-        {"edit", "", "change the puzzle in $VISUAL or $EDITOR", NULL, 0, 0, OPERAND_NONE,
-         NEEDS_BOARD, run_edit},
-    };
-    Command *row = rows + 1;
-    for (int i = 0; i < KIND_COUNT && !row->name; i++)
-        for (const PuzzleEdit *edit = kinds[i]->edits; edit && edit->name; edit++)
-            *row++ = (Command){edit->name, edit->usage,  edit->help,  edit->example, 2,
-                               2,          OPERAND_NONE, NEEDS_BOARD, run_toggle};
-    return rows;
-}
+static const Command rows[] = {
+    {"edit", "", "change the puzzle in $VISUAL or $EDITOR", .needs = NEEDS_BOARD, .run = run_edit},
+    {0},
+};
+
+const CommandGroup edit_commands = {"What if", .rows = rows};

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "command/words.h"
+#include "app/words.h"
 
 #include <stdlib.h>
 #include <string.h>

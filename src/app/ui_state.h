@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What is on the screen, beyond the session itself. Commands change it; views only read it. */
+/* What is on the screen, beyond the session itself. Commands change it; drawing only reads it. */
 #pragma once
 
-#include "game/watch.h"
-#include "puzzle/solver.h"
-#include "screens/keymap.h"
-#include "session/session.h"
+#include <math.h>
 
-typedef enum { SCREEN_BOARD, SCREEN_LIST, SCREEN_TREE, SCREEN_SEARCH, SCREEN_PAGE } Screen;
+#include "app/keymap.h"
+#include "puzzle/view.h"
+#include "session/session.h"
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
@@ -18,6 +17,21 @@ typedef struct {
     double start, seconds;
 } Motion;
 
+/* The board lies under every other screen, for as long as a game is open. */
+typedef struct {
+    const View *view;
+    void *view_state;
+
+    /* These last until the cursor moves. */
+    bool has_aim, hinted;
+    Move aim;
+    Explanation explanation;
+    int scroll;
+    Motion motion;
+    bool playing;
+    double next_step; /* of play */
+} BoardState;
+
 /* The line being typed, which the front end lends. */
 typedef struct {
     const char *lead; /* NULL while the prompt is closed */
@@ -27,37 +41,31 @@ typedef struct {
 } PromptView;
 
 typedef struct {
-    Screen screen;
-    Screen under_page; /* the one that a page closes to */
+    const struct Screen *screen;
+    void *state;
+} OpenScreen;
+
+enum { OPEN_SCREENS_MAX = 8 };
+
+typedef struct {
+    int width, height;                    /* of the terminal; the front end sets them */
+    OpenScreen screens[OPEN_SCREENS_MAX]; /* the board first, and the one in sight last */
+    int screen_count;
+    BoardState board;
     KeyTable keymap;
+    PromptView prompt;
+
     Text message;
     Tone tone;
-    int scroll, page_size; /* of whatever scrolls on this screen */
-
-    /* These last until the cursor moves. */
-    bool has_aim;
-    Move aim;
-    bool hinted;
-    Label entry; /* a move that is being typed */
-    Explanation explanation;
-
-    Motion motion;
-    bool playing;
-    double next_step; /* of play */
-
+    Text question;      /* that waits for a yes or a no; or empty */
+    Text caption;       /* of a script's pause */
     bool script_paused; /* until the player goes on */
 
-    const Job *task;      /* what the player is waiting for, or NULL */
-    const char *activity; /* the same, in a word */
-    double busy_since;    /* 0 while the worker has nothing to do */
-
-    size_t list_row;
-    Watch *watch;
-    int watch_speed; /* the last that was chosen */
-    Text page;
-    Label page_title;
-    PromptView prompt;
+    Job *task;         /* what the player is waiting for, or NULL */
+    double busy_since; /* 0 while no job is running */
 } UiState;
+
+#define AT_REST ((double)INFINITY) /* a time for a frame in which nothing moves */
 
 /* One frame's inputs. */
 typedef struct {
@@ -79,7 +87,7 @@ static inline const Node *frame_cursor(const Frame *frame)
 /* The move that is being shown, or NULL. `share` is how far along it is, from its parent. */
 static inline const Node *frame_motion(const Frame *frame, double *share)
 {
-    const Motion *motion = &frame->ui->motion;
+    const Motion *motion = &frame->ui->board.motion;
     const double elapsed = frame->now - motion->start;
     if (!motion->node || elapsed >= motion->seconds)
         return NULL;

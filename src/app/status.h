@@ -2,7 +2,7 @@
 /* How the game stands, in words. The screen and the line mode say the same things. */
 #pragma once
 
-#include "screens/ui_state.h"
+#include "app/ui_state.h"
 
 /* "par 4", "par ?" or "impossible". */
 Label status_par(const Session *session);

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A command, as a row of the one table. Keys, clicks, the prompt, completion, help, scripts and the
+ * configuration file all go through that. */
+#pragma once
+
+#include <limits.h>
+
+#include "app/app.h"
+
+/* What a command needs before it can run. */
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_GAME,
+    NEEDS_BOARD,  /* a game, in sight: its key is refused on a screen that hides it */
+    NEEDS_SCREEN, /* a game and the full screen; meant for keys, so never matched by a prefix */
+} Needs;
+
+/* A word that is being completed, and what it could be. */
+typedef struct {
+    const App *app;
+    Arguments before; /* the command's name, and the operands so far */
+    const char *word;
+
+    char **words;
+    size_t count, capacity;
+    bool files; /* file names may come too; the line editor knows how to list those */
+} Completions;
+
+enum { ANY_NUMBER = INT_MAX };
+
+typedef struct {
+    const char *name;
+    const char *usage;   /* of the operands */
+    const char *help;    /* one line */
+    const char *example; /* NULL where it is just the name */
+    int fewest, most;    /* operands */
+    /* Its default keys, parted by spaces; hints show the last. KEY=OPERAND gives it an operand. */
+    const char *keys;
+    Needs needs;
+    void (*complete)(Completions *completions); /* may be NULL */
+    /* The first word is the command's full name. */
+    bool (*run)(App *app, Arguments arguments, Error *error);
+    Action action; /* in place of `run`: what to pass to the screen in sight */
+} Command;
+
+/* Each file of commands has one, which is a line in command/groups.c. */
+typedef struct {
+    const char *title;
+    const Command *rows; /* ends with a row that has no name */
+    /* If this is set, their keys hold only on that screen, and they run only while it is open. */
+    const Screen *screen;
+    const PuzzleKind *kind; /* for a kind's own commands, whose keys hold only on its board */
+} CommandGroup;
+
+/* An optional operand from 0 up; `fallback` if it is not there. */
+bool command_count(Arguments arguments, int fallback, int *count, Error *error);
+
+/* Each passes over words that do not start as the one being completed does. */
+void completions_offer(Completions *completions, const char *word);
+void completions_offer_all(Completions *completions, const char *const *words); /* to a NULL */
+void completions_free(Completions *completions);
+
+/* For a row's `complete`. */
+void complete_files(Completions *completions);
+void complete_moves(Completions *completions);

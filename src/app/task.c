@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "app/task.h"
+
+#include "game/solution.h"
+
+static void run_task(Job *job)
+{
+    Task *task = (Task *)job;
+    task->kind->work(task);
+}
+
+static void finish_task(Job *job, void *owner)
+{
+    Task *task = (Task *)job;
+    App *app = owner;
+    Error error;
+    app->origin = task->origin;
+    if (!task->kind->conclude(app, task, &error))
+        app_complain(app, &error);
+    app->origin = FROM_KEY;
+}
+
+static void release_task(Job *job)
+{
+    Task *task = (Task *)job;
+    if (task->kind->release)
+        task->kind->release(task);
+    puzzle_free(task->puzzle);
+}
+
+void *task_new(App *app, const TaskKind *kind)
+{
+    const JobType type = {kind->activity, kind->size, run_task, finish_task, release_task};
+    Task *task = job_new(&type, app->session.settings.memory);
+    task->type = type;
+    task->job.type = &task->type;
+    task->kind = kind;
+    task->origin = app->origin;
+    if (app->session.game) {
+        task->puzzle = puzzle_copy(app_puzzle(app));
+        task->position = app_tree(app)->cursor->position;
+        task->depth = app_tree(app)->cursor->depth;
+    }
+    if (kind->uses_solver) {
+        task->job.shared = app->session.analysis.shared;
+        task->solver = app->session.analysis.shared->solver;
+    }
+    return task;
+}
+
+bool task_start(App *app, Task *task, Error *error)
+{
+    app->ui.board.playing = false;
+    app->session.analysis.stopped = false;
+    if (task->solver)
+        analysis_yield(&app->session.analysis, task->position);
+    return job_start(app->session.worker, &task->job, &app->ui.task, app, error);
+}
+
+bool task_check_memory(const Task *task, Verdict verdict, Error *error)
+{
+    if (verdict.outcome == OUTCOME_UNPROVED)
+        solution_report_limit(verdict, &task->job.budget, error);
+    return verdict.outcome != OUTCOME_UNPROVED;
+}

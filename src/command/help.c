@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "command/help.h"
+
+#include <string.h>
+
+#include "command/complete.h"
+#include "command/table.h"
+#include "kinds/kinds.h"
+#include "screens/page.h"
+
+void help_write_settings(const App *app, Text *text)
+{
+    text_add(text, "Settings\n");
+    for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT; setting++)
+        text_printf(text, "  %-11s %-8s %s\n", setting->name,
+                    setting_value(&app->session.settings, setting).text, setting->help);
+}
+
+/* The keys that run the command, with or without operands; the newest first. */
+static Label keys_of(const KeyTable *keymap, const Command *command)
+{
+    enum { SHOWN_MAX = 12 };
+    Label keys = {""};
+    for (size_t i = keymap->count; i > 0; i--) {
+        const Binding *binding = &keymap->bindings[i - 1];
+        const size_t length = strcspn(binding->command, " ");
+        if (length != strlen(command->name) || !string_starts_with(binding->command, command->name))
+            continue;
+        if (keys.text[0] && strlen(keys.text) + strlen(binding->key.text) >= SHOWN_MAX)
+            return label_printf("%s ..", keys.text);
+        keys = label_printf("%s%s%s", keys.text, keys.text[0] ? " " : "", binding->key.text);
+    }
+    return keys;
+}
+
+static void write_rules(const PuzzleKind *kind, Text *text)
+{
+    text_printf(text, "%s\n  %s\n\n", kind->proper_name, kind->view->rules);
+}
+
+static void write_group(const App *app, CommandGroup group, Text *text)
+{
+    if (!group.rows->name || (!app->front.has_screen && group.rows->needs == NEEDS_SCREEN))
+        return;
+    text_printf(text, "%s\n", group.title);
+    for (const Command *command = group.rows; command->name; command++) {
+        const Label usage = label_printf("%s %s", command->name, command->usage);
+        if (app->front.has_screen)
+            text_printf(text, "  %-37s %s\n      %s\n", usage.text,
+                        keys_of(&app->ui.keymap, command).text, command->help);
+        else
+            text_printf(text, "  %s: %s\n", *command->usage ? usage.text : command->name,
+                        command->help);
+    }
+    text_add(text, "\n");
+}
+
+static void write_keys(const App *app, Text *text)
+{
+    text_add(text, "Keys\n");
+    for (const Command *command = command_after(NULL); command; command = command_after(command)) {
+        const Label keys = keys_of(&app->ui.keymap, command);
+        const char *scope = command_scope(command);
+        if (keys.text[0])
+            text_printf(text, "  %-14s %s%s%s\n", keys.text, scope ? scope : "", scope ? ": " : "",
+                        command->help);
+    }
+    text_add(text, "\n");
+}
+
+static void write_help(const App *app, Text *text)
+{
+    /* The keys come soon after the rules that matter now. */
+    const PuzzleKind *open = app->session.game ? app_puzzle(app)->kind : kinds[0];
+    write_rules(open, text);
+    if (app->front.has_screen)
+        write_keys(app, text);
+    for (int i = 0; i < kind_count; i++)
+        if (kinds[i] != open)
+            write_rules(kinds[i], text);
+    if (app->front.has_screen)
+        text_add(text, "Commands\n  Type them at the prompt, where Tab completes and a unique "
+                       "prefix is enough. Paste a data set anywhere to load it.\n\n");
+    for (int index = 0; command_group(index); index++)
+        write_group(app, *command_group(index), text);
+    help_write_settings(app, text);
+}
+
+static bool run_help(App *app, Arguments arguments, Error *error)
+{
+    Text text = {0};
+    if (arguments.count == 1) {
+        write_help(app, &text);
+        page_show(app, "Help", &text);
+        return true;
+    }
+    const Command *command = command_find(arguments.words[1], true, error);
+    if (!command)
+        return false;
+    const Label keys = keys_of(&app->ui.keymap, command);
+    app_say(app, "%s%s%s: %s.\nExample: %s%s%s", command->name, *command->usage ? " " : "",
+            command->usage, command->help, command->example ? command->example : command->name,
+            keys.text[0] ? "\nKeys: " : "", keys.text);
+    return true;
+}
+
+static const Command rows[] = {
+    {"help", "[COMMAND]", "show the rules, keys and commands", "help load", 0, 1, .keys = "F1 ?",
+     .complete = complete_commands, .run = run_help},
+    {0},
+};
+
+const CommandGroup help_commands = {"Help", .rows = rows};

@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "command/lifecycle.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "app/play.h"
+#include "app/status.h"
+#include "base/clock.h"
+#include "command/script.h"
+#include "command/table.h"
+#include "screens/board.h"
+
+enum { UNASKED_MEMORY = 384 << 20 }; /* enough for any contest yard; a script waits for no more */
+
+void app_init(App *app, Mode mode)
+{
+    static const FrontEnd front_ends[] = {
+        [MODE_SCREEN] = {.is_interactive = true, .has_screen = true},
+        [MODE_LINES] = {.is_interactive = true, .narrates = true},
+        [MODE_SCRIPT] = {0},
+    };
+    *app =
+        (App){.front = front_ends[mode], .ui = {.screens = {{&board_screen}}, .screen_count = 1}};
+    session_init(&app->session, app->front.is_interactive);
+    command_bind_defaults(&app->ui.keymap);
+}
+
+void app_free(App *app)
+{
+    UiState *ui = &app->ui;
+    app_interrupt(app);
+    app_leave_game(app);
+    session_free(&app->session);
+    keymap_free(&ui->keymap);
+    free(ui->board.view_state);
+    text_free(&ui->message);
+    text_free(&ui->question);
+    text_free(&ui->caption);
+    text_free(&ui->prompt.matches);
+    text_free(&app->output);
+    text_free(&app->complaints);
+    text_free(&app->next_command);
+    text_free(&app->asking_command);
+    text_free(&app->script_line.place);
+    free(app->draft);
+}
+
+bool app_interrupt(App *app)
+{
+    const bool busy = app->ui.task || app->script || app->session.analysis.job;
+    job_abandon(&app->ui.task);
+    script_close_all(app);
+    if (busy)
+        analysis_stop(&app->session.analysis);
+    return busy;
+}
+
+static bool is_game_open_on_screen(const UiState *ui)
+{
+    int place = ui->screen_count - 1;
+    while (ui->screens[place].screen->is_overlay)
+        place--;
+    return ui->screens[place].screen->shows_game;
+}
+
+static void update_analysis(App *app)
+{
+    Session *session = &app->session;
+    if (app->ui.task)
+        return;
+    if (!is_game_open_on_screen(&app->ui)) {
+        analysis_cancel(&session->analysis);
+        return;
+    }
+    AnalysisScope scope = session->evaluating ? SCOPE_COMPLETE : SCOPE_READY;
+    size_t memory = session->settings.memory;
+    if (!app->front.has_screen && !session->evaluating) {
+        scope = SCOPE_BASIC;
+        memory = memory < UNASKED_MEMORY ? memory : UNASKED_MEMORY;
+    }
+    Error error;
+    if (!analysis_update(&session->analysis, app_tree(app), scope, memory, &error))
+        app_warn(app, error.message);
+}
+
+double app_update(App *app, double now)
+{
+    Session *session = &app->session;
+    double wake = INFINITY;
+    command_run_next(app);
+    script_run_some(app);
+    if (session->game) {
+        const OpenScreen top = *ui_top(&app->ui);
+        if (top.screen->update)
+            wake = top.screen->update(top.state, app, now);
+        wake = fmin(wake, app_update_play(app, now));
+        update_analysis(app);
+        session_commit(session);
+    }
+    if (session->notice.length > 0)
+        app_warn(app, text_string(&session->notice));
+    text_truncate(&session->notice, 0);
+    if (worker_is_idle(session->worker))
+        app->ui.busy_since = 0;
+    else if (app->ui.busy_since == 0)
+        app->ui.busy_since = now;
+    return script_is_ready(app) || app->next_command.length > 0 ? now : wake;
+}
+
+static void tell_position(App *app)
+{
+    const Puzzle *puzzle = app_puzzle(app);
+    if (app->front.narrates) {
+        puzzle->kind->view->describe(puzzle, app_tree(app)->cursor->position, &app->output);
+        text_add(&app->output, "\n");
+    }
+    if (status_verdict(&app->session, &app->output) != TONE_PLAIN)
+        text_add(&app->output, "\n");
+}
+
+void app_settle(App *app)
+{
+    app_update(app, clock_now());
+    while (!worker_is_idle(app->session.worker)) {
+        if (!worker_collect(app->session.worker, -1))
+            app_interrupt(app); /* by a signal */
+        app_update(app, clock_now());
+    }
+    if (app->verdict_owed)
+        tell_position(app);
+    app->verdict_owed = false;
+}

@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "screens/page.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "screens/title.h"
+
+enum { PAGE_WIDTH_MAX = 100, WHEEL_ROWS = 3 };
+
+typedef struct {
+    Label title;
+    Text text;
+    int scroll;
+} Page;
+
+/* Returns the rows that it takes. A line that wraps keeps its indent. */
+static int draw_page_lines(Canvas *canvas, Rect rect, int skip, const char *page)
+{
+    int row = 0;
+    Text line = {0};
+    for (const char *end = page; *page; page = end + (*end == '\n')) {
+        end = string_until(page, '\n');
+        const int indent = (int)strspn(page, " ");
+        const bool heading = indent == 0 && *end && end[1] == ' ';
+        text_truncate(&line, 0);
+        text_add_bytes(&line, page + indent, (size_t)(end - page - indent));
+        const int top = max_int(0, row - skip);
+        row +=
+            max_int(1, canvas_paragraphs(canvas,
+                                         (Rect){rect.x + indent, rect.y + top, rect.width - indent,
+                                                rect.height - top},
+                                         max_int(0, skip - row),
+                                         heading ? BOLD(COLOR_ACCENT) : PLAIN, text_string(&line)));
+    }
+    text_free(&line);
+    return row;
+}
+
+static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *frame)
+{
+    const Page *own = state;
+    const char *page = text_string(&own->text);
+    const Rect body = {rect.x + 1, rect.y + 1, min_int(rect.width - 1, PAGE_WIDTH_MAX),
+                       rect.height - 1};
+    const int rows = draw_page_lines(canvas, (Rect){.width = body.width}, 0, page);
+    const int skip = view_scroll(canvas, own->scroll, rows, body.height);
+    draw_page_lines(canvas, body, skip, page);
+    const Label place = label_printf("%d-%d of %d", skip + 1, skip + body.height, rows);
+    title_draw(canvas, "rainyard", own->title.text, rows > body.height ? place.text : "");
+}
+
+static void add_hints(const void *state, const Frame *frame, Hints *hints)
+{
+    hints_add(hints, "up|down", "scroll");
+    hints_add(hints, "page-up|page-down", "page");
+    hints_add(hints, "cancel", "close");
+}
+
+static Response act(void *state, App *app, Action action, Error *error)
+{
+    Page *page = state;
+    if (action == ACTION_CHOOSE) {
+        app_close_screen(app);
+        return RESPONSE_DONE;
+    }
+    const ScrollRange range = app_scroll_range(app);
+    for (int i = 1; i < WHEEL_ROWS && (action == ACTION_WHEEL_UP || action == ACTION_WHEEL_DOWN);
+         i++)
+        scroll_by_action(&page->scroll, action, range);
+    return scroll_by_action(&page->scroll, action == ACTION_PLAY ? ACTION_PAGE_DOWN : action,
+                            range);
+}
+
+static bool holds_script(const void *state, const Frame *frame)
+{
+    return true;
+}
+
+static void write_page(void *state, App *app, Text *text)
+{
+    text_add(text, text_string(&((Page *)state)->text));
+}
+
+static void close_page(void *state, App *app)
+{
+    text_free(&((Page *)state)->text);
+    free(state);
+}
+
+static const Screen page_screen = {
+    .name = "page",
+    .is_overlay = true,
+    .draw = draw,
+    .hints = add_hints,
+    .act = act,
+    .holds_script = holds_script,
+    .write = write_page,
+    .close = close_page,
+};
+
+void page_show(App *app, const char *title, Text *text)
+{
+    const Page page = {label_printf("%s", title), .text = *text};
+    *text = (Text){0};
+    app_open_screen(app, &page_screen, memory_copy(&page, sizeof page));
+}

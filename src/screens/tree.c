@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Every line that has been tried, beside a small board. */
+#include "app/command.h"
+#include "app/play.h"
+#include "base/number.h"
+#include "screens/board.h"
+#include "screens/history.h"
+#include "screens/title.h"
+
+enum { TREE_WIDTH_MIN = 32 };
+
+static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *frame)
+{
+    const Puzzle *puzzle = frame_puzzle(frame);
+    const int width = max_int(TREE_WIDTH_MIN, rect.width / 3);
+    title_draw_game(canvas, frame, NULL);
+    history_draw_tree(canvas, (Rect){rect.x + 1, rect.y + 1, width, rect.height - 1}, frame);
+    puzzle->kind->view->draw_small(
+        canvas, (Rect){rect.x + width + 2, rect.y + 1, rect.width - width - 2, rect.height - 1},
+        puzzle, frame_cursor(frame)->position);
+    canvas->page_size = rect.height - 2;
+}
+
+static void add_hints(const void *state, const Frame *frame, Hints *hints)
+{
+    hints_add(hints, "up|down", "walk");
+    hints_add(hints, "left|right", "undo, redo");
+    hints_add(hints, "variation", "variation");
+    hints_add(hints, "prune", "prune");
+    hints_add(hints, "cancel", "back");
+}
+
+static Response act(void *state, App *app, Action action, Error *error)
+{
+    const Tree *tree = app_tree(app);
+    Node *node = NULL;
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        node = action == ACTION_LEFT ? tree->cursor->parent : tree->cursor->chosen;
+    else if (action == ACTION_UP || action == ACTION_WHEEL_UP)
+        node = history_tree_neighbour(tree, -1);
+    else if (action == ACTION_DOWN || action == ACTION_WHEEL_DOWN)
+        node = history_tree_neighbour(tree, 1);
+    else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
+        node = history_tree_neighbour(tree, app_scroll_range(app).page *
+                                                (action == ACTION_PAGE_UP ? -1 : 1));
+    else if (action == ACTION_CHOOSE)
+        app_close_screen(app);
+    else
+        return board_play_back(app, action, error);
+    if (node)
+        app_go(app, node);
+    return RESPONSE_DONE;
+}
+
+static void write_tree(void *state, App *app, Text *text)
+{
+    history_write_tree(app_tree(app), text);
+}
+
+static const Screen tree_screen = {
+    .name = "tree",
+    .shows_game = true,
+    .draw = draw,
+    .hints = add_hints,
+    .act = act,
+    .write = write_tree,
+};
+
+static bool run_tree(App *app, Arguments arguments, Error *error)
+{
+    if (app_is_showing(app, &tree_screen))
+        app_close_screen(app);
+    else
+        app_open_screen(app, &tree_screen, NULL);
+    return true;
+}
+
+static bool run_variation(App *app, Arguments arguments, Error *error)
+{
+    const Tree *tree = app_tree(app);
+    Node *cursor = tree->cursor;
+    /* At a fork, choose what comes next. Past one, go back to it and take the other way. */
+    Node *taken = cursor->chosen && cursor->first_child->next_sibling ? cursor->chosen : cursor;
+    while (taken->parent && !taken->parent->first_child->next_sibling)
+        taken = taken->parent;
+    if (!taken->parent)
+        return REFUSE(error, "no other variation so far; undo and a different move make one");
+    Node *other = taken->next_sibling ? taken->next_sibling : taken->parent->first_child;
+    app_go(app, other);
+    if (taken->parent == cursor)
+        app_go(app, cursor);
+    app->ui.board.motion.node = NULL;
+    app_say(app, "Move %d is %s in this variation.", other->depth,
+            tree->puzzle->kind->name_move(other->move).text);
+    return true;
+}
+
+static const Command rows[] = {
+    {"variation", "", "switch to the next variation", .keys = "v", .needs = NEEDS_BOARD,
+     .run = run_variation},
+    {"tree", "", "show every line that has been tried", .keys = "T", .needs = NEEDS_BOARD,
+     .run = run_tree},
+    {0},
+};
+
+const CommandGroup tree_commands = {"Variations", .rows = rows};
