@@ -109,10 +109,8 @@ static bool set_reversal(Yard *yard, int par, Random *random, Budget *budget)
 /* A goal at least `par` away gives one exactly that far: the same many moves along its plan. */
 static bool pull_goal_to_par(Yard *yard, int par, Budget *budget)
 {
-    Solver *solver = yard_solver_new(&yard->puzzle);
     Plan plan = {0};
-    puzzle_plan(&yard->puzzle, solver, yard->puzzle.start, budget, &plan);
-    yard_solver_free(solver);
+    yard_plan_reproducibly(yard, budget, &plan);
     const bool far_enough = plan.count >= (size_t)par;
     if (far_enough) {
         yard->goal = yard->puzzle.start;
