@@ -135,14 +135,16 @@ bool input_next(Event *event)
     }
 }
 
+void input_await_answer(void)
+{
+    while (terminal_answer_due() > clock_now() && !strstr(pending(), "\033[2;") &&
+           read_more(clock_milliseconds_until(terminal_answer_due())))
+        continue;
+}
+
 void input_stop(void)
 {
-    Event event;
-    /* The answer to a question of ours must not be left for the shell. */
-    while (terminal_answer_due() > clock_now() &&
-           read_more(clock_milliseconds_until(terminal_answer_due())))
-        while (input_next(&event))
-            text_free(&event.pasted);
+    input_await_answer();
     text_free(&input.bytes);
     input.taken = 0;
 }

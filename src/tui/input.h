@@ -6,5 +6,7 @@
 
 /* False once no whole event is waiting. Bytes are read ahead, so call it until then. */
 bool input_next(Event *event);
+/* Reads ahead for the answer to a question of ours, which must not be left for another program. */
+void input_await_answer(void);
 /* Forgets what has been read ahead. */
 void input_stop(void);

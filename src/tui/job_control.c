@@ -3,6 +3,7 @@
 
 #include <signal.h>
 
+#include "tui/input.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
 
@@ -19,6 +20,12 @@ bool job_control_await_foreground(void)
     return !signals_ending();
 }
 
+static void release(void)
+{
+    input_await_answer();
+    terminal_release();
+}
+
 static void resume(void)
 {
     if (!job_control_await_foreground())
@@ -31,7 +38,7 @@ void job_control_update(void)
 {
     signals_acknowledge();
     if (signals_take(SIGTSTP)) {
-        terminal_release();
+        release();
         signals_obey(SIGTSTP);
         resume();
     }
@@ -45,7 +52,7 @@ void job_control_update(void)
 void job_control_lend(bool lent)
 {
     if (lent)
-        terminal_release();
+        release();
     signals_share_terminal(lent);
     if (!lent)
         resume();

@@ -15,6 +15,7 @@ static void start_from_shell(const char *variables)
     start_shell();
     terminal_send(&player, variables);
     press(" sh start\r", "move 0 ");
+    press("\f", "move 0 "); /* by now it has read what the terminal answered */
 }
 
 static pid_t program_id(void)
@@ -50,11 +51,13 @@ static void stop_without_warning(void)
 
 TEST(control_z_in_the_editor_returns_to_the_shell_and_fg_resumes)
 {
-    sandbox_write("editor", "printf 'Line? '; read -r line; echo \"# $line\" | cat - \"$1\" > new\n"
+    sandbox_write("editor", "printf 'Line? '; until [ -f stopped ]; do sleep 0.05; done\n"
+                            "read -r line; echo \"# $line\" | cat - \"$1\" > new\n"
                             "cat new > \"$1\"\n");
     start_from_shell("EDITOR='sh editor'");
     type(":edit\r", "Line? ");
     type("\032", "shell> ");
+    sandbox_write("stopped", ""); /* or the editor might read what is meant for the shell */
     press("fg\rRenamed\r", "Renamed");
     quit_to_shell();
 }
