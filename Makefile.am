@@ -140,7 +140,7 @@ tests_record_run_LDADD = $(test_libraries) -lgd
 everything: rainyard$(EXEEXT) $(check_PROGRAMS) $(EXTRA_PROGRAMS)
 
 bench: rainyard tests/bench/run
-	tests/bench/run
+	tests/bench/run $(PARTS)
 
 demo: rainyard tests/record/run
 	tests/record/run 80 24 dark "$(abs_builddir)/rainyard" first-drops \

@@ -32,8 +32,17 @@ double bench_quantile(double *values, size_t count, double share);
 void bench_print_seconds(double seconds);
 void bench_require(bool holds, const char *what);
 
-/* The tables. They must run in this order, since each may use the files of those before. */
-void bench_solvers(void);
-void bench_features(void);
+void bench_register(const char *name, void (*print)(void));
+
+/* Defines a part of the benchmark, which starts in an empty sandbox. */
+#define BENCHMARK(name)                                            \
+    static void name##_body(void);                                 \
+    __attribute__((constructor)) static void name##_register(void) \
+    {                                                              \
+        bench_register(#name, name##_body);                        \
+    }                                                              \
+    static void name##_body(void)
+
+/* These use the files that 'features' and 'solvers' have made. */
 void bench_screen(void);
 void bench_evaluation(void);

@@ -45,7 +45,7 @@ static void time_impossible(const char *title, const char *request)
     puts("");
 }
 
-void bench_features(void)
+BENCHMARK(features)
 {
     puts("\n| Input | `new` | `solve` | `--moves` | `why` | load | hint | evaluate | solve, save | "
          "Most memory |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
@@ -58,4 +58,5 @@ void bench_features(void)
     time_impossible("365 days", "new weather --seed 1 --impossible --days 365");
     time_impossible("36,500 days", "new weather --seed 1 --impossible --days 36500");
     time_impossible("5 lines, 12 cars", "new yard --seed 1 --impossible --lines 5 --cars 12");
+    bench_screen();
 }

@@ -65,7 +65,7 @@ static void race(const char *title, const char *path, const char *textbook)
     printf(" %s | %.0f× |\n", label_bytes(slow.bytes).text, slow.seconds / best.seconds);
 }
 
-void bench_solvers(void)
+BENCHMARK(solvers)
 {
     Random random = {1};
     make_years(&random);
@@ -79,4 +79,5 @@ void bench_solvers(void)
     race("440 near yards", "near", "bidirectional");
     race("60 deep yards", "deep", "bidirectional");
     race("One reversal", "reversal", "bidirectional");
+    bench_evaluation();
 }
