@@ -1,9 +1,11 @@
 library_sources += \
+	src/formats/code.c src/formats/code.h \
 	src/formats/reader.c src/formats/reader.h \
 	src/formats/saved.c src/formats/saved.h \
 	src/formats/trace.c src/formats/trace.h
 
 unit_tests += \
+	tests/unit/codes.c \
 	tests/unit/reading.c
 
 cli_tests += \

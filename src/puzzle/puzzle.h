@@ -50,6 +50,7 @@ struct PuzzleKind {
     /* Each of these may be NULL. */
     const struct GeneratorOps *generator;
     const struct GradingOps *grading;
+    const struct PackingOps *packing;
     const struct RepairOps *repair;
     const PuzzleEdit *edits; /* ends with one that has no name */
     /* Part of a hint, as a sentence that does not give the move away. `plan` is a winning one from

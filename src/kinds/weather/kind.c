@@ -3,6 +3,7 @@
 #include "kinds/weather/format.h"
 #include "kinds/weather/generator.h"
 #include "kinds/weather/grading/trials.h"
+#include "kinds/weather/packing.h"
 #include "kinds/weather/solving.h"
 #include "kinds/weather/space.h"
 #include "kinds/weather/view/view.h"
@@ -25,5 +26,6 @@ const PuzzleKind weather_kind = {
     .view = &weather_view,
     .generator = &weather_generator,
     .grading = &weather_grading,
+    .packing = &weather_packing,
     .edits = weather_edits,
 };

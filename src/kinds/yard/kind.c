@@ -3,6 +3,7 @@
 #include "kinds/yard/format.h"
 #include "kinds/yard/generator.h"
 #include "kinds/yard/grading/trials.h"
+#include "kinds/yard/packing.h"
 #include "kinds/yard/solving.h"
 #include "kinds/yard/space.h"
 #include "kinds/yard/view/view.h"
@@ -25,5 +26,6 @@ const PuzzleKind yard_kind = {
     .view = &yard_view,
     .generator = &yard_generator,
     .grading = &yard_grading,
+    .packing = &yard_packing,
     .edits = yard_edits,
 };

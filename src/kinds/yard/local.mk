@@ -6,6 +6,7 @@ library_sources += \
 	src/kinds/yard/groups.c src/kinds/yard/groups.h \
 	src/kinds/yard/kind.c \
 	src/kinds/yard/notation.c \
+	src/kinds/yard/packing.c src/kinds/yard/packing.h \
 	src/kinds/yard/rules.c src/kinds/yard/rules.h \
 	src/kinds/yard/solving.c src/kinds/yard/solving.h \
 	src/kinds/yard/space.c src/kinds/yard/space.h \
