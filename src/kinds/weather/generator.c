@@ -107,6 +107,6 @@ Puzzle *weather_generate(const GeneratorParams *params, Random *random, Budget *
 }
 
 const GeneratorOps weather_generator = {
-    .options = {[PARAM_DAYS] = {"days", "days in the schedule", 1, WEATHER_DAYS_MAX}},
+    .options = {[PARAM_DAYS] = {"days", "days in the schedule", 1, WEATHER_DAYS_MAX, NULL}},
     .generate = weather_generate,
 };
