@@ -36,6 +36,7 @@ void board_frame_open(BoardFrame *board, const Frame *frame)
 {
     const Session *session = frame->session;
     const Game *game = session->game;
+    const Repair *repair = &session->repair;
     const BoardState *state = &frame->ui->board;
     board->keys.name = name_key;
     board->frame = *frame;
@@ -43,6 +44,7 @@ void board_frame_open(BoardFrame *board, const Frame *frame)
 
     ViewFrame *view = &board->view;
     *view = (ViewFrame){.puzzle = game->puzzle,
+                        .original = repair_is_under_way(repair) ? repair->original : NULL,
                         .state = state->view_state,
                         .marks = game->marks ? game->marks : "",
                         .position = game->tree.cursor->position,

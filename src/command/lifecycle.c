@@ -82,6 +82,8 @@ static void update_analysis(App *app)
     Error error;
     if (!analysis_update(&session->analysis, app_tree(app), scope, memory, &error))
         app_warn(app, error.message);
+    repair_update(&session->repair, session->worker,
+                  analysis_verdict(&session->analysis, app_puzzle(app)->start), memory);
 }
 
 double app_update(App *app, double now)

@@ -50,10 +50,15 @@ void open_game_enter(Session *session, OpenGame *open)
     }
     session->current = open;
     session->game = open ? open->game : NULL;
-    if (!open)
+    if (!open) {
+        repair_close(&session->repair);
         return;
+    }
     open_game_resume(session, open);
     analysis_open(&session->analysis, session->worker, open->game->puzzle);
+    Puzzle *original = session_original(session);
+    repair_open(&session->repair, original ? original : open->game->puzzle, open->game->puzzle);
+    puzzle_free(original);
     Error ignored; /* the games themselves are safe without it */
     if (open->stored)
         bookmark_store(&(Bookmark){open->game->fingerprint, session->index, session->list->path},

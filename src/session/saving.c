@@ -87,9 +87,12 @@ static void commit_current(Session *session)
     Game *game = open->game;
     if (session->evaluating || session_is_warning(session))
         game_mark_aided(game);
-    if (game_is_won(game) && game_credit(game) != CREDIT_LOADED)
-        session_record(session, game->fingerprint, game->tree.cursor->cost,
-                       game_credit(game) != CREDIT_PLAYER);
+    if (game_is_won(game) && game_credit(game) != CREDIT_LOADED) {
+        const bool aided = game_credit(game) != CREDIT_PLAYER;
+        session_record(session, game->fingerprint, game->tree.cursor->cost, aided);
+        if (repair_is_under_way(&session->repair))
+            session_record(session, session->repair.fingerprint, session->repair.changes, aided);
+    }
     if (open->listing == LISTED_AT_ONCE ||
         (open->listing == LISTED_WHEN_PLAYED && (game->change_count > 0 || game->marks))) {
         Text name = {0};

@@ -67,11 +67,11 @@ void session_edit(Session *session, Puzzle *changed)
     OpenGame *open = open_game_for(session, changed);
     Game *after = open->game;
     open->listing = LISTED_AT_ONCE;
-    open_game_enter(session, open);
-    game_carry_over(after, before);
     const uint64_t origin = before->origin ? before->origin : before->fingerprint;
     if (origin != after->fingerprint)
         after->origin = origin;
+    open_game_enter(session, open);
+    game_carry_over(after, before);
 
     session->edits = memory_reserve(session->edits, &session->edit_capacity,
                                     session->edit_count + 1, sizeof(Edit));

@@ -5,6 +5,7 @@
 #include "catalog/par_prefetch.h"
 #include "catalog/puzzle_list.h"
 #include "game/analysis.h"
+#include "game/repair.h"
 #include "store/own_puzzles.h"
 #include "store/preferences.h"
 #include "store/records.h"
@@ -35,6 +36,7 @@ typedef struct {
 
     Game *game; /* NULL until one is opened */
     Analysis analysis;
+    Repair repair;
     bool evaluating;
     Edit *edits;
     size_t edit_count, edit_capacity;
