@@ -49,11 +49,11 @@ static bool parse_room(const Yard *yard, const char *first, const char *second, 
                       label_quoted(second).text, YARD_CARS_MAX);
     if (*room == yard->rooms[*line])
         return REFUSE(error, "line %d has %s already", *line, *room ? "that room" : "no limit");
-    const int start = parking_unpack(yard->puzzle.start).from[west_end(*line)].length;
-    const int goal = parking_unpack(yard->goal).from[west_end(*line)].length;
-    if (*room > 0 && *room < max_int(start, goal))
+    const int cars = yard_cars_to_fit(yard, *line);
+    const Parking start = parking_unpack(yard->puzzle.start);
+    if (*room > 0 && *room < cars)
         return REFUSE(error, "the %s has %d cars on line %d, so it needs room for that many",
-                      start >= goal ? "start" : "goal", max_int(start, goal), *line);
+                      parking_train(&start, *line).length == cars ? "start" : "goal", cars, *line);
     return true;
 }
 

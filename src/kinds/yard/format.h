@@ -17,6 +17,9 @@ void yard_park(Yard *yard, const Lettering *start, const Lettering *goal);
 /* A train's letters, with `gap` between them. */
 Label yard_name_train(const Yard *yard, Train train, const char *gap);
 
+/* A set of lines as a list: "0, 2 and 3". */
+Label yard_name_lines(unsigned lines);
+
 Label yard_name_end(End end);
 /* Accepts any line from 0 to 9. */
 bool yard_parse_end(const char *word, End *end);

@@ -69,11 +69,18 @@ int yard_groups(const Yard *yard, Group groups[YARD_LINES_MAX])
                 first++;
             group = group_from(yard, group.entries[first]);
         }
-        for (int i = 0; i < group.line_count; i++)
-            placed |= 1U << end_line(group.entries[i]);
+        placed |= group_lines(&group);
         groups[count++] = group;
     }
     return count;
+}
+
+unsigned group_lines(const Group *group)
+{
+    unsigned lines = 0;
+    for (int i = 0; i < group->line_count; i++)
+        lines |= 1U << end_line(group->entries[i]);
+    return lines;
 }
 
 Position group_transplant(const Group *group, Position from, Position into)

@@ -32,4 +32,7 @@ Position group_transplant(const Group *group, Position from, Position into);
 Train group_cars(const Group *group, Position position);
 /* What keeps this group from getting from one position to the other. */
 Obstacle group_obstacle(const Group *group, Position from, Position to);
+/* A bit for each of its lines. */
+unsigned group_lines(const Group *group);
+/* For a plain yard. */
 bool yard_is_possible(const Yard *yard, Position from);

@@ -67,6 +67,19 @@ Label yard_name_train(const Yard *yard, Train train, const char *gap)
     return name;
 }
 
+Label yard_name_lines(unsigned lines)
+{
+    Text text = {0};
+    int index = 0;
+    for (unsigned left = lines; left; left &= left - 1) {
+        text_list_gap(&text, index++, count_bits(lines));
+        text_printf(&text, "%d", lowest_bit(left));
+    }
+    const Label name = label_printf("%s", text_string(&text));
+    text_free(&text);
+    return name;
+}
+
 Label yard_name_end(End end)
 {
     return (Label){{(char)('0' + end_line(end)), end_is_east(end) ? 'E' : 'W'}};

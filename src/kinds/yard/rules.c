@@ -48,6 +48,15 @@ Parking parking_unpack(Position position)
     return parking;
 }
 
+int position_line_of(Position position, int index)
+{
+    const Parking parking = parking_unpack(position);
+    int line = 0;
+    while ((index -= parking_train(&parking, line).length) >= 0)
+        line++;
+    return line;
+}
+
 /* Five bits a field: a typed move may name any line up to 9, to be refused with a reason. */
 Move shunt_pack(Shunt shunt)
 {
@@ -137,11 +146,23 @@ Train yard_spares(const Yard *yard)
 {
     const uint64_t census =
         train_census(position_cars(yard->puzzle.start)) - train_census(position_cars(yard->goal));
-    Train spares = {0};
-    for (Car car = 1; car <= YARD_CARS_MAX; car++)
-        for (int n = census_count(census, car); n > 0; n--)
-            spares = train_append(spares, car);
-    return spares;
+    return census_cars(census);
+}
+
+int yard_open_places(const Yard *yard)
+{
+    const Parking goal = parking_unpack(yard->goal);
+    int places = 0;
+    for (int line = 0; line < yard->lines; line++)
+        if (has_bit(yard->open_lines, line))
+            places += yard_room(yard, line) - parking_train(&goal, line).length;
+    return places;
+}
+
+int yard_cars_to_fit(const Yard *yard, int line)
+{
+    return max_int(parking_unpack(yard->puzzle.start).from[west_end(line)].length,
+                   parking_unpack(yard->goal).from[west_end(line)].length);
 }
 
 typedef struct {
@@ -183,11 +204,9 @@ int yard_goals(const Yard *yard, Position *goals, int most)
 {
     GoalList list = {.yard = yard, .most = most};
     list.goals = goals;
-    int places = 0;
-    for (int line = 0; line < yard->lines; line++) {
-        const LineGoal goal = list.lines[line] = yard_line_goal(yard, line);
-        places += goal.open ? yard_room(yard, line) - goal.west.length - goal.east.length : 0;
-    }
+    for (int line = 0; line < yard->lines; line++)
+        list.lines[line] = yard_line_goal(yard, line);
+    const int places = yard_open_places(yard);
     const Train spares = yard_spares(yard);
     const bool complete =
         spares.length > places ||

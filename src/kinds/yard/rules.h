@@ -135,6 +135,8 @@ Parking parking_unpack(Position position);
 Train position_cars(Position position);
 /* As many other cars in their places. */
 Position position_with_cars(Position position, Train cars);
+/* The line of the car that is `index` among them. */
+int position_line_of(Position position, int index);
 
 Move shunt_pack(Shunt shunt);
 Shunt shunt_unpack(Move move);
@@ -156,6 +158,10 @@ LineGoal yard_line_goal(const Yard *yard, int line);
 bool line_goal_is_met(LineGoal goal, Train train);
 /* The cars that the goal does not name. */
 Train yard_spares(const Yard *yard);
+/* The places that the open lines have for those. */
+int yard_open_places(const Yard *yard);
+/* The most cars that the start or the goal has on a line. */
+int yard_cars_to_fit(const Yard *yard, int line);
 /* Lists the positions that win, and returns their number, or -1 if there are more than `most`. */
 int yard_goals(const Yard *yard, Position *goals, int most);
 /* The same however many there are, for the caller to free. */

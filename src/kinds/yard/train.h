@@ -73,3 +73,23 @@ static inline int census_count(uint64_t census, Car car)
 {
     return (int)(census >> car * CAR_BITS & (CAR_CODES - 1));
 }
+
+/* The cars of a census, kind by kind. */
+static inline Train census_cars(uint64_t census)
+{
+    Train cars = {0};
+    for (Car car = 1; census != 0; car++)
+        for (; census_count(census, car) > 0; census -= census_of(car))
+            cars = train_append(cars, car);
+    return cars;
+}
+
+/* The cars that `some` has more of than `others`. */
+static inline uint64_t census_excess(uint64_t some, uint64_t others)
+{
+    uint64_t excess = 0;
+    for (int car = 1; car < CAR_CODES; car++)
+        for (int n = census_count(others, (Car)car); n < census_count(some, (Car)car); n++)
+            excess += census_of((Car)car);
+    return excess;
+}

@@ -87,13 +87,13 @@ static Car choose_last_leader(Train cars)
     enum { COLUMNS_PER_PLACING = 4 };
     Car best = 0;
     uint64_t least = UINT64_MAX;
-    for (Car last = 0; last <= YARD_CARS_MAX; last++) {
+    for (int last = 0; last <= YARD_CARS_MAX; last++) {
         Train followers;
-        const uint64_t placings = count_orders(split(cars, last, &followers));
+        const uint64_t placings = count_orders(split(cars, (Car)last, &followers));
         const uint64_t cost = COLUMNS_PER_PLACING * placings + count_orders(followers);
         if (cost < least && count_orders(followers) <= UINT16_MAX) {
             least = cost;
-            best = last;
+            best = (Car)last;
         }
     }
     return best;
