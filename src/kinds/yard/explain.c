@@ -5,34 +5,15 @@
 #include "base/number.h"
 #include "kinds/yard/format.h"
 #include "kinds/yard/groups.h"
-#include "kinds/yard/solver/tokens.h"
-
-static unsigned lines_of(const Group *group)
-{
-    unsigned lines = 0;
-    for (int i = 0; i < group->line_count; i++)
-        lines |= 1U << end_line(group->entries[i]);
-    return lines;
-}
-
-static void name_lines(Text *text, const Group *group)
-{
-    int index = 0;
-    for (unsigned lines = lines_of(group); lines; lines &= lines - 1) {
-        text_list_gap(text, index++, group->line_count);
-        text_printf(text, "%d", lowest_bit(lines));
-    }
-}
+#include "kinds/yard/progress.h"
+#include "kinds/yard/rooms/advice.h"
 
 static void explain_cars(const Yard *yard, const Group *group, Position position,
                          YardReasons *reasons, Text *text)
 {
     const uint64_t have = train_census(group_cars(group, position));
     const uint64_t want = train_census(group_cars(group, yard->goal));
-    Train surplus = {0};
-    for (Car car = 1; yard->letters[car]; car++)
-        for (int n = census_count(want, car); n < census_count(have, car); n++)
-            surplus = train_append(surplus, car);
+    const Train surplus = census_cars(census_excess(have, want));
     if (surplus.length == 0)
         return; /* the cars that it lacks are another group's surplus */
     for (int i = 0; i < group->line_count; i++)
@@ -42,16 +23,16 @@ static void explain_cars(const Yard *yard, const Group *group, Position position
     text_printf(text, "Car%s %s can never reach %s line: no exchange line leads away from line%s ",
                 plural(surplus.length), yard_name_train(yard, surplus, " ").text,
                 one ? "its" : "their", plural(group->line_count));
-    name_lines(text, group);
+    text_add(text, yard_name_lines(group_lines(group)).text);
     text_printf(text, ", and the goal has no place for %s there.\n", one ? "it" : "them");
 }
 
 static void explain_order(const Yard *yard, const Group *group, Position position,
                           YardReasons *reasons, Text *text)
 {
-    reasons->fixed_order |= lines_of(group);
+    reasons->fixed_order |= group_lines(group);
     text_printf(text, "Line%s ", plural(group->line_count));
-    name_lines(text, group);
+    text_add(text, yard_name_lines(group_lines(group)).text);
     if (group->line_count == 1)
         text_add(text, " has no exchange line, so its order cannot change.");
     else if (group->shape == SHAPE_TRACK)
@@ -67,7 +48,6 @@ static void explain_order(const Yard *yard, const Group *group, Position positio
 static void explain_impossible(const Yard *yard, Position position, YardReasons *reasons,
                                Text *text)
 {
-    text_add(text, "No moves lead to the goal.\n");
     Group groups[YARD_LINES_MAX];
     const int count = yard_groups(yard, groups);
     for (int i = 0; i < count; i++) {
@@ -81,21 +61,7 @@ static void explain_impossible(const Yard *yard, Position position, YardReasons 
 
 static void explain_couplings(const Yard *yard, Position position, YardReasons *reasons, Text *text)
 {
-    End entries[YARD_LINES_MAX];
-    for (int line = 0; line < YARD_LINES_MAX; line++)
-        entries[line] = west_end(line);
-    Tokens tokens;
-    tokens_init(&tokens, entries, false, position, yard->goal);
-    const Parking goal = parking_unpack(yard->goal);
-    for (int line = 0; line < yard->lines; line++)
-        for (Train rest = parking_train(&goal, line); rest.length > 1; rest = train_tail(rest, 1)) {
-            uint8_t *at_hand = &tokens.start.of[tokens_of_pair(&tokens, rest.cars)];
-            if (*at_hand > 0)
-                --*at_hand;
-            else
-                reasons->couplings[reasons->coupling_count++] = train_head(rest, 2);
-        }
-
+    reasons->coupling_count = yard_lacking_couplings(yard, position, reasons->couplings);
     const char *here = position == yard->puzzle.start ? "the start" : "this position";
     const int count = reasons->coupling_count;
     if (count == 0) {
@@ -147,7 +113,11 @@ void yard_explain(const Yard *yard, Verdict par, Position position, Verdict rest
     Text *text = &explanation->text;
     explanation->outcome = par.outcome;
     if (par.outcome == OUTCOME_LOST) {
-        explain_impossible(yard, position, reasons, text);
+        text_add(text, "No moves lead to the goal.\n");
+        if (yard_is_plain(yard))
+            explain_impossible(yard, position, reasons, text);
+        else
+            explanation->outcome = rooms_explain_impossible(yard, position, budget, reasons, text);
         return;
     }
     const bool won = yard_is_goal(&yard->puzzle, position);
@@ -160,4 +130,5 @@ void yard_explain(const Yard *yard, Verdict par, Position position, Verdict rest
     text_add(text, ".\n");
     explain_couplings(yard, won ? yard->puzzle.start : position, reasons, text);
     explain_reversing(yard, reasons, text);
+    rooms_explain_slack(yard, text);
 }

@@ -7,6 +7,8 @@ library_sources += \
 	src/kinds/yard/kind.c \
 	src/kinds/yard/notation.c \
 	src/kinds/yard/packing.c src/kinds/yard/packing.h \
+	src/kinds/yard/progress.c src/kinds/yard/progress.h \
+	src/kinds/yard/reasons.h \
 	src/kinds/yard/rules.c src/kinds/yard/rules.h \
 	src/kinds/yard/solving.c src/kinds/yard/solving.h \
 	src/kinds/yard/space.c src/kinds/yard/space.h \

@@ -15,6 +15,11 @@ static inline Permutation permutation_identity(int length)
     return train_head((Train){UINT64_C(0xCBA987654321), TRAIN_CARS_MAX}, length);
 }
 
+static inline uint32_t permutation_count(int length)
+{
+    return length <= 1 ? 1 : (uint32_t)length * permutation_count(length - 1);
+}
+
 /* The i-th car of the result is the car that `order` names i-th. For two permutations, this is
  * their product: `order` first. */
 static inline Train train_permuted(Train train, Permutation order)

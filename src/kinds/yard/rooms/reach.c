@@ -13,9 +13,7 @@ Reach *reach_new(const Yard *yard, Position from)
 {
     Reach *reach = memory_new(1, sizeof *reach);
     const int cars = position_cars(from).length;
-    uint32_t all_orders = 1;
-    for (int n = 2; n <= cars; n++)
-        all_orders *= (uint32_t)n;
+    const uint32_t all_orders = permutation_count(cars);
     permutation_group_init(&reach->group, cars);
     reach->samples[reach->shape_count++] = shape_of(from);
     Map known = {.value_size = sizeof(int)};
@@ -83,7 +81,7 @@ static bool can_match(Matching *matching, int level, Train cars, uint64_t spares
     return false;
 }
 
-bool yard_can_be_won(const Yard *yard, Position from)
+static bool reaches_goal(const Yard *yard, Position from)
 {
     /* With the spares alike, a match that fails is not tried again in each of their orders. */
     CanonicalYard canonical;
@@ -104,4 +102,22 @@ bool yard_can_be_won(const Yard *yard, Position from)
     }
     free(reach);
     return won;
+}
+
+bool group_has_its_cars(const Yard *yard, const Group *group, Position position)
+{
+    const uint64_t have = train_census(group_cars(group, position));
+    const uint64_t want = train_census(group_cars(group, yard->goal));
+    return yard->open_lines & group_lines(group) ? census_excess(want, have) == 0 : have == want;
+}
+
+bool yard_can_be_won(const Yard *yard, Position from)
+{
+    if (yard_is_plain(yard))
+        return yard_is_possible(yard, from);
+    Group groups[YARD_LINES_MAX];
+    for (int i = yard_groups(yard, groups); i-- > 0;)
+        if (!group_has_its_cars(yard, &groups[i], from))
+            return false;
+    return reaches_goal(yard, from);
 }

@@ -6,6 +6,7 @@
  * shape, with the cars exchanged by a member of the group. */
 #pragma once
 
+#include "kinds/yard/groups.h"
 #include "kinds/yard/rooms/shapes.h"
 
 typedef struct {
@@ -19,5 +20,7 @@ Reach *reach_new(const Yard *yard, Position from);
 /* For each place of a position's shape, the car that the goal wants there, or 0 if any will do.
  * Returns false if no goal has that shape. */
 bool goal_in_shape(const Yard *yard, Position position, Train *wanted);
+/* Whether a group of lines has the cars that the goal names on them, and no more than it allows. */
+bool group_has_its_cars(const Yard *yard, const Group *group, Position position);
 /* Whether moves lead from a position to a goal. Unlike yard_is_possible, it holds with rooms. */
 bool yard_can_be_won(const Yard *yard, Position from);
