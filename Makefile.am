@@ -49,7 +49,7 @@ rainyard_SOURCES = $(program_sources)
 rainyard_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 rainyard_LDADD = librainyard.a $(READLINE_LIBS) $(NCURSES_LIBS)
 
-collection = data/weather.txt data/yard.txt
+collection = data/weather.txt data/yard.txt data/inglenook.txt
 
 collection_data.c: $(collection) Makefile
 	$(AM_V_GEN){ echo '#include "catalog/collection.h"'; \

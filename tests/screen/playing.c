@@ -209,7 +209,7 @@ TEST(next_makes_another_after_a_generated_puzzle)
     play("first-cut");
     press(":new yard --seed 4\r", "Seed 4");
     press("n", "Seed 5");
-    press(":load mirror-image\rn", "this is the last puzzle");
+    press(":load tight-triangle\rn", "this is the last puzzle");
 }
 
 TEST(a_refusal_does_not_hide_the_dead_end)
