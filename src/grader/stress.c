@@ -137,12 +137,12 @@ static bool drop_data_sets(StressRun *stress)
 }
 
 /* One run on all the candidates shows which are worth a run of their own. */
-static uint64_t promising(StressRun *stress, const ShrinkCandidates *offer)
+static uint64_t promising(StressRun *stress, const ShrinkCandidates *candidates)
 {
-    if (stress->input.count > 1 || stress->trial.fault == FAULT_SLOW || offer->count < 2)
+    if (stress->input.count > 1 || stress->trial.fault == FAULT_SLOW || candidates->count < 2)
         return UINT64_MAX;
-    Batch all = {.count = offer->count};
-    memcpy(all.puzzles, offer->puzzles, sizeof all.puzzles);
+    Batch all = {.count = candidates->count};
+    memcpy(all.puzzles, candidates->puzzles, sizeof all.puzzles);
     Trial trial = attempt(stress, &all);
     trial_free(&trial);
     if (trial.fault == FAULT_NONE)
@@ -159,19 +159,19 @@ static bool simplify_data_set(StressRun *stress, int index, bool sift)
     bool simpler = false;
     bool more = true;
     for (int skip = 0; more && !is_over(stress);) {
-        ShrinkCandidates offer = {.skip = skip};
-        stress->kind->grading->simplify(stress->input.puzzles[index], &offer);
-        const uint64_t worth_trying = sift ? promising(stress, &offer) : UINT64_MAX;
+        ShrinkCandidates candidates = {.skip = skip};
+        stress->kind->grading->simplify(stress->input.puzzles[index], &candidates);
+        const uint64_t worth_trying = sift ? promising(stress, &candidates) : UINT64_MAX;
         bool adopted = false;
-        for (int i = 0; i < offer.count; i++) {
+        for (int i = 0; i < candidates.count; i++) {
             Batch batch = stress->input;
-            batch.puzzles[index] = offer.puzzles[i];
+            batch.puzzles[index] = candidates.puzzles[i];
             adopted = adopted || (has_bit(worth_trying, i) && still_fails(stress, &batch));
             skip += !adopted;
-            puzzle_free(offer.puzzles[i]);
+            puzzle_free(candidates.puzzles[i]);
         }
         simpler |= adopted;
-        more = adopted || offer.closed;
+        more = adopted || candidates.closed;
     }
     return simpler;
 }

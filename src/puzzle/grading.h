@@ -21,8 +21,8 @@ typedef struct GradingOps {
     /* A puzzle that keeps the contest's promises, and is likely to catch out a solver. */
     Puzzle *(*trial)(TrialSize size, Random *random);
     /* Offers each puzzle that is one step simpler and still keeps them, the boldest first. */
-    void (*simplify)(const Puzzle *puzzle, ShrinkCandidates *offer);
+    void (*simplify)(const Puzzle *puzzle, ShrinkCandidates *candidates);
 } GradingOps;
 
 /* Takes the puzzle over, to keep or to free. */
-void shrink_candidates_add(ShrinkCandidates *offer, Puzzle *puzzle);
+void shrink_candidates_add(ShrinkCandidates *candidates, Puzzle *puzzle);

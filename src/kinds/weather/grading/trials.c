@@ -79,17 +79,17 @@ Puzzle *weather_trial(TrialSize size, Random *random)
     return &weather->puzzle;
 }
 
-static void offer_without_days(const Weather *weather, int first, int count,
-                               ShrinkCandidates *offer)
+static void add_without_days(const Weather *weather, int first, int count,
+                             ShrinkCandidates *candidates)
 {
     Weather *shorter = weather_new(weather->days - count);
     for (int day = 1; day <= shorter->days; day++)
         shorter->festivals[day] = weather->festivals[day < first ? day : day + count];
-    shrink_candidates_add(offer, &shorter->puzzle);
+    shrink_candidates_add(candidates, &shorter->puzzle);
 }
 
-static void offer_without_festivals(const Weather *weather, int first, int count, unsigned areas,
-                                    ShrinkCandidates *offer)
+static void add_without_festivals(const Weather *weather, int first, int count, unsigned areas,
+                                  ShrinkCandidates *candidates)
 {
     Weather *quieter = puzzle_copy(&weather->puzzle);
     bool changed = false;
@@ -98,26 +98,26 @@ static void offer_without_festivals(const Weather *weather, int first, int count
         quieter->festivals[day] &= (Areas)~areas;
     }
     if (changed)
-        shrink_candidates_add(offer, &quieter->puzzle);
+        shrink_candidates_add(candidates, &quieter->puzzle);
     else
         puzzle_free(&quieter->puzzle);
 }
 
-void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *offer)
+void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
 {
     const Weather *weather = weather_of(puzzle);
     const int days = weather->days;
     for (int count = days / 2; count >= 1; count /= 2)
-        for (int first = days - count + 1; first >= 1 && !offer->closed; first -= count)
-            offer_without_days(weather, first, count, offer);
+        for (int first = days - count + 1; first >= 1 && !candidates->closed; first -= count)
+            add_without_days(weather, first, count, candidates);
     for (int count = days; count >= 1; count /= 2)
-        for (int first = 1; first <= days && !offer->closed; first += count)
-            offer_without_festivals(weather, first, count, UINT16_MAX, offer);
+        for (int first = 1; first <= days && !candidates->closed; first += count)
+            add_without_festivals(weather, first, count, UINT16_MAX, candidates);
     for (int area = 0; area < AREAS; area++)
-        offer_without_festivals(weather, 1, days, 1U << area, offer);
+        add_without_festivals(weather, 1, days, 1U << area, candidates);
     for (int day = 1; day <= days; day++)
-        for (int area = 0; area < AREAS && !offer->closed; area++)
-            offer_without_festivals(weather, day, 1, 1U << area, offer);
+        for (int area = 0; area < AREAS && !candidates->closed; area++)
+            add_without_festivals(weather, day, 1, 1U << area, candidates);
 }
 
 const GradingOps weather_grading = {.trial = weather_trial, .simplify = weather_simplify};

@@ -6,6 +6,6 @@
 #include "puzzle/grading.h"
 
 Puzzle *weather_trial(TrialSize size, Random *random);
-void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *offer);
+void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates);
 
 extern const GradingOps weather_grading;

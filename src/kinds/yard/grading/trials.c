@@ -86,19 +86,19 @@ Puzzle *yard_trial(TrialSize size, Random *random)
 }
 
 /* Offers the yard if its answer is one that the contest allows. */
-static void propose(ShrinkCandidates *offer, Yard *yard)
+static void propose(ShrinkCandidates *candidates, Yard *yard)
 {
     Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
     const int answer =
-        offer->closed ? 0 : yard_contest_answer(yard_solve_quickly(&yard->puzzle, &budget));
+        candidates->closed ? 0 : yard_contest_answer(yard_solve_quickly(&yard->puzzle, &budget));
     if (answer >= 1 && answer <= YARD_CONTEST_PAR)
-        shrink_candidates_add(offer, &yard->puzzle);
+        shrink_candidates_add(candidates, &yard->puzzle);
     else
         puzzle_free(&yard->puzzle);
 }
 
 /* Starts or ends the puzzle part of the way along its plan. */
-static void propose_shorter_plans(const Yard *yard, ShrinkCandidates *offer)
+static void propose_shorter_plans(const Yard *yard, ShrinkCandidates *candidates)
 {
     Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
     Solver *solver = yard_solver_new(&yard->puzzle);
@@ -109,10 +109,10 @@ static void propose_shorter_plans(const Yard *yard, ShrinkCandidates *offer)
         position = puzzle_follow(&yard->puzzle, position, plan.moves[i]).position;
         Yard *first_part = puzzle_copy(&yard->puzzle);
         first_part->goal = position;
-        propose(offer, first_part);
+        propose(candidates, first_part);
         Yard *last_part = puzzle_copy(&yard->puzzle);
         last_part->puzzle.start = position;
-        propose(offer, last_part);
+        propose(candidates, last_part);
     }
     plan_free(&plan);
     yard_solver_free(solver);
@@ -123,7 +123,7 @@ static End end_without_line(End end, int gone)
     return end_line(end) > gone ? (End)(end - 2) : end;
 }
 
-static void propose_without_line(const Yard *yard, int gone, ShrinkCandidates *offer)
+static void propose_without_line(const Yard *yard, int gone, ShrinkCandidates *candidates)
 {
     Lettering trains[] = {yard_lettering(yard, yard->puzzle.start),
                           yard_lettering(yard, yard->goal)};
@@ -140,7 +140,7 @@ static void propose_without_line(const Yard *yard, int gone, ShrinkCandidates *o
         for (int line = gone; line < smaller->lines; line++)
             memcpy(trains[i].line[line], trains[i].line[line + 1], sizeof trains[i].line[line]);
     yard_park(smaller, &trains[0], &trains[1]);
-    propose(offer, smaller);
+    propose(candidates, smaller);
 }
 
 /* `index` counts the cars line after line. */
@@ -156,7 +156,7 @@ static Position without_car(Position position, int index)
     return parking_pack(&parking);
 }
 
-static void propose_without_cars(const Yard *yard, ShrinkCandidates *offer)
+static void propose_without_cars(const Yard *yard, ShrinkCandidates *candidates)
 {
     const Train start = position_cars(yard->puzzle.start);
     const Train goal = position_cars(yard->goal);
@@ -166,12 +166,12 @@ static void propose_without_cars(const Yard *yard, ShrinkCandidates *offer)
                 Yard *smaller = puzzle_copy(&yard->puzzle);
                 smaller->puzzle.start = without_car(yard->puzzle.start, i);
                 smaller->goal = without_car(yard->goal, j);
-                propose(offer, smaller);
+                propose(candidates, smaller);
             }
 }
 
 /* The same yard with its cars named a, b, c in order, unless they are already. */
-static void propose_plain_letters(const Yard *yard, ShrinkCandidates *offer)
+static void propose_plain_letters(const Yard *yard, ShrinkCandidates *candidates)
 {
     const Lettering start = yard_lettering(yard, yard->puzzle.start);
     const Lettering goal = yard_lettering(yard, yard->goal);
@@ -183,24 +183,24 @@ static void propose_plain_letters(const Yard *yard, ShrinkCandidates *offer)
         plain->letters[car] = (char)('a' + car - 1);
     }
     if (changed)
-        propose(offer, plain);
+        propose(candidates, plain);
     else
         puzzle_free(&plain->puzzle);
 }
 
-void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *offer)
+void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
 {
     const Yard *yard = yard_of(puzzle);
-    propose_shorter_plans(yard, offer);
+    propose_shorter_plans(yard, candidates);
     for (int line = 0; line < yard->lines; line++)
-        propose_without_line(yard, line, offer);
-    propose_without_cars(yard, offer);
+        propose_without_line(yard, line, candidates);
+    propose_without_cars(yard, candidates);
     for (int link = 0; link < yard->link_count; link++) {
         Yard *smaller = puzzle_copy(puzzle);
         yard_remove_link(smaller, link);
-        propose(offer, smaller);
+        propose(candidates, smaller);
     }
-    propose_plain_letters(yard, offer);
+    propose_plain_letters(yard, candidates);
 }
 
 const GradingOps yard_grading = {.trial = yard_trial, .simplify = yard_simplify};

@@ -6,6 +6,6 @@
 #include "puzzle/grading.h"
 
 Puzzle *yard_trial(TrialSize size, Random *random);
-void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *offer);
+void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates);
 
 extern const GradingOps yard_grading;
