@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -12,12 +13,14 @@
 #include "tui/signals.h"
 #include "tui/terminal.h"
 
-enum { OPTION_ASCII, OPTION_MEMORY, OPTION_COUNT };
+enum { OPTION_ASCII, OPTION_MEMORY, OPTION_PLAY, OPTION_COUNT };
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {
     options[OPTION_ASCII] = (Option){"ascii", NULL, "draw with 7-bit characters only", NULL};
     options[OPTION_MEMORY] = MEMORY_OPTION;
+    options[OPTION_PLAY] =
+        (Option){"play", "MOVES", "play these from the start, up to an illegal one", NULL};
     return OPTION_COUNT;
 }
 
@@ -34,6 +37,16 @@ static bool open_game(App *app, const char *ref, Error *error)
     if (!open_last(app))
         command_run(app, "list", FROM_KEY);
     return true;
+}
+
+/* They come from a program or a friend, so a win with them is one with help. */
+static void play_moves(App *app, const char *moves)
+{
+    char *command = string_printf("move %s", moves);
+    command_run(app, "restart", FROM_KEY);
+    game_mark_aided(app->session.game);
+    command_run(app, command, FROM_PROMPT);
+    free(command);
 }
 
 static bool check_operand(const char *ref, Error *error)
@@ -59,7 +72,9 @@ static int run(Arguments arguments)
         !cli_memory(&options[OPTION_MEMORY], &memory, &error) ||
         (arguments.count > 1 &&
          !FAIL(&error, "%s is not a subcommand, and the explorer opens one puzzle",
-               label_quoted(arguments.words[0]).text)))
+               label_quoted(arguments.words[0]).text)) ||
+        (options[OPTION_PLAY].value && arguments.count == 0 &&
+         !FAIL(&error, "--play needs a puzzle to play in")))
         return cli_misuse(&explore_subcommand, &error);
     const char *ref = arguments.count > 0 ? arguments.words[0] : NULL;
     if (!check_operand(ref, &error))
@@ -72,7 +87,10 @@ static int run(Arguments arguments)
     if (memory)
         app.session.settings.memory = memory;
     int ending = 0;
-    const bool ran = open_game(&app, ref, &error) && explorer_run(&app, &ending, &error);
+    const bool opened = open_game(&app, ref, &error);
+    if (opened && options[OPTION_PLAY].value)
+        play_moves(&app, options[OPTION_PLAY].value);
+    const bool ran = opened && explorer_run(&app, &ending, &error);
     app_free(&app);
     if (ending)
         signals_obey(ending);

@@ -2,6 +2,9 @@ library_sources += \
 	src/grader/stress.c src/grader/stress.h \
 	src/grader/trial.c src/grader/trial.h
 
+screen_tests += \
+	tests/screen/grading.c
+
 cli_tests += \
 	tests/cli/stress.test
 
