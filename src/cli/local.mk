@@ -1,4 +1,5 @@
 program_sources += \
+	src/cli/check.c \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/explore.c \
 	src/cli/inputs.c src/cli/inputs.h \

@@ -11,9 +11,9 @@
 #include "jobs/budget.h"
 #include "tui/terminal.h"
 
-static const Subcommand *const subcommands[] = {&solve_subcommand,  &why_subcommand,
-                                                &trace_subcommand,  &new_subcommand,
-                                                &stress_subcommand, &run_subcommand};
+static const Subcommand *const subcommands[] = {
+    &solve_subcommand,  &why_subcommand,   &trace_subcommand, &new_subcommand,
+    &stress_subcommand, &check_subcommand, &run_subcommand};
 
 static void write_help(const Subcommand *subcommand, Text *text)
 {

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Inputs for testing other people's solvers. */
+/* What a kind supplies for testing other people's solvers. */
 #pragma once
 
 #include "base/random.h"
+#include "puzzle/inspection.h"
 #include "puzzle/puzzle.h"
 
 typedef enum { TRIAL_TINY, TRIAL_SMALL, TRIAL_MEDIUM, TRIAL_LARGEST } TrialSize;
@@ -20,9 +21,25 @@ typedef struct {
 typedef struct GradingOps {
     /* A puzzle that keeps the contest's promises, and is likely to catch out a solver. */
     Puzzle *(*trial)(TrialSize size, Random *random);
-    /* Offers each puzzle that is one step simpler and still keeps them, the boldest first. */
+    /* Offers each puzzle that is one step simpler and breaks no new promise, the boldest first. */
     void (*simplify)(const Puzzle *puzzle, ShrinkCandidates *candidates);
+
+    /* Steps through a data set from its first row, and reports each promise that it breaks.
+     * `puzzle` is NULL if the reader refused it. Returns whether it is of the contest's size. */
+    bool (*inspect)(Inspection *inspection, const Puzzle *puzzle);
+
+    const char *notation; /* how to read a plan, in a sentence or two */
+    /* Says how a position falls short of the goal, in a clause. */
+    void (*describe_shortfall)(const Puzzle *puzzle, Position position, Text *text);
+    /* Optional: a few lines in place of a data set that is too long to show. */
+    void (*summarize)(const Puzzle *puzzle, Text *text);
+
+    /* Optional: where the real judges' file is laid out otherwise than we write it. */
+    const struct JudgesLayout {
+        const char *name, *description;
+        void (*write)(const Puzzle *puzzle, Text *text);
+    } * judges_layout;
 } GradingOps;
 
-/* Takes the puzzle over, to keep or to free. */
+/* Takes the puzzle over. */
 void shrink_candidates_add(ShrinkCandidates *candidates, Puzzle *puzzle);

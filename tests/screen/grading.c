@@ -13,3 +13,21 @@ TEST(given_moves_start_afresh_and_are_help)
     launch((Launch){.command = LIST(PROGRAM, "in", "--play", "0E-1-2W 0E-1-1W 2W-1-0E 0E-1-1W")});
     see("with help");
 }
+
+/* Runs a shell command, and then the one that it prints. */
+static void follow_advice(const char *command)
+{
+    sandbox_write("it's in", fork_yard);
+    sandbox_write("out", "2 0E-1-2W 2W-1-1W\n");
+    launch((Launch){.command = LIST("/bin/sh", "-c",
+                                    "rainyard() { \"$0\" \"$@\"; }; "
+                                    "eval \"$(eval \"$1\" | grep '^  rainyard')\"",
+                                    PROGRAM, command)});
+    see("2W-1-1W is refused: no exchange line");
+    see("move 1 ");
+}
+
+TEST(check_opens_the_board_at_the_bad_move)
+{
+    follow_advice("rainyard check it*in out");
+}

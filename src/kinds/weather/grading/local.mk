@@ -1,2 +1,3 @@
 library_sources += \
+	src/kinds/weather/grading/contest.c src/kinds/weather/grading/contest.h \
 	src/kinds/weather/grading/trials.c src/kinds/weather/grading/trials.h

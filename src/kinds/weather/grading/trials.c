@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "kinds/weather/generator.h"
+#include "kinds/weather/grading/contest.h"
 
 /* Each twist makes the answer hinge on one rule. */
 typedef enum {
@@ -120,4 +121,13 @@ void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
             add_without_festivals(weather, day, 1, 1U << area, candidates);
 }
 
-const GradingOps weather_grading = {.trial = weather_trial, .simplify = weather_simplify};
+const GradingOps weather_grading = {
+    .trial = weather_trial,
+    .simplify = weather_simplify,
+    .inspect = weather_inspect,
+    .notation = "A plan has a move for each day after the first: N1 blows the cloud one square\n"
+                "north, E2 two squares east, and so on, and . leaves it where it is.",
+    .describe_shortfall = weather_describe_shortfall,
+    .summarize = weather_summarize,
+    .judges_layout = &weather_judges_layout,
+};

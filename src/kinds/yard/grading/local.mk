@@ -1,2 +1,3 @@
 library_sources += \
+	src/kinds/yard/grading/contest.c src/kinds/yard/grading/contest.h \
 	src/kinds/yard/grading/trials.c src/kinds/yard/grading/trials.h

@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "kinds/yard/generator.h"
+#include "kinds/yard/grading/contest.h"
 #include "kinds/yard/solver/solver.h"
 #include "puzzle/solver.h"
 
@@ -203,4 +204,10 @@ void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
     propose_plain_letters(yard, candidates);
 }
 
-const GradingOps yard_grading = {.trial = yard_trial, .simplify = yard_simplify};
+const GradingOps yard_grading = {
+    .trial = yard_trial,
+    .simplify = yard_simplify,
+    .inspect = yard_inspect,
+    .notation = "In a plan, 0E-2-1W moves 2 cars out of line 0's east end into line 1's west end.",
+    .describe_shortfall = yard_describe_shortfall,
+};

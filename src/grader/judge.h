@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The one judge of other people's output: a line for each data set, with an answer and perhaps a
+ * plan as `solve --moves` writes it. */
+#pragma once
+
+#include "base/rows.h"
+#include "puzzle/solver.h"
+
+typedef enum {
+    RULING_RIGHT,
+    RULING_UNDECIDED, /* nothing is known to be wrong, but our own solver ran out of memory */
+    RULING_MISSING,
+    RULING_MALFORMED,
+    RULING_STRAY, /* a line that answers no data set */
+    RULING_WRONG_ANSWER,
+    RULING_BAD_PLAN, /* with a right answer */
+} Ruling;
+
+typedef struct {
+    Ruling ruling;
+    long line;
+    Text cause;      /* of a fault, as a clause */
+    Text plan_cause; /* what the plan shows, if there is one and the line is wrong */
+    bool too_good;   /* the answer is better than can be done */
+    bool has_plan;
+    Plan plan; /* as far as its first illegal move, with that move */
+} Judgement;
+
+typedef struct {
+    Rows *rows;     /* set these two, and leave the rest zero */
+    bool forgiving; /* take commas and the like for spaces, as in a file that a person saved */
+    bool started, ended;
+} Output;
+
+/* Refuses a kind that has no GradingOps. */
+const PuzzleKind *graded_kind_named(const char *name, Error *error);
+
+/* What our own solver says about the start. */
+Verdict judge_solve(const Puzzle *puzzle, size_t memory_limit);
+/* Judges the next line. After RULING_STRAY the data set is still to be judged. */
+Judgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth);
+/* Judges what is left after the last data set. */
+Judgement judge_rest(Output *output);
+
+bool judgement_is_fault(const Judgement *judgement);
+/* The command that opens the explorer on `ref` where the plan goes wrong, on a line of its own. */
+void judgement_write_command(const Judgement *judgement, const Puzzle *puzzle, const char *ref,
+                             Text *text);
+/* Tells how to have a plan replayed. */
+void judge_advise_plan(Text *text);
+void judgement_free(Judgement *judgement);
