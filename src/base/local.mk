@@ -1,4 +1,5 @@
 library_sources += \
+	src/base/child.c src/base/child.h \
 	src/base/clock.h \
 	src/base/editor.c src/base/editor.h \
 	src/base/error.c src/base/error.h \

@@ -150,7 +150,7 @@ static int conclude(const StressRun *stress, Fault fault, uint64_t seed)
     if (stress->input.count > 0)
         return report(stress, seed);
     if (fault == FAULT_STOPPED)
-        return interrupted ? ERROR_INPUT : cli_fail(stress->program.error);
+        return interrupted ? ERROR_INPUT : cli_fail(stress->error);
     Text text = {0};
     if (stress->passed == 0)
         text_add(&text, "The time was up before any run ended; raise --time.");
@@ -185,11 +185,11 @@ static int run(Arguments arguments)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     Error error;
-    StressRun stress = {
-        .program = {.timeout = default_timeout, .interrupted = &interrupted, .error = &error},
-        .random = {random_fresh_seed()},
-        .seconds = default_seconds,
-        .on_progress = show_progress};
+    StressRun stress = {.program = {.timeout = default_timeout, .interrupted = &interrupted},
+                        .error = &error,
+                        .random = {random_fresh_seed()},
+                        .seconds = default_seconds,
+                        .on_progress = show_progress};
     if (!parse(arguments, &stress, &error))
         return cli_misuse(&stress_subcommand, &error);
     for (size_t i = 0; i < COUNT_OF(signals); i++)

@@ -38,7 +38,7 @@ static Batch batch_part(const Batch *batch, int first, int count)
 
 static bool is_over(const StressRun *stress)
 {
-    return *stress->program.interrupted || stress->program.error->kind != ERROR_NONE ||
+    return *stress->program.interrupted || stress->error->kind != ERROR_NONE ||
            clock_now() > stress->deadline;
 }
 
@@ -47,7 +47,7 @@ static Trial attempt(StressRun *stress, const Batch *batch)
     stress->runs++;
     if (stress->on_progress)
         stress->on_progress(stress);
-    return trial_run(&stress->program, batch);
+    return trial_run(&stress->program, batch, stress->error);
 }
 
 /* Makes a copy of `batch` the failing input, and takes the trial over. */
@@ -66,7 +66,7 @@ static void adopt(StressRun *stress, const Batch *batch, const Trial *trial)
 static double examine(StressRun *stress, const Batch *batch)
 {
     Trial trial = attempt(stress, batch);
-    double seconds = trial.run.seconds;
+    double seconds = trial.run.cpu_seconds + trial.run.idle_seconds;
     bool guilty = trial.fault != FAULT_NONE && trial.fault != FAULT_STOPPED;
     if (trial.fault == FAULT_SLOW && batch->count > 1) {
         const int half = batch->count / 2;
@@ -191,7 +191,7 @@ static bool shrink_once(StressRun *stress)
 
 Fault stress_run(StressRun *stress)
 {
-    stress->program.error->kind = ERROR_NONE;
+    stress->error->kind = ERROR_NONE;
     stress->deadline = clock_now() + stress->seconds;
     search(stress);
     while (stress->input.count && shrink_once(stress))
@@ -199,7 +199,7 @@ Fault stress_run(StressRun *stress)
     stress->shrunk_fully = !is_over(stress);
     if (stress->input.count)
         return stress->trial.fault;
-    return *stress->program.interrupted || stress->program.error->kind ? FAULT_STOPPED : FAULT_NONE;
+    return *stress->program.interrupted || stress->error->kind ? FAULT_STOPPED : FAULT_NONE;
 }
 
 void stress_free(StressRun *stress)

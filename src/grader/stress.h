@@ -9,6 +9,7 @@ typedef struct StressRun {
     /* Set these, and leave the rest zero. */
     const PuzzleKind *kind;
     Program program;
+    Error *error; /* its kind is set once the program cannot be started */
     Random random;
     double seconds;        /* for hunting and shrinking together */
     bool use_all_the_time; /* rather than stop after a fixed number of runs */

@@ -45,7 +45,7 @@ static Fault find_fault(const Batch *batch, Trial *trial)
     const Run *run = &trial->run;
     if (run->ending == ENDING_INTERRUPTED)
         return FAULT_STOPPED;
-    if (run->ending == ENDING_TIMED_OUT)
+    if (run->ending == ENDING_TIMED_OUT || run->ending == ENDING_IDLE)
         return FAULT_SLOW;
     if (run->ending == ENDING_KILLED || (run->ending == ENDING_EXITED && run->code != 0))
         return FAULT_CRASH;
@@ -56,13 +56,12 @@ static Fault find_fault(const Batch *batch, Trial *trial)
     return trial->wrong ? FAULT_WRONG : FAULT_NONE;
 }
 
-Trial trial_run(const Program *program, const Batch *batch)
+Trial trial_run(Program *program, const Batch *batch, Error *error)
 {
     Text input = {0};
     batch_write(batch, &input);
     Trial trial = {.fault = FAULT_STOPPED};
-    if (process_run(program->command, &input, program->timeout, program->interrupted, &trial.run,
-                    program->error))
+    if (process_run(program, &input, &trial.run, error))
         trial.fault = find_fault(batch, &trial);
     text_free(&input);
     return trial;

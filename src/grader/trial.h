@@ -14,13 +14,6 @@ typedef enum {
     FAULT_STOPPED, /* not the program's fault: we were interrupted, or could not start it */
 } Fault;
 
-typedef struct {
-    char *const *command;
-    double timeout;
-    const volatile sig_atomic_t *interrupted;
-    Error *error; /* its kind is set once the program cannot be started */
-} Program;
-
 /* The data sets of one file. It borrows them. */
 typedef struct {
     int count;
@@ -37,5 +30,5 @@ typedef struct {
 void batch_write(const Batch *batch, Text *text);
 /* The judge's answer, by our own solver. */
 Label trial_answer(const Puzzle *puzzle);
-Trial trial_run(const Program *program, const Batch *batch);
+Trial trial_run(Program *program, const Batch *batch, Error *error);
 void trial_free(Trial *trial);
