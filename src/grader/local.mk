@@ -1,14 +1,19 @@
 library_sources += \
+	src/grader/batch.c src/grader/batch.h \
 	src/grader/input.c src/grader/input.h \
 	src/grader/judge.c src/grader/judge.h \
 	src/grader/promises.c src/grader/promises.h \
+	src/grader/report.c src/grader/report.h \
+	src/grader/shrink.c src/grader/shrink.h \
 	src/grader/stress.c src/grader/stress.h \
+	src/grader/stress_run.c src/grader/stress_run.h \
 	src/grader/trial.c src/grader/trial.h
 
 screen_tests += \
 	tests/screen/grading.c
 
 cli_tests += \
+	tests/cli/blame.test \
 	tests/cli/check.test \
 	tests/cli/stress.test
 

@@ -1,27 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The bug finder: hunts for a file on which a solver fails, and shrinks it. */
+/* The bug finder: looks for a file on which a solver fails, and shrinks it. */
 #pragma once
 
-#include "base/random.h"
-#include "grader/trial.h"
+#include "grader/stress_run.h"
 
-typedef struct StressRun {
-    /* Set these, and leave the rest zero. */
-    const PuzzleKind *kind;
-    Program program;
-    Error *error; /* its kind is set once the program cannot be started */
-    Random random;
-    double seconds;        /* for hunting and shrinking together */
-    bool use_all_the_time; /* rather than stop after a fixed number of runs */
-    void (*on_progress)(const struct StressRun *stress);
-
-    int runs, passed;  /* `passed` counts data sets */
-    Batch input;       /* that fails, if one was found; the hunt owns its puzzles */
-    Trial trial;       /* how it fails */
-    bool shrunk_fully; /* rather than until the time was up */
-    double deadline;
-} StressRun;
-
-/* Returns FAULT_NONE if every run passed. */
-Fault stress_run(StressRun *stress);
-void stress_free(StressRun *stress);
+/* Tries random files, until one fails. */
+void stress_random(StressRun *stress);
+/* Tries the user's own file, which holds the batch. */
+void stress_input(StressRun *stress, const Batch *batch, const Text *input);

@@ -3,72 +3,109 @@
 
 #include <string.h>
 
-#include "base/number.h"
-#include "game/solution.h"
-#include "puzzle/format.h"
-#include "puzzle/solver.h"
-
-static const char blanks[] = " \t\r\n";
-
-void batch_write(const Batch *batch, Text *text)
+/* Takes the judgement over. */
+static void note(Trial *trial, int index, Judgement *judgement)
 {
-    for (int i = 0; i < batch->count; i++)
-        batch->puzzles[i]->kind->format->write(batch->puzzles[i], text);
-    text_printf(text, "%s\n", batch->puzzles[0]->kind->format->closing_row);
-}
-
-Label trial_answer(const Puzzle *puzzle)
-{
-    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
-    return solution_answer(puzzle, puzzle->kind->solver->solve_quickly(puzzle, &budget));
-}
-
-/* Word by word, as judges do. Words left over count against the last data set. */
-static uint64_t find_wrong(const Batch *batch, const char *output)
-{
-    uint64_t wrong = 0;
-    for (int i = 0; i < batch->count; i++) {
-        const Label answer = trial_answer(batch->puzzles[i]);
-        output += strspn(output, blanks);
-        const size_t length = strcspn(output, blanks);
-        const bool right =
-            length == strlen(answer.text) && memcmp(output, answer.text, length) == 0;
-        output += length;
-        if (!right || (i == batch->count - 1 && output[strspn(output, blanks)]))
-            wrong |= UINT64_C(1) << i;
+    trial->undecided += judgement->ruling == RULING_UNDECIDED;
+    trial->has_plans |= judgement->has_plan;
+    const bool is_fault = judgement_is_fault(judgement);
+    if (is_fault && index < 64)
+        trial->wrong |= UINT64_C(1) << index;
+    if (is_fault && !judgement_is_fault(&trial->judgement)) {
+        trial->culprit = index;
+        trial->judgement = *judgement;
+    } else {
+        judgement_free(judgement);
     }
-    return wrong;
 }
 
-static Fault find_fault(const Batch *batch, Trial *trial)
+/* Faults of format that reading line by line would miss, or take for a wrong answer. */
+static const char *find_hidden_fault(const Batch *batch, const Text *output)
 {
+    const char *at = text_string(output);
+    if (string_starts_with(at, "\xEF\xBB\xBF"))
+        return "expected an answer, found a byte order mark";
+    for (int i = 0; i < batch->count; i++) {
+        const Label answer = batch_answer(batch, i);
+        if (!string_starts_with(at, answer.text))
+            return NULL;
+        at += strlen(answer.text);
+    }
+    return batch->count > 1 ? "expected one answer to a line, found them run together" : NULL;
+}
+
+static void judge_output(Trial *trial, const Batch *batch)
+{
+    const Text *bytes = &trial->run.output;
+    const char *hidden = find_hidden_fault(batch, bytes);
+    if (hidden) {
+        trial->judgement = (Judgement){.ruling = RULING_MALFORMED, .line = 1};
+        text_add(&trial->judgement.cause, hidden);
+    }
+    Rows rows;
+    rows_open_memory(&rows, "output", text_string(bytes), bytes->length);
+    Output output = {.rows = &rows};
+    for (int i = 0; i < batch->count;) {
+        Judgement judgement = judge_next(&output, batch->sets[i].puzzle, batch->sets[i].truth);
+        const bool answered = judgement.ruling != RULING_STRAY;
+        note(trial, i, &judgement);
+        i += answered;
+    }
+    Judgement rest = judge_rest(&output);
+    note(trial, batch->count - 1, &rest);
+    rows_close(&rows);
+}
+
+static Fault find_fault(Trial *trial, const Batch *batch)
+{
+    static const Fault faults[] = {
+        [RULING_RIGHT] = FAULT_NONE,     [RULING_UNDECIDED] = FAULT_NONE,
+        [RULING_MISSING] = FAULT_ANSWER, [RULING_MALFORMED] = FAULT_FORMAT,
+        [RULING_STRAY] = FAULT_ANSWER,   [RULING_WRONG_ANSWER] = FAULT_ANSWER,
+        [RULING_BAD_PLAN] = FAULT_PLAN};
     const Run *run = &trial->run;
+    trial->culprit = batch->count - 1;
     if (run->ending == ENDING_INTERRUPTED)
         return FAULT_STOPPED;
     if (run->ending == ENDING_TIMED_OUT || run->ending == ENDING_IDLE)
         return FAULT_SLOW;
-    if (run->ending == ENDING_KILLED || (run->ending == ENDING_EXITED && run->code != 0))
+    if (run->ending == ENDING_FLOODED) {
+        trial->wrong = UINT64_MAX;
+        return FAULT_ANSWER;
+    }
+    if (run->ending == ENDING_KILLED || run->code != 0)
         return FAULT_CRASH;
-    trial->wrong = find_wrong(batch, text_string(&run->output));
-    if (run->ending == ENDING_FLOODED)
-        trial->wrong |= UINT64_C(1) << (batch->count - 1);
-    trial->culprit = trial->wrong ? lowest_bit(trial->wrong) : 0;
-    return trial->wrong ? FAULT_WRONG : FAULT_NONE;
+    judge_output(trial, batch);
+    return faults[trial->judgement.ruling];
 }
 
-Trial trial_run(Program *program, const Batch *batch, Error *error)
+/* These come from a person, or from a system that is short of memory. */
+static bool was_killed_from_outside(const Run *run)
 {
-    Text input = {0};
-    batch_write(batch, &input);
+    return run->ending == ENDING_KILLED && (run->code == SIGKILL || run->code == SIGTERM ||
+                                            run->code == SIGINT || run->code == SIGHUP);
+}
+
+Trial trial_run(Program *program, const Batch *batch, const Text *input, Error *error)
+{
     Trial trial = {.fault = FAULT_STOPPED};
-    if (process_run(program, &input, &trial.run, error))
-        trial.fault = find_fault(batch, &trial);
-    text_free(&input);
+    bool ran = process_run(program, input, &trial.run, error);
+    if (ran && was_killed_from_outside(&trial.run)) {
+        run_free(&trial.run);
+        ran = process_run(program, input, &trial.run, error);
+    }
+    if (ran)
+        trial.fault = find_fault(&trial, batch);
     return trial;
+}
+
+bool fault_is_in_output(Fault fault)
+{
+    return fault == FAULT_ANSWER || fault == FAULT_PLAN || fault == FAULT_FORMAT;
 }
 
 void trial_free(Trial *trial)
 {
-    text_free(&trial->run.output);
-    text_free(&trial->run.errors);
+    run_free(&trial->run);
+    judgement_free(&trial->judgement);
 }

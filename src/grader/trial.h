@@ -1,34 +1,33 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One run of the user's solver on one file of data sets, checked against our own answers. */
+/* One run of the user's solver on one file of data sets, and the judge's ruling on it. */
 #pragma once
 
 #include "base/process.h"
-#include "puzzle/grading.h"
-#include "puzzle/puzzle.h"
+#include "grader/batch.h"
+#include "grader/judge.h"
 
 typedef enum {
     FAULT_NONE,
-    FAULT_WRONG,
+    FAULT_ANSWER, /* one is wrong or missing, or there are too many */
+    FAULT_PLAN,
+    FAULT_FORMAT,
     FAULT_CRASH,
     FAULT_SLOW,
     FAULT_STOPPED, /* not the program's fault: we were interrupted, or could not start it */
 } Fault;
 
-/* The data sets of one file. It borrows them. */
-typedef struct {
-    int count;
-    Puzzle *puzzles[SHRINK_CANDIDATES_MAX];
-} Batch;
-
 typedef struct {
     Fault fault;
-    int culprit;    /* FAULT_WRONG: the first data set whose answer is wrong or missing */
-    uint64_t wrong; /* FAULT_WRONG: a bit for each of them */
     Run run;
+    /* For a fault in the output: */
+    int culprit;         /* the first data set whose line is at fault */
+    Judgement judgement; /* of that line */
+    uint64_t wrong;      /* a bit for each such data set among the first 64 */
+    int undecided;       /* answers that our own solver could not check */
+    bool has_plans;
 } Trial;
 
-void batch_write(const Batch *batch, Text *text);
-/* The judge's answer, by our own solver. */
-Label trial_answer(const Puzzle *puzzle);
-Trial trial_run(Program *program, const Batch *batch, Error *error);
+/* `input` is the batch as text. `error` is set only if the program cannot be started. */
+Trial trial_run(Program *program, const Batch *batch, const Text *input, Error *error);
+bool fault_is_in_output(Fault fault);
 void trial_free(Trial *trial);

@@ -82,6 +82,20 @@ static int explore(const Trains *trains, int side, int moves, int limit, int bes
     return best;
 }
 
+/* Tries every plan of that many moves. */
+static bool reaches(const Trains *trains, const Trains *goal, int moves)
+{
+    bool found = true;
+    for (int line = 0; line < 4; line++)
+        found = found && strcmp(trains->line[line], goal->line[line]) == 0;
+    for (int i = 0; i < route_count && moves > 0 && !found; i++)
+        for (size_t count = strlen(trains->line[routes[i][0] / 2]); count > 0 && !found; count--) {
+            const Trains next = shunt(*trains, routes[i][0], routes[i][1], count);
+            found = reaches(&next, goal, moves - 1);
+        }
+    return found;
+}
+
 static int read_end(void)
 {
     const char *word = read_word();
@@ -118,6 +132,9 @@ int answer_yard(int lines)
     rules.whole_east_flips = fault("whole-east-flips");
     rules.never_reverses = fault("never-reverses");
     rules.at_most_nine = fault("at-most-nine-cars");
+    for (int moves = 1; fault("no-visited-table"); moves++)
+        if (reaches(&ends[0], &ends[1], moves))
+            return moves;
     /* Depths grow as they are needed. With none found in five moves, it must be six. */
     for (int limit = 1; limit <= 5 - fault("five-at-most"); limit++) {
         stamp++;

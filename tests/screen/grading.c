@@ -31,3 +31,8 @@ TEST(check_opens_the_board_at_the_bad_move)
 {
     follow_advice("rainyard check it*in out");
 }
+
+TEST(stress_opens_the_board_at_the_bad_move)
+{
+    follow_advice("rainyard stress yard --input it*in -- sh -c 'cmp -s - it*in && cat out'");
+}

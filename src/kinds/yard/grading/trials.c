@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "kinds/yard/generator.h"
 #include "kinds/yard/grading/contest.h"
-#include "kinds/yard/solver/solver.h"
 #include "puzzle/solver.h"
 
 static YardSize choose_size(TrialSize trial, Random *random)
@@ -86,23 +85,41 @@ Puzzle *yard_trial(TrialSize size, Random *random)
     }
 }
 
-/* Offers the yard if its answer is one that the contest allows. */
-static void propose(ShrinkCandidates *candidates, Yard *yard)
+typedef enum { DEPTH_UNKNOWN, DEPTH_ZERO, DEPTH_PROMISED, DEPTH_GREATER, DEPTH_IMPOSSIBLE } Depth;
+
+typedef struct {
+    ShrinkCandidates *candidates;
+    Depth depth; /* of the yard that is being shrunk */
+} Shrinking;
+
+enum { SHRINKING_BYTES = 64 << 20 }; /* ample for the contest's yards */
+
+static Depth depth_of(const Yard *yard)
 {
-    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
-    const int answer =
-        candidates->closed ? 0 : yard_contest_answer(yard_solve_quickly(&yard->puzzle, &budget));
-    if (answer >= 1 && answer <= YARD_CONTEST_PAR)
-        shrink_candidates_add(candidates, &yard->puzzle);
+    const Verdict verdict =
+        yard_kind.solver->solve_quickly(&yard->puzzle, &(Budget){.memory_limit = SHRINKING_BYTES});
+    if (verdict.outcome != OUTCOME_WINS)
+        return verdict.outcome == OUTCOME_LOST ? DEPTH_IMPOSSIBLE : DEPTH_UNKNOWN;
+    if (verdict.cost == 0)
+        return DEPTH_ZERO;
+    return verdict.cost <= YARD_CONTEST_PAR ? DEPTH_PROMISED : DEPTH_GREATER;
+}
+
+/* Offers the yard if the contest allows its answer, or it is out of bounds just as before. */
+static void propose(const Shrinking *shrinking, Yard *yard)
+{
+    const Depth depth = shrinking->candidates->closed ? DEPTH_UNKNOWN : depth_of(yard);
+    if (depth == DEPTH_PROMISED || (depth == shrinking->depth && depth != DEPTH_UNKNOWN))
+        shrink_candidates_add(shrinking->candidates, &yard->puzzle);
     else
         puzzle_free(&yard->puzzle);
 }
 
 /* Starts or ends the puzzle part of the way along its plan. */
-static void propose_shorter_plans(const Yard *yard, ShrinkCandidates *candidates)
+static void propose_shorter_plans(const Yard *yard, const Shrinking *shrinking)
 {
-    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
-    Solver *solver = yard_solver_new(&yard->puzzle);
+    Budget budget = {.memory_limit = SHRINKING_BYTES};
+    Solver *solver = yard_kind.solver->create(&yard->puzzle);
     Plan plan = {0};
     puzzle_plan(&yard->puzzle, solver, yard->puzzle.start, &budget, &plan);
     Position position = yard->puzzle.start;
@@ -110,13 +127,13 @@ static void propose_shorter_plans(const Yard *yard, ShrinkCandidates *candidates
         position = puzzle_follow(&yard->puzzle, position, plan.moves[i]).position;
         Yard *first_part = puzzle_copy(&yard->puzzle);
         first_part->goal = position;
-        propose(candidates, first_part);
+        propose(shrinking, first_part);
         Yard *last_part = puzzle_copy(&yard->puzzle);
         last_part->puzzle.start = position;
-        propose(candidates, last_part);
+        propose(shrinking, last_part);
     }
     plan_free(&plan);
-    yard_solver_free(solver);
+    yard_kind.solver->destroy(solver);
 }
 
 static End end_without_line(End end, int gone)
@@ -124,7 +141,7 @@ static End end_without_line(End end, int gone)
     return end_line(end) > gone ? (End)(end - 2) : end;
 }
 
-static void propose_without_line(const Yard *yard, int gone, ShrinkCandidates *candidates)
+static void propose_without_line(const Yard *yard, int gone, const Shrinking *shrinking)
 {
     Lettering trains[] = {yard_lettering(yard, yard->puzzle.start),
                           yard_lettering(yard, yard->goal)};
@@ -141,7 +158,7 @@ static void propose_without_line(const Yard *yard, int gone, ShrinkCandidates *c
         for (int line = gone; line < smaller->lines; line++)
             memcpy(trains[i].line[line], trains[i].line[line + 1], sizeof trains[i].line[line]);
     yard_park(smaller, &trains[0], &trains[1]);
-    propose(candidates, smaller);
+    propose(shrinking, smaller);
 }
 
 /* `index` counts the cars line after line. */
@@ -157,7 +174,7 @@ static Position without_car(Position position, int index)
     return parking_pack(&parking);
 }
 
-static void propose_without_cars(const Yard *yard, ShrinkCandidates *candidates)
+static void propose_without_cars(const Yard *yard, const Shrinking *shrinking)
 {
     const Train start = position_cars(yard->puzzle.start);
     const Train goal = position_cars(yard->goal);
@@ -167,12 +184,12 @@ static void propose_without_cars(const Yard *yard, ShrinkCandidates *candidates)
                 Yard *smaller = puzzle_copy(&yard->puzzle);
                 smaller->puzzle.start = without_car(yard->puzzle.start, i);
                 smaller->goal = without_car(yard->goal, j);
-                propose(candidates, smaller);
+                propose(shrinking, smaller);
             }
 }
 
 /* The same yard with its cars named a, b, c in order, unless they are already. */
-static void propose_plain_letters(const Yard *yard, ShrinkCandidates *candidates)
+static void propose_plain_letters(const Yard *yard, const Shrinking *shrinking)
 {
     const Lettering start = yard_lettering(yard, yard->puzzle.start);
     const Lettering goal = yard_lettering(yard, yard->goal);
@@ -184,7 +201,7 @@ static void propose_plain_letters(const Yard *yard, ShrinkCandidates *candidates
         plain->letters[car] = (char)('a' + car - 1);
     }
     if (changed)
-        propose(candidates, plain);
+        propose(shrinking, plain);
     else
         puzzle_free(&plain->puzzle);
 }
@@ -192,16 +209,19 @@ static void propose_plain_letters(const Yard *yard, ShrinkCandidates *candidates
 void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
 {
     const Yard *yard = yard_of(puzzle);
-    propose_shorter_plans(yard, candidates);
+    if (!yard_is_plain(yard))
+        return;
+    const Shrinking *shrinking = &(Shrinking){candidates, depth_of(yard)};
+    propose_shorter_plans(yard, shrinking);
     for (int line = 0; line < yard->lines; line++)
-        propose_without_line(yard, line, candidates);
-    propose_without_cars(yard, candidates);
+        propose_without_line(yard, line, shrinking);
+    propose_without_cars(yard, shrinking);
     for (int link = 0; link < yard->link_count; link++) {
         Yard *smaller = puzzle_copy(puzzle);
         yard_remove_link(smaller, link);
-        propose(candidates, smaller);
+        propose(shrinking, smaller);
     }
-    propose_plain_letters(yard, candidates);
+    propose_plain_letters(yard, shrinking);
 }
 
 const GradingOps yard_grading = {
