@@ -8,5 +8,6 @@ program_sources += \
 	src/cli/run.c \
 	src/cli/solve.c \
 	src/cli/stress.c \
+	src/cli/tests.c \
 	src/cli/trace.c \
 	src/cli/why.c

@@ -7,6 +7,7 @@ library_sources += \
 	src/grader/shrink.c src/grader/shrink.h \
 	src/grader/stress.c src/grader/stress.h \
 	src/grader/stress_run.c src/grader/stress_run.h \
+	src/grader/test_set.c src/grader/test_set.h \
 	src/grader/trial.c src/grader/trial.h
 
 screen_tests += \
@@ -15,7 +16,8 @@ screen_tests += \
 cli_tests += \
 	tests/cli/blame.test \
 	tests/cli/check.test \
-	tests/cli/stress.test
+	tests/cli/stress.test \
+	tests/cli/tests.test
 
 faulty_solver_sources = tests/cli/suspect.c tests/cli/suspect.h \
 	tests/cli/suspect_weather.c tests/cli/suspect_yard.c

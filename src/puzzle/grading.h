@@ -18,11 +18,24 @@ typedef struct {
     Puzzle *puzzles[SHRINK_CANDIDATES_MAX];
 } ShrinkCandidates;
 
+/* The data sets of one file of a test set. It owns them. */
+typedef struct {
+    Puzzle **puzzles;
+    size_t count, capacity;
+} TestFile;
+
+/* A file that is aimed at one sort of mistake. What catches the mistake is never left to chance. */
+typedef struct {
+    const char *name;
+    void (*fill)(TestFile *file, Random *random);
+} TestRecipe;
+
 typedef struct GradingOps {
     /* A puzzle that keeps the contest's promises, and is likely to catch out a solver. */
     Puzzle *(*trial)(TrialSize size, Random *random);
     /* Offers each puzzle that is one step simpler and breaks no new promise, the boldest first. */
     void (*simplify)(const Puzzle *puzzle, ShrinkCandidates *candidates);
+    const TestRecipe *recipes; /* at most 16; ends with one that has no name */
 
     /* Steps through a data set from its first row, and reports each promise that it breaks.
      * `puzzle` is NULL if the reader refused it. Returns whether it is of the contest's size. */
@@ -41,5 +54,6 @@ typedef struct GradingOps {
     } * judges_layout;
 } GradingOps;
 
-/* Takes the puzzle over. */
+/* Each takes the puzzle over. */
 void shrink_candidates_add(ShrinkCandidates *candidates, Puzzle *puzzle);
+void test_file_add(TestFile *file, Puzzle *puzzle);

@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "kinds/weather/generator.h"
 #include "kinds/weather/grading/contest.h"
+#include "kinds/weather/grading/recipes.h"
 
 /* Each twist makes the answer hinge on one rule. */
 typedef enum {
@@ -124,6 +125,7 @@ void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
 const GradingOps weather_grading = {
     .trial = weather_trial,
     .simplify = weather_simplify,
+    .recipes = weather_recipes,
     .inspect = weather_inspect,
     .notation = "A plan has a move for each day after the first: N1 blows the cloud one square\n"
                 "north, E2 two squares east, and so on, and . leaves it where it is.",

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "kinds/yard/generator.h"
 #include "kinds/yard/grading/contest.h"
+#include "kinds/yard/grading/recipes.h"
 #include "puzzle/solver.h"
 
 static YardSize choose_size(TrialSize trial, Random *random)
@@ -227,6 +228,7 @@ void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
 const GradingOps yard_grading = {
     .trial = yard_trial,
     .simplify = yard_simplify,
+    .recipes = yard_recipes,
     .inspect = yard_inspect,
     .notation = "In a plan, 0E-2-1W moves 2 cars out of line 0's east end into line 1's west end.",
     .describe_shortfall = yard_describe_shortfall,
