@@ -19,5 +19,8 @@ cli_tests += \
 	tests/cli/stress.test \
 	tests/cli/tests.test
 
+benchmarks += \
+	tests/bench/grading.c
+
 faulty_solver_sources = tests/cli/suspect.c tests/cli/suspect.h \
 	tests/cli/suspect_weather.c tests/cli/suspect_yard.c
