@@ -15,7 +15,8 @@ typedef struct Subcommand {
 } Subcommand;
 
 extern const Subcommand explore_subcommand, solve_subcommand, why_subcommand, trace_subcommand,
-    new_subcommand, stress_subcommand, check_subcommand, tests_subcommand, run_subcommand;
+    census_subcommand, new_subcommand, stress_subcommand, check_subcommand, tests_subcommand,
+    run_subcommand;
 
 #define MEMORY_OPTION ((Option){"memory", "SIZE", "the most that one search may use (1G)", NULL})
 

@@ -12,7 +12,7 @@
 #include "tui/terminal.h"
 
 static const Subcommand *const subcommands[] = {
-    &solve_subcommand,  &why_subcommand,   &trace_subcommand, &new_subcommand,
+    &solve_subcommand,  &why_subcommand,   &trace_subcommand, &census_subcommand, &new_subcommand,
     &stress_subcommand, &check_subcommand, &tests_subcommand, &run_subcommand};
 
 static void write_help(const Subcommand *subcommand, Text *text)

@@ -32,6 +32,14 @@ typedef struct {
     Puzzle *remedy; /* the nearest puzzle that can be won, if one was found */
 } Explanation;
 
+/* How far from the goal all the positions of a puzzle are. */
+typedef struct {
+    uint64_t positions; /* whether or not they can be won */
+    size_t depths;
+    uint64_t *counts; /* of those at each distance, from 0; the caller frees it */
+    Label hardest;    /* one of the farthest */
+} Census;
+
 /* Takes the verdict on the position after each legal move, as it is proved. `step` counts as
  * puzzle_legal_steps does. Calls may come from several threads at once, for different steps. */
 typedef struct MoveListener {
@@ -60,6 +68,8 @@ typedef struct SolverOps {
     /* Explains the last of `count` positions, which are a line of play from the start. */
     void (*explain)(Solver *solver, const Position *line, size_t count, Budget *budget,
                     Explanation *explanation);
+    /* Optional. If the table cannot fit in the budget, it says so at once. */
+    bool (*census)(const Puzzle *puzzle, Budget *budget, Census *census, Error *error);
 } SolverOps;
 
 /* The outcome of a search that its budget stopped. */

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "kinds/yard/explain.h"
+#include "kinds/yard/rooms/census.h"
 #include "kinds/yard/rooms/solver.h"
 #include "kinds/yard/solver/evaluate.h"
 #include "kinds/yard/solver/solver.h"
@@ -44,6 +45,12 @@ static Verdict solve(Solver *solver, Position position, Budget *budget)
     return chosen->ops->solve(chosen->state, position, budget);
 }
 
+static bool best_plan(Solver *solver, Position position, Plan *plan)
+{
+    const ChosenSolver *chosen = solver;
+    return chosen->ops->best_plan && chosen->ops->best_plan(chosen->state, position, plan);
+}
+
 static Verdict solve_quickly(const Puzzle *puzzle, Budget *budget)
 {
     if (yard_is_plain(yard_of(puzzle)))
@@ -76,6 +83,8 @@ const SolverOps yard_solving = {
     .create = create,
     .destroy = destroy,
     .solve = solve,
+    .best_plan = best_plan,
     .evaluate_moves = evaluate_moves,
     .explain = explain,
+    .census = yard_census,
 };

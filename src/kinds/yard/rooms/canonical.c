@@ -11,7 +11,7 @@ void canonical_init(CanonicalYard *canonical, const Yard *original)
     for (int i = 0; i < named.length; i++)
         if (!canonical->renamed[train_car(named, i)])
             canonical->renamed[train_car(named, i)] = next++;
-    for (Car car = 1; car <= YARD_CARS_MAX; car++)
+    for (int car = 1; car <= YARD_CARS_MAX; car++)
         if (!canonical->renamed[car])
             canonical->renamed[car] = next;
 
@@ -29,6 +29,21 @@ Position canonical_position(const CanonicalYard *canonical, Position original)
     for (int i = 0; i < cars.length; i++)
         renamed = train_append(renamed, canonical->renamed[train_car(cars, i)]);
     return position_with_cars(original, renamed);
+}
+
+Position canonical_restore(const CanonicalYard *canonical, const Yard *original, Position position)
+{
+    uint64_t left = train_census(position_cars(original->puzzle.start));
+    const Train renamed = position_cars(position);
+    Train cars = {0};
+    for (int i = 0; i < renamed.length; i++) {
+        Car car = 1;
+        while (canonical->renamed[car] != train_car(renamed, i) || census_count(left, car) == 0)
+            car++;
+        left -= census_of(car);
+        cars = train_append(cars, car);
+    }
+    return position_with_cars(position, cars);
 }
 
 bool canonical_same_goal(const Yard *a, const Yard *b)

@@ -13,5 +13,7 @@ typedef struct {
 
 void canonical_init(CanonicalYard *canonical, const Yard *original);
 Position canonical_position(const CanonicalYard *canonical, Position original);
+/* One of the positions of the original that a canonical one stands for. */
+Position canonical_restore(const CanonicalYard *canonical, const Yard *original, Position position);
 /* Whether two canonical yards differ in their starts at most. */
 bool canonical_same_goal(const Yard *a, const Yard *b);

@@ -1,6 +1,7 @@
 library_sources += \
 	src/kinds/yard/rooms/advice.c src/kinds/yard/rooms/advice.h \
 	src/kinds/yard/rooms/canonical.c src/kinds/yard/rooms/canonical.h \
+	src/kinds/yard/rooms/census.c src/kinds/yard/rooms/census.h \
 	src/kinds/yard/rooms/freedom.c src/kinds/yard/rooms/freedom.h \
 	src/kinds/yard/rooms/permutation.c src/kinds/yard/rooms/permutation.h \
 	src/kinds/yard/rooms/ranking.c src/kinds/yard/rooms/ranking.h \
@@ -14,3 +15,6 @@ library_sources += \
 unit_tests += \
 	tests/unit/rooms_advice.c \
 	tests/unit/rooms_solver.c
+
+cli_tests += \
+	tests/cli/census.test

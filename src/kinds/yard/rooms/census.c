@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "kinds/yard/rooms/census.h"
+
+#include "base/memory.h"
+#include "kinds/yard/format.h"
+#include "kinds/yard/rooms/canonical.h"
+#include "kinds/yard/rooms/ranking.h"
+#include "kinds/yard/rooms/table_cache.h"
+
+static Label name_position(const Yard *yard, Position position)
+{
+    const Lettering trains = yard_lettering(yard, position);
+    Label name = {""};
+    for (int line = 0; line < yard->lines; line++)
+        name = label_printf("%s[%s]", name.text, trains.line[line]);
+    return name;
+}
+
+static void report_size(const Yard *yard, uint64_t bytes, const Budget *budget, Error *error)
+{
+    const uint64_t mebibytes = (bytes >> 20) + 1;
+    const Label size = bytes <= SIZE_MAX ? label_bytes((size_t)bytes)
+                                         : label_printf("%s MiB", label_count(mebibytes).text);
+    error_set(error, ERROR_MEMORY, "the census of %s positions needs %s of memory, and %s",
+              label_count(yard_position_count(yard)).text, size.text,
+              budget->limit_hit == LIMIT_SYSTEM_MEMORY
+                  ? "the system has no room for that"
+                  : label_printf("the limit is %s", label_bytes(budget->memory_limit).text).text);
+}
+
+bool yard_census(const Puzzle *puzzle, Budget *budget, Census *census, Error *error)
+{
+    const Yard *yard = yard_of(puzzle);
+    CanonicalYard canonical;
+    canonical_init(&canonical, yard);
+    const uint64_t cells = yard_position_count(&canonical.yard);
+    DistanceTable *table = distances_open(&canonical.yard, budget);
+    if (!table) {
+        report_size(yard, cells, budget, error);
+        return false;
+    }
+    TableSummary summary;
+    const bool full = distances_summarize(table, budget, &summary);
+    if (full) {
+        *census = (Census){.positions = yard_position_count(yard),
+                           .depths = summary.depths,
+                           .counts = memory_new(summary.depths + 1, sizeof(uint64_t))};
+        /* Each cell stands for every order of the spares. */
+        for (size_t depth = 0; depth < summary.depths; depth++)
+            census->counts[depth] = summary.counts[depth] * (census->positions / cells);
+        if (summary.depths > 0)
+            census->hardest =
+                name_position(yard, canonical_restore(&canonical, yard, summary.farthest));
+    } else {
+        budget_report_limit(budget, error);
+    }
+    distances_close(table);
+    return full;
+}
