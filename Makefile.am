@@ -78,7 +78,7 @@ test_libraries = tests/libsupport.a librainyard.a $(TEST_LIBS)
 
 if HAVE_TEST_LIBRARIES
 check_LIBRARIES = tests/libsupport.a
-check_PROGRAMS = tests/unit/run tests/screen/run tests/cli/suspect
+check_PROGRAMS = tests/unit/run tests/screen/run tests/cli/student
 TESTS = tests/screen/run tests/unit/run $(cli_tests)
 else
 check-local:
@@ -109,9 +109,9 @@ tests_screen_run_CPPFLAGS = $(test_cppflags)
 tests_screen_run_CFLAGS = $(test_cflags)
 tests_screen_run_LDADD = $(test_libraries)
 
-tests_cli_suspect_SOURCES = $(faulty_solver_sources)
-tests_cli_suspect_CPPFLAGS = $(test_cppflags)
-tests_cli_suspect_CFLAGS = $(test_cflags)
+tests_cli_student_SOURCES = $(student_sources)
+tests_cli_student_CPPFLAGS = $(test_cppflags)
+tests_cli_student_CFLAGS = $(test_cflags)
 
 # Tools for developers, which are built when they are wanted.
 

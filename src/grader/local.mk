@@ -22,5 +22,5 @@ cli_tests += \
 benchmarks += \
 	tests/bench/grading.c
 
-faulty_solver_sources = tests/cli/suspect.c tests/cli/suspect.h \
-	tests/cli/suspect_weather.c tests/cli/suspect_yard.c
+student_sources = tests/cli/student.c tests/cli/student.h \
+	tests/cli/student_weather.c tests/cli/student_yard.c

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/suspect.h"
+#include "cli/student.h"
 
 static int days;
 static int festivals[367];

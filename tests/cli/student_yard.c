@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/suspect.h"
+#include "cli/student.h"
 
 enum { SLOTS = 1 << 21 };
 

@@ -2,14 +2,14 @@
 /* A student's solver for both puzzles, with one fault planted by name. It shares nothing with
  * rainyard.
  *
- * usage: suspect weather|yard FAULT
+ * usage: student weather|yard FAULT
  */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "cli/suspect.h"
+#include "cli/student.h"
 
 static const char *planted;
 static bool splits_on_one_space;
