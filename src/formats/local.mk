@@ -5,6 +5,7 @@ library_sources += \
 	src/formats/trace.c src/formats/trace.h
 
 unit_tests += \
+	tests/fuzz/codes.c \
 	tests/unit/codes.c \
 	tests/unit/reading.c
 

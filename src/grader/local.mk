@@ -10,6 +10,9 @@ library_sources += \
 	src/grader/test_set.c src/grader/test_set.h \
 	src/grader/trial.c src/grader/trial.h
 
+unit_tests += \
+	tests/fuzz/grading.c
+
 screen_tests += \
 	tests/screen/grading.c
 

@@ -8,21 +8,34 @@
 
 enum { FINDINGS_IN_A_ROW_MAX = 8 };
 
+static const char *name_character(char character)
+{
+    switch (character) {
+    case '\t':
+        return "a tab";
+    case ',':
+        return "a comma";
+    case ';':
+        return "a semicolon";
+    case '"':
+        return "a quotation mark";
+    default:
+        return "a special character";
+    }
+}
+
 static void inspect_characters(Inspection *inspection)
 {
     const char *row = inspection->rows->row;
-    const char *comment = string_until(row, '#');
+    const char *comment = memchr(row, '#', inspection->rows->length);
+    const char *end = comment ? comment : row + inspection->rows->length;
     const char *odd = row;
-    while (odd < comment && *odd >= ' ' && *odd <= '~' && !strchr(",;\"", *odd))
+    while (odd < end && *odd >= ' ' && *odd <= '~' && !strchr(",;\"", *odd))
         odd++;
-    if (odd < comment)
+    if (odd < end)
         inspection_report(inspection, "%s; the contest promises ASCII fields parted by spaces",
-                          *odd == '\t'  ? "a tab"
-                          : *odd == ',' ? "a comma"
-                          : *odd == ';' ? "a semicolon"
-                          : *odd == '"' ? "a quotation mark"
-                                        : "a special character");
-    if (*comment)
+                          name_character(*odd));
+    if (comment)
         inspection_report(inspection, "a comment; the contest promises none");
 }
 

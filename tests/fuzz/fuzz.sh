@@ -1,12 +1,13 @@
 #!/bin/sh
 # Fuzzes the readers with libFuzzer, in ./fuzz-corpus. Needs clang.
-# usage: fuzz.sh SECONDS [puzzles|moves|commands|saves]...
+# usage: fuzz.sh SECONDS [TARGET...], where a target is a folder in tests/fuzz/corpus
 # Run it from a build folder. Keep each finding in tests/fuzz/corpus, where 'make check' replays it.
 set -eu
 source=$(cd "$(dirname "$0")/../.." && pwd)
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- puzzles moves commands saves
+# shellcheck disable=SC2046 # plain names
+[ $# -gt 0 ] || set -- $(ls "$source/tests/fuzz/corpus")
 
 mkdir -p fuzz-corpus
 fuzzer=$PWD/fuzz-corpus/fuzzer-$1

@@ -15,7 +15,7 @@
 #include "puzzle/solver.h"
 #include "screens/frame.h"
 
-static void require(bool holds)
+void require(bool holds)
 {
     if (!holds)
         abort();
@@ -124,7 +124,8 @@ static void feed_saves(const char *bytes, size_t count)
     rows_close(&rows);
 }
 
-const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {{"puzzles", feed_puzzles},
-                                                    {"moves", feed_moves},
-                                                    {"commands", feed_commands},
-                                                    {"saves", feed_saves}};
+const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
+    {"puzzles", feed_puzzles}, {"moves", feed_moves}, {"commands", feed_commands},
+    {"saves", feed_saves},     {"codes", feed_codes}, {"inputs", feed_inputs},
+    {"outputs", feed_outputs},
+};

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The four readers of outside text, each behind one call that takes any bytes. */
+/* The readers of outside text, each behind one call that takes any bytes. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -9,6 +10,13 @@ typedef struct {
     void (*feed)(const char *bytes, size_t count);
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 4 };
+enum { FUZZ_TARGET_COUNT = 7 };
 
 extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];
+
+/* Aborts unless it holds. */
+void require(bool holds);
+
+void feed_codes(const char *bytes, size_t count);
+void feed_inputs(const char *bytes, size_t count);
+void feed_outputs(const char *bytes, size_t count);
