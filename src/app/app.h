@@ -41,10 +41,13 @@ struct App {
     struct Script *script; /* the innermost that is running */
     ScriptLine script_line;
 
-    GeneratorRequest request; /* that made the open file, if it has a kind */
+    GeneratorRequest request; /* that makes the open file, if it has a kind */
+    KeyTable configured_keys; /* as the configuration file left them */
     Node *before_restart;     /* what undo goes back to, right after a restart */
-    char *draft;              /* the editor's file, while it holds text that could not be read */
-    bool verdict_owed;        /* in line mode: the position has changed since it was last told */
+    bool aided_before_restart;
+    bool gives_up_unsaved; /* the user has chosen to leave without work that cannot be saved */
+    Text parting_words;    /* for standard error, once the screen has gone */
+    bool verdict_owed;     /* in line mode: the position has changed since it was last told */
 };
 
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);

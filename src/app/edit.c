@@ -3,94 +3,139 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/command.h"
 #include "app/play.h"
 #include "base/editor.h"
-#include "base/file.h"
+#include "base/memory.h"
 #include "formats/reader.h"
 #include "puzzle/format.h"
+#include "session/revising.h"
+#include "store/draft.h"
 
-void edit_adopt(App *app, Puzzle *changed, const char *what)
+static void go_on_in(App *app, Puzzle *changed, void (*edit)(Session *session, Puzzle *changed),
+                     const char *what)
 {
     app_leave_game(app);
-    session_edit(&app->session, changed);
+    edit(&app->session, changed);
     app_enter_edited_game(app);
     app_say(app, "%s %s takes it back.", what, app_key(app, "undo").text);
 }
 
-static bool write_draft(App *app, Error *error)
+void edit_adopt(App *app, Puzzle *changed, const char *what)
 {
-    const char *folder = getenv("TMPDIR");
-    char *path = string_printf("%s/rainyard-XXXXXX.txt", folder && *folder ? folder : "/tmp");
+    go_on_in(app, changed, session_edit, what);
+}
+
+/* The path of the puzzle's draft, which is made unless there is one. The caller frees it. */
+static char *open_draft(OpenGame *open, Error *error)
+{
+    const uint64_t fingerprint = open->game->fingerprint;
+    if (open->draft && access(open->draft, F_OK) == 0)
+        return memory_string(open->draft);
+    char *path = open->journal ? draft_find(fingerprint) : NULL;
     Text text = {0};
-    reader_write_titled(app_puzzle(app), &text);
-    const int descriptor = mkstemps(path, (int)strlen(".txt"));
-    const bool written =
-        (descriptor >= 0 && file_append(descriptor, &text)) || FAIL_ERRNO(error, path);
-    if (descriptor >= 0)
-        close(descriptor);
-    if (written)
-        app->draft = path;
-    else
-        free(path);
+    reader_write_titled(open->game->puzzle, &text);
+    if (!path && open->journal)
+        path = draft_create(fingerprint, &text, error);
+    if (!path) {
+        free(open->draft);
+        open->draft = draft_create_temporary(&text, error);
+        path = open->draft ? memory_string(open->draft) : NULL;
+    }
     text_free(&text);
-    return written;
+    return path;
 }
 
-static void discard_draft(App *app)
-{
-    unlink(app->draft);
-    free(app->draft);
-    app->draft = NULL;
-}
-
-static bool open_editor(App *app, Error *error)
+static bool run_editor(App *app, const char *draft, Error *error)
 {
     if (app->front.lend_terminal)
         app->front.lend_terminal(true);
-    const bool edited = editor_run(app->draft, error);
+    const bool edited = editor_run(draft, error);
     if (app->front.lend_terminal)
         app->front.lend_terminal(false);
     return edited;
 }
 
-static bool read_draft(const App *app, PuzzleList *list, Error *error)
+static Puzzle *read_draft(const char *draft, Error *error)
 {
-    if (!puzzle_list_read_file(list, app->draft, error))
-        return false;
-    if (list->remark.length > 0)
-        return FAIL(error, "%s", text_string(&list->remark));
-    return list->count == 1 ||
-           FAIL(error, "%s: expected one data set, found %zu", app->draft, list->count);
+    PuzzleList list = {0};
+    const bool sound =
+        puzzle_list_read_file(&list, draft, error) &&
+        (list.remark.length == 0 || FAIL(error, "%s", text_string(&list.remark))) &&
+        (list.count == 1 || FAIL(error, "%s: expected one data set, found %zu", draft, list.count));
+    Puzzle *puzzle = sound ? puzzle_copy(list.entries[0].puzzle) : NULL;
+    puzzle_list_free(&list);
+    return puzzle;
+}
+
+static bool is_empty(const char *draft)
+{
+    struct stat status;
+    return stat(draft, &status) == 0 && status.st_size <= 1; /* some editors leave a line end */
+}
+
+static bool is_unchanged(const Game *game, const Puzzle *found)
+{
+    Text texts[2] = {{0}};
+    reader_write_titled(game->puzzle, &texts[0]);
+    reader_write_titled(found, &texts[1]);
+    const bool same = strcmp(text_string(&texts[0]), text_string(&texts[1])) == 0;
+    text_free(&texts[0]);
+    text_free(&texts[1]);
+    return same;
+}
+
+static void take_edit(App *app, const Puzzle *found)
+{
+    if (puzzle_fingerprint(found) != app->session.game->fingerprint) {
+        go_on_in(app, puzzle_copy(found), session_rewrite, "The puzzle is changed, in a copy.");
+    } else {
+        session_retitle(&app->session, found);
+        app_say(app, "The puzzle is the same, with your title and note.");
+    }
+    session_commit(&app->session);
+}
+
+static bool keep_draft(App *app, Error *error)
+{
+    const Error cause = *error;
+    error_set(error, cause.kind, "%s. Your text is kept, and 'edit' opens it again.",
+              cause.message);
+    /* The way back to the draft is through its puzzle. */
+    if (app->session.current->listing == LISTED_WHEN_PLAYED)
+        app->session.current->listing = LISTED_AT_ONCE;
+    return false;
 }
 
 static bool run_edit(App *app, Arguments arguments, Error *error)
 {
-    if (!app->draft && !write_draft(app, error))
+    char *draft = open_draft(app->session.current, error);
+    if (!draft)
         return false;
-    PuzzleList list = {0};
     Error later;
-    const bool edited = open_editor(app, error);
-    const Puzzle *found =
-        read_draft(app, &list, edited ? error : &later) ? list.entries[0].puzzle : NULL;
-    const bool same = found && puzzle_fingerprint(found) == app->session.game->fingerprint;
-    if (same || (found && edited)) {
-        discard_draft(app);
+    bool done = run_editor(app, draft, error);
+    Puzzle *found = read_draft(draft, done ? error : &later);
+    if (is_empty(draft)) {
+        unlink(draft);
+        error_prefix(error, "the draft is dropped: ");
+        done = false;
+    } else if (found && is_unchanged(app->session.game, found)) {
+        unlink(draft);
+        if (done)
+            app_say(app, "The puzzle is the same.");
+    } else if (done && found) {
+        take_edit(app, found);
+        if (!session_is_unsaved(&app->session))
+            unlink(draft);
     } else {
-        const Error cause = *error;
-        error_set(error, cause.kind, "%s. Your text is kept, and 'edit' opens it again.",
-                  cause.message);
+        done = keep_draft(app, error);
     }
-    if (edited && same) {
-        puzzle_entitle(app->session.game->puzzle, found->title, found->note);
-        app_say(app, "The puzzle is the same.");
-    } else if (edited && found) {
-        edit_adopt(app, puzzle_copy(found), "The puzzle is changed, in a copy.");
-    }
-    puzzle_list_free(&list);
-    return edited && found;
+    puzzle_free(found);
+    free(draft);
+    return done;
 }
 
 static const Command rows[] = {

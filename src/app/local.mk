@@ -4,6 +4,7 @@ library_sources += \
 	src/app/command.c src/app/command.h \
 	src/app/edit.c src/app/edit.h \
 	src/app/keymap.c src/app/keymap.h \
+	src/app/leaving.c src/app/leaving.h \
 	src/app/open.c src/app/open.h \
 	src/app/play.c src/app/play.h \
 	src/app/screen.c src/app/screen.h \

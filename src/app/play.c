@@ -97,8 +97,6 @@ void app_enter_edited_game(App *app)
         board->view = view;
     }
     arrive(app);
-    free(app->draft);
-    app->draft = NULL;
     if (!app->front.narrates)
         return;
     Text name = {0};

@@ -152,6 +152,12 @@ char *file_config_path(const char *name)
     return user_path("XDG_CONFIG_HOME", ".config", name);
 }
 
+char *file_temporary_path(const char *name)
+{
+    const char *folder = getenv("TMPDIR");
+    return string_printf("%s/%s", folder && *folder ? folder : "/tmp", name);
+}
+
 char *file_expand_home(const char *path)
 {
     if (path[0] != '~')

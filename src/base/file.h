@@ -43,6 +43,8 @@ bool file_is_same(const char *path, const char *other);
 /* A new string: `name` under $XDG_STATE_HOME/rainyard or $XDG_CONFIG_HOME/rainyard. */
 char *file_state_path(const char *name);
 char *file_config_path(const char *name);
+/* A new string: `name` under $TMPDIR. */
+char *file_temporary_path(const char *name);
 /* A new string: the path with a leading ~ or ~USER spelled out. */
 char *file_expand_home(const char *path);
 /* A new string: up to and with the last slash, or "./". */

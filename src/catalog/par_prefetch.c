@@ -4,61 +4,86 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "puzzle/solver.h"
+#include "game/score.h"
+#include "puzzle/format.h"
+#include "puzzle/repair.h"
 
-enum { PREFETCH_MEMORY = 12 << 20, PREFETCH_PUZZLES = 32 };
+enum { PREFETCH_MEMORY = 12 << 20 };
 
 typedef struct {
     Job job;
-    int count, done;
-    struct {
-        PuzzleEntry *entry; /* not for `run` to touch */
-        Puzzle *copy;
-        Verdict par;
-    } items[PREFETCH_PUZZLES];
-} ParPrefetch;
+    int count;
+    Puzzle **puzzles;
+    Par *pars;
+} ParJob;
 
-static void run_prefetch(Job *job)
+void par_prefetch_init(ParPrefetch *prefetch)
 {
-    ParPrefetch *prefetch = (ParPrefetch *)job;
-    for (; prefetch->done < prefetch->count && !job->budget.cancelled; prefetch->done++) {
-        const Puzzle *puzzle = prefetch->items[prefetch->done].copy;
-        Solver *solver = puzzle->kind->solver->create(puzzle);
-        prefetch->items[prefetch->done].par =
-            puzzle->kind->solver->solve(solver, puzzle->start, &job->budget);
-        puzzle->kind->solver->destroy(solver);
-    }
+    *prefetch = (ParPrefetch){.found.value_size = sizeof(Par)};
 }
 
-static void finish_prefetch(Job *job, void *owner)
+void par_prefetch_free(ParPrefetch *prefetch)
 {
-    const ParPrefetch *prefetch = (ParPrefetch *)job;
-    for (int i = 0; i < prefetch->count; i++)
-        prefetch->items[i].entry->par = prefetch->items[i].par;
+    job_abandon(&prefetch->job);
+    map_clear(&prefetch->found);
 }
 
-static void release_prefetch(Job *job)
+Par par_prefetch_find(const ParPrefetch *prefetch, uint64_t fingerprint)
 {
-    ParPrefetch *prefetch = (ParPrefetch *)job;
-    for (int i = 0; i < prefetch->count; i++)
-        puzzle_free(prefetch->items[i].copy);
+    const Par *par = map_find(&prefetch->found, fingerprint);
+    return par ? *par : (Par){OUTCOME_UNKNOWN, PAR_UNKNOWN};
 }
 
-void par_prefetch_update(Job **job, Worker *worker, PuzzleEntry *const *entries, int count)
+static Par find_par(const Puzzle *puzzle, Budget *budget)
 {
-    static const JobType type = {"Finding par", sizeof(ParPrefetch), run_prefetch, finish_prefetch,
-                                 release_prefetch};
-    if (*job)
+    const PuzzleKind *kind = puzzle->kind;
+    Solver *solver = kind->solver->create(puzzle);
+    const Verdict verdict = kind->solver->solve(solver, puzzle->start, budget);
+    kind->solver->destroy(solver);
+    Puzzle *repaired = NULL;
+    const Verdict best = verdict.outcome == OUTCOME_LOST && kind->repair
+                             ? kind->repair->fewest(puzzle, budget, &repaired)
+                             : verdict;
+    puzzle_free(repaired);
+    return (Par){verdict.outcome, best.outcome == OUTCOME_WINS ? best.cost : PAR_UNKNOWN};
+}
+
+static void run(Job *job)
+{
+    ParJob *own = (ParJob *)job;
+    for (int i = 0; i < own->count && !job->budget.cancelled; i++)
+        own->pars[i] = find_par(own->puzzles[i], &job->budget);
+}
+
+static void finish(Job *job, void *owner)
+{
+    const ParJob *own = (ParJob *)job;
+    ParPrefetch *prefetch = owner;
+    for (int i = 0; i < own->count; i++)
+        map_put(&prefetch->found, puzzle_fingerprint(own->puzzles[i]), &own->pars[i]);
+}
+
+static void release(Job *job)
+{
+    ParJob *own = (ParJob *)job;
+    for (int i = 0; i < own->count; i++)
+        puzzle_free(own->puzzles[i]);
+    free(own->puzzles);
+    free(own->pars);
+}
+
+void par_prefetch_start(ParPrefetch *prefetch, Worker *worker, const Puzzle *const *puzzles,
+                        int count)
+{
+    static const JobType type = {"Finding par", sizeof(ParJob), run, finish, release};
+    if (count == 0)
         return;
-    ParPrefetch *next = job_new(&type, PREFETCH_MEMORY);
-    for (int i = 0; i < count && next->count < PREFETCH_PUZZLES; i++)
-        if (entries[i]->par.outcome == OUTCOME_UNKNOWN) {
-            next->items[next->count].entry = entries[i];
-            next->items[next->count++].copy = puzzle_copy(entries[i]->puzzle);
-        }
+    ParJob *own = job_new(&type, PREFETCH_MEMORY);
+    own->count = count;
+    own->puzzles = memory_new((size_t)count, sizeof(Puzzle *));
+    own->pars = memory_new((size_t)count, sizeof(Par));
+    for (int i = 0; i < count; i++)
+        own->puzzles[i] = puzzle_copy(puzzles[i]);
     Error ignored; /* par stays unknown */
-    if (next->count > 0)
-        job_start(worker, &next->job, job, NULL, &ignored);
-    else
-        free(next);
+    job_start(worker, &own->job, &prefetch->job, prefetch, &ignored);
 }

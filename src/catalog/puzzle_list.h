@@ -3,11 +3,9 @@
 #pragma once
 
 #include "game/game.h"
-#include "puzzle/solver.h"
 
 typedef struct {
     Puzzle *puzzle;
-    Verdict par;          /* as far as a glance has found it */
     uint64_t fingerprint; /* 0 until it is wanted */
 } PuzzleEntry;
 
@@ -21,16 +19,23 @@ typedef struct {
     PuzzleEntry *entries;
     size_t count, capacity;
     Listing listing;
-    Game *saved;       /* the moves, if the input was a saved game */
-    uint64_t saved_by; /* the player that it names, or 0 */
-    Text remark;       /* about text that was not read */
+    Game *saved;              /* the moves, if the input was a saved game */
+    uint64_t saved_by;        /* the player that it names, or 0 */
+    Text remark;              /* about text that was not read */
+    struct ListInput *unread; /* NULL once the whole input has been read */
 } PuzzleList;
 
 /* Each fills an empty list with at least one puzzle, or fails and leaves it empty. */
-bool puzzle_list_read_descriptor(PuzzleList *list, const char *name, int descriptor, Error *error);
+
+/* Reads `wanted` data sets, and no more than a moment's worth after them, unless the input is no
+ * plain file. "-" is standard input. */
+bool puzzle_list_open(PuzzleList *list, const char *path, size_t wanted, Error *error);
 bool puzzle_list_read_file(PuzzleList *list, const char *path, Error *error);
 bool puzzle_list_read_memory(PuzzleList *list, const char *name, const char *bytes, size_t count,
                              Error *error);
+
+/* Reads on for a moment, and until there are `wanted`. A fault ends the list, with a remark. */
+void puzzle_list_read_on(PuzzleList *list, size_t wanted);
 
 /* Takes the puzzle over. */
 void puzzle_list_add(PuzzleList *list, Puzzle *puzzle);

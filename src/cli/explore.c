@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/leaving.h"
 #include "app/open.h"
 #include "cli/cli.h"
 #include "command/lifecycle.h"
-#include "command/script.h"
 #include "command/table.h"
 #include "tui/explorer.h"
 #include "tui/signals.h"
@@ -82,7 +82,7 @@ static int run(Arguments arguments)
 
     App app;
     app_init(&app, MODE_SCREEN);
-    script_configure(&app);
+    app_configure(&app);
     app.session.settings.ascii |= options[OPTION_ASCII].value != NULL;
     if (memory)
         app.session.settings.memory = memory;
@@ -91,10 +91,12 @@ static int run(Arguments arguments)
     if (opened && options[OPTION_PLAY].value)
         play_moves(&app, options[OPTION_PLAY].value);
     const bool ran = opened && explorer_run(&app, &ending, &error);
+    const bool saved = leaving_finish(&app);
+    cli_warn(text_string(&app.parting_words));
     app_free(&app);
     if (ending)
         signals_obey(ending);
-    return ran ? 0 : cli_fail(&error);
+    return !ran ? cli_fail(&error) : saved ? 0 : ERROR_INPUT;
 }
 
 const Subcommand explore_subcommand = {

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/leaving.h"
 #include "app/open.h"
 #include "cli/cli.h"
 #include "command/keys.h"
@@ -64,7 +65,7 @@ static int run(Arguments arguments)
     App app;
     app_init(&app, talking ? MODE_LINES : MODE_SCRIPT);
     if (talking)
-        script_configure(&app);
+        app_configure(&app);
     if (memory)
         app.session.settings.memory = memory;
     if (talking)
@@ -73,7 +74,8 @@ static int run(Arguments arguments)
         run_scripts(&app);
     else
         app.worst = (ErrorKind)cli_fail(&error);
-    const int status = (int)app.worst;
+    const int status = leaving_finish(&app) ? (int)app.worst : ERROR_INPUT;
+    cli_warn(text_string(&app.parting_words));
     app_free(&app);
     return status;
 }

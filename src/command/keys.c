@@ -61,11 +61,8 @@ void keys_paste(App *app, const Text *pasted)
     text_truncate(&app->ui.message, 0);
     if (take_answer(app, ""))
         return;
-    PuzzleList list = {0};
     Error error;
-    if (puzzle_list_read_memory(&list, "paste", text_string(pasted), pasted->length, &error))
-        open_list(app, &list, 0);
-    else
+    if (!open_pasted(app, pasted, &error))
         app_complain(app, &error);
 }
 

@@ -4,14 +4,19 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "app/open.h"
 #include "app/play.h"
 #include "app/status.h"
 #include "base/clock.h"
+#include "command/remembered.h"
 #include "command/script.h"
 #include "command/table.h"
 #include "screens/board.h"
+#include "session/practice.h"
 
 enum { UNASKED_MEMORY = 384 << 20 }; /* enough for any contest yard; a script waits for no more */
+
+static const double retry_seconds = 2; /* between tries to save what could not be saved */
 
 void app_init(App *app, Mode mode)
 {
@@ -20,10 +25,16 @@ void app_init(App *app, Mode mode)
         [MODE_LINES] = {.is_interactive = true, .narrates = true},
         [MODE_SCRIPT] = {0},
     };
-    *app =
-        (App){.front = front_ends[mode], .ui = {.screens = {{&board_screen}}, .screen_count = 1}};
+    *app = (App){.front = front_ends[mode],
+                 .ui = {.screens = {{.screen = &board_screen}}, .screen_count = 1}};
     session_init(&app->session, app->front.is_interactive);
     command_bind_defaults(&app->ui.keymap);
+}
+
+void app_configure(App *app)
+{
+    script_configure(app);
+    remembered_apply(app);
 }
 
 void app_free(App *app)
@@ -31,7 +42,9 @@ void app_free(App *app)
     UiState *ui = &app->ui;
     app_interrupt(app);
     app_leave_game(app);
+    session_end_practice(&app->session);
     session_free(&app->session);
+    keymap_free(&app->configured_keys);
     keymap_free(&ui->keymap);
     free(ui->board.view_state);
     text_free(&ui->message);
@@ -43,7 +56,7 @@ void app_free(App *app)
     text_free(&app->next_command);
     text_free(&app->asking_command);
     text_free(&app->script_line.place);
-    free(app->draft);
+    text_free(&app->parting_words);
 }
 
 bool app_interrupt(App *app)
@@ -98,16 +111,25 @@ double app_update(App *app, double now)
             wake = top.screen->update(top.state, app, now);
         wake = fmin(wake, app_update_play(app, now));
         update_analysis(app);
-        session_commit(session);
     }
-    if (session->notice.length > 0)
-        app_warn(app, text_string(&session->notice));
-    text_truncate(&session->notice, 0);
+    session_commit(session);
+    if (session_is_unsaved(session))
+        wake = fmin(wake, now + retry_seconds);
+    if (session->store.notice.length > 0)
+        app_warn(app, text_string(&session->store.notice));
+    text_truncate(&session->store.notice, 0);
     if (worker_is_idle(session->worker))
         app->ui.busy_since = 0;
     else if (app->ui.busy_since == 0)
         app->ui.busy_since = now;
     return script_is_ready(app) || app->next_command.length > 0 ? now : wake;
+}
+
+bool app_do_spare_work(App *app)
+{
+    const bool any = app->session.file.unread != NULL;
+    open_read_on(app, 0);
+    return any;
 }
 
 static void tell_position(App *app)

@@ -11,6 +11,7 @@ library_sources += \
 	src/command/play_commands.c \
 	src/command/program_commands.c \
 	src/command/puzzle_commands.c \
+	src/command/remembered.c src/command/remembered.h \
 	src/command/script.c src/command/script.h \
 	src/command/script_commands.c \
 	src/command/search_commands.c \

@@ -7,6 +7,7 @@
 #include "app/play.h"
 #include "base/number.h"
 #include "base/rows.h"
+#include "session/revising.h"
 
 /* Reads as far as the words are moves. Lists are pasted, so any separator or dash will do. */
 static bool parse_moves(const Puzzle *puzzle, Arguments arguments, Plan *plan, Error *error)
@@ -52,35 +53,66 @@ static bool go_to_depth(App *app, int depth)
     return true;
 }
 
+static void revise(App *app, RevisionType type, void (*change)(Session *session))
+{
+    if (type == REVISION_EDIT)
+        app_leave_game(app);
+    change(&app->session);
+    if (type == REVISION_EDIT)
+        app_enter_edited_game(app);
+    else
+        app_go(app, app_tree(app)->cursor);
+}
+
+static const char *name_revision(RevisionType type)
+{
+    return type == REVISION_PRUNE ? "prune" : "edit";
+}
+
 static bool run_undo(App *app, Arguments arguments, Error *error)
 {
-    Session *session = &app->session;
     const Node *cursor = app_tree(app)->cursor;
+    const Revision *revision = session_to_undo(&app->session);
     int count = 0;
     if (!command_count(arguments, 1, &count, error))
         return false;
     if (app->before_restart) {
+        app->session.game->aided |= app->aided_before_restart;
         app_go(app, app->before_restart);
         return true;
     }
-    if (session->edit_count > 0 &&
-        (session->edits[session->edit_count - 1].made_at == cursor || !cursor->parent)) {
-        app_leave_game(app);
-        session_revert(session);
-        app_enter_edited_game(app);
-        app_say(app, "The edit is undone.");
+    if (revision) {
+        const RevisionType type = revision->type;
+        revise(app, type, session_undo);
+        app_say(app, "The %s is undone.", name_revision(type));
         return true;
     }
     return cursor->parent ? go_to_depth(app, cursor->depth - count)
                           : REFUSE(error, "nothing to undo");
 }
 
+static bool may_prune(App *app)
+{
+    return !app_is_guarded(app) || app->session.practice ||
+           app_confirm(app, "Let the script prune your moves from move %d on?",
+                       app_tree(app)->cursor->depth);
+}
+
 static bool run_redo(App *app, Arguments arguments, Error *error)
 {
     const Tree *tree = app_tree(app);
+    const Revision *revision = session_to_redo(&app->session);
     int count = 0;
     if (!command_count(arguments, 1, &count, error))
         return false;
+    if (revision) {
+        const RevisionType type = revision->type;
+        if (type == REVISION_PRUNE && !may_prune(app))
+            return true;
+        revise(app, type, session_redo);
+        app_say(app, "The %s is redone.", name_revision(type));
+        return true;
+    }
     if (!tree->cursor->chosen)
         return REFUSE(error, "nothing to redo");
     return go_to_depth(app, tree->cursor->depth + min_int(count, tree->line_length));
@@ -107,24 +139,25 @@ static bool run_goto(App *app, Arguments arguments, Error *error)
 
 static bool run_restart(App *app, Arguments arguments, Error *error)
 {
-    Node *before = app_tree(app)->cursor;
+    Game *game = app->session.game;
+    Node *before = game->tree.cursor;
     if (before->parent) {
-        go_to_depth(app, 0);
+        app_go(app, game->tree.root);
         app->before_restart = before;
+        app->aided_before_restart = game->aided;
     }
+    game_restart(game);
     return true;
 }
 
 static bool run_prune(App *app, Arguments arguments, Error *error)
 {
-    Node *node = app_tree(app)->cursor;
-    if (!node->parent)
+    if (!app_tree(app)->cursor->parent)
         return REFUSE(error, "the start cannot be pruned; go to the first move that is to go");
-    if (app_is_guarded(app) &&
-        !app_confirm(app, "Let the script prune your moves from move %d on?", node->depth))
+    if (!may_prune(app))
         return true;
-    app_go(app, node->parent);
-    const size_t count = game_prune(app->session.game, node);
+    const size_t count = session_prune(&app->session);
+    app_go(app, app_tree(app)->cursor);
     app_say(app, "Pruned %s move%s.", label_count(count).text, plural((int64_t)count));
     return true;
 }
@@ -132,13 +165,13 @@ static bool run_prune(App *app, Arguments arguments, Error *error)
 static const Command rows[] = {
     {"move", "MOVE...", "play moves, up to the first illegal one", "move N1 W1 .", 1, ANY_NUMBER,
      .needs = NEEDS_BOARD, .complete = complete_moves, .run = run_move},
-    {"undo", "[N]", "take back moves, a restart or an edit", "undo 3", 0, 1, .keys = "Backspace u",
-     .needs = NEEDS_BOARD, .run = run_undo},
-    {"redo", "[N]", "play moves that were taken back", "redo 3", 0, 1, .keys = "r",
+    {"undo", "[N]", "take back moves, a restart, an edit or a prune", "undo 3", 0, 1,
+     .keys = "Backspace u", .needs = NEEDS_BOARD, .run = run_undo},
+    {"redo", "[N]", "do again what undo took back", "redo 3", 0, 1, .keys = "r",
      .needs = NEEDS_BOARD, .run = run_redo},
     {"goto", "N", "go to the position after N moves of this line", "goto 12", 1, 1,
      .needs = NEEDS_BOARD, .run = run_goto},
-    {"restart", "", "go back to the start, keeping every line", .keys = "R", .needs = NEEDS_BOARD,
+    {"restart", "", "start a new attempt, keeping every line", .keys = "R", .needs = NEEDS_BOARD,
      .run = run_restart},
     {"prune", "", "delete the last move, and all that follows it", .keys = "x",
      .needs = NEEDS_BOARD, .run = run_prune},

@@ -1,11 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Settings, key bindings and the way out. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/command.h"
+#include "app/leaving.h"
 #include "app/words.h"
 #include "command/complete.h"
 #include "command/help.h"
+#include "command/remembered.h"
 #include "command/table.h"
 #include "screens/page.h"
 
@@ -23,6 +26,8 @@ static bool run_set(App *app, Arguments arguments, Error *error)
     if (!setting || (arguments.count > 2 &&
                      !setting_change(&session->settings, setting, arguments.words[2], error)))
         return false;
+    if (arguments.count > 2 && app->origin != FROM_SCRIPT)
+        session_remember(session, setting->name);
     if (session->settings.evaluation != before.evaluation)
         session->evaluating = session->settings.evaluation;
     /* What was too big may fit now. */
@@ -48,6 +53,8 @@ static bool bind_key(App *app, const char *key, Arguments words, Error *error)
     }
     if (command || unbind)
         keymap_bind(&app->ui.keymap, key, line.bytes, command ? command_scope(command) : NULL);
+    if ((command || unbind) && app->origin != FROM_SCRIPT)
+        remembered_keep_key(app, key, line.bytes);
     text_free(&line);
     words_free(&inner);
     return command || unbind;
@@ -80,8 +87,15 @@ static bool run_bind(App *app, Arguments arguments, Error *error)
 
 static bool run_quit(App *app, Arguments arguments, Error *error)
 {
-    app->quitting = true;
-    return true;
+    if (arguments.count == 2 && strcmp(arguments.words[1], "--force") == 0) {
+        app->gives_up_unsaved = !app_is_guarded(app);
+        app->quitting = true;
+        return true;
+    }
+    char *folder = arguments.count > 1 ? words_path(arguments, 1) : NULL;
+    const bool done = leaving_quit(app, folder, error);
+    free(folder);
+    return done;
 }
 
 static void complete_setting(Completions *completions)
@@ -109,7 +123,8 @@ static const Command rows[] = {
      .complete = complete_setting, .run = run_set},
     {"bind", "[KEY [COMMAND|none]]", "show or change what a key runs", "bind z undo 5", 0,
      ANY_NUMBER, .complete = complete_binding, .run = run_bind},
-    {"quit", "", "leave; the game is saved already", .keys = "q", .run = run_quit},
+    {"quit", "[FOLDER|--force]", "leave; if saving has failed, put the work in a folder", "quit", 0,
+     ANY_NUMBER, .keys = "q", .run = run_quit},
     {0},
 };
 

@@ -28,7 +28,8 @@ static bool run_load(App *app, Arguments arguments, Error *error)
 static bool run_list(App *app, Arguments arguments, Error *error)
 {
     Session *session = &app->session;
-    session_load_records(session);
+    store_load(&session->store);
+    open_read_on(app, SIZE_MAX);
     int row = 0;
     if (!command_count(arguments, (int)list_current_row(session) + 1, &row, error))
         return false;
@@ -39,48 +40,56 @@ static bool run_list(App *app, Arguments arguments, Error *error)
 typedef struct {
     Task task;
     GeneratorRequest request;
-    PuzzleList list;
+    size_t index;
+    Puzzle *puzzle;
     Error error;
 } NewTask;
 
 static void work_new(Task *task)
 {
     NewTask *own = (NewTask *)task;
-    for (int i = 0; i < own->request.count && !task->job.budget.cancelled; i++) {
-        Puzzle *puzzle = generator_request_make(&own->request, i, &task->job.budget, &own->error);
-        if (!puzzle)
-            return;
-        puzzle_list_add(&own->list, puzzle);
-    }
+    own->puzzle =
+        generator_request_make(&own->request, (int)own->index, &task->job.budget, &own->error);
 }
 
 static bool conclude_new(App *app, Task *task, Error *error)
 {
     NewTask *own = (NewTask *)task;
-    if (own->list.count < (size_t)own->request.count) {
+    const GeneratorRequest *request = &own->request;
+    if (!own->puzzle) {
         *error = own->error;
         return false;
     }
-    own->list.name = memory_string("new puzzles");
-    open_list(app, &own->list, 0);
-    app->request = own->request;
-    app_say(app, "Made %s puzzle%s with --seed %" PRIu64 ".",
-            label_count((uint64_t)own->request.count).text, plural(own->request.count),
-            own->request.seed);
+    if (own->index == 0) {
+        PuzzleList list = {.name = memory_string("new puzzles")};
+        puzzle_list_add(&list, puzzle_copy(own->puzzle));
+        open_list(app, &list, 0);
+        app->request = *request;
+    } else {
+        puzzle_list_add(&app->session.file, puzzle_copy(own->puzzle));
+        open_entry(app, &app->session.file, own->index);
+    }
+    if (request->count == 1)
+        app_say(app, "Made 1 puzzle with --seed %" PRIu64 ".", request->seed);
+    else
+        app_say(app, "Made puzzle %zu of %s with --seed %" PRIu64 ".", own->index + 1,
+                label_count((uint64_t)request->count).text, request->seed);
     return true;
 }
 
 static void release_new(Task *task)
 {
-    puzzle_list_free(&((NewTask *)task)->list);
+    puzzle_free(((NewTask *)task)->puzzle);
 }
 
-static bool start_making(App *app, const GeneratorRequest *request, Error *error)
+/* Each puzzle is made when it is wanted, since all of them might not fit in memory. */
+static bool start_making(App *app, const GeneratorRequest *request, size_t index, Error *error)
 {
-    static const TaskKind kind = {"Making puzzles", sizeof(NewTask), work_new, conclude_new,
+    static const TaskKind kind = {"Making a puzzle", sizeof(NewTask), work_new, conclude_new,
                                   .release = release_new};
     NewTask *own = task_new(app, &kind);
     own->request = *request;
+    own->index = index;
     return task_start(app, &own->task, error);
 }
 
@@ -88,23 +97,31 @@ static bool run_new(App *app, Arguments arguments, Error *error)
 {
     GeneratorRequest request;
     return generator_request_parse(&request, arguments, error) &&
-           start_making(app, &request, error);
+           start_making(app, &request, 0, error);
+}
+
+static bool make_more(App *app, Error *error)
+{
+    GeneratorRequest more = app->request;
+    const size_t index = app->session.file.count % (size_t)more.count;
+    more.seed += index == 0;
+    return start_making(app, &more, index, error);
 }
 
 static bool open_neighbour(App *app, bool next, Error *error)
 {
-    const Session *session = &app->session;
-    const bool at_end = next ? session->index + 1 == session->list->count : session->index == 0;
-    if (at_end && next && app->request.kind && session->list == &session->file) {
-        GeneratorRequest more = app->request;
-        more.seed++;
-        return start_making(app, &more, error);
+    Session *session = &app->session;
+    const size_t index = next ? session->index + 1 : session->index - 1;
+    if (session->list == &session->file)
+        open_read_on(app, session->index + 1);
+    if (index < session->list->count) {
+        open_entry(app, session->list, index);
+        return true;
     }
-    if (at_end)
-        return REFUSE(error, "this is the %s puzzle here; the list has others",
-                      next ? "last" : "first");
-    open_row(app, next ? list_current_row(session) + 1 : list_current_row(session) - 1);
-    return true;
+    if (next && app->request.kind && session->list == &session->file)
+        return make_more(app, error);
+    return REFUSE(error, "this is the %s puzzle here; the list has others",
+                  next ? "last" : "first");
 }
 
 static bool run_next(App *app, Arguments arguments, Error *error)

@@ -72,7 +72,8 @@ void saved_write_marks(const Game *game, Text *text)
 
 void saved_write_origin(const Game *game, Text *text)
 {
-    text_printf(text, "origin %016" PRIx64 "\n", game->origin);
+    text_printf(text, "origin %016" PRIx64 "\n%s", game->origin,
+                game->supplied ? "supplied\n" : "");
 }
 
 void saved_write_cursor(const Tree *tree, Text *text)
@@ -187,6 +188,8 @@ static bool replay_record(Game *game, const Rows *rows, SavedHeader *header, Err
         game->aided = true;
     else if (is_record(rows, "restart", 1, 1))
         game->aided = false;
+    else if (is_record(rows, "supplied", 1, 1))
+        game->supplied = true;
     else if (is_record(rows, "retitled", 1, 1))
         game->retitled = true;
     else if (!(is_record(rows, "origin", 2, 2) &&

@@ -59,6 +59,7 @@ Node *game_extend(Game *game, Node *from, const Plan *plan, bool by_solver, Erro
         if (!next)
             break;
         from = next;
+        game->plays++;
     }
     return from;
 }
@@ -79,13 +80,6 @@ Branch game_cut_branch(Game *game, Node *node)
         branch.nodes[branch.count++] = at;
     }
     return branch;
-}
-
-size_t game_prune(Game *game, Node *node)
-{
-    const Branch branch = game_cut_branch(game, node);
-    free(branch.nodes);
-    return branch.count;
 }
 
 /* A node brings its pruned ancestors back with it, so siblings return in their old order. */
@@ -114,7 +108,6 @@ void game_restart(Game *game)
 {
     tree_go(&game->tree, game->tree.root);
     game->aided = false;
-    game->hinted_at = NULL;
 }
 
 bool game_set_marks(Game *game, const char *marks)

@@ -17,10 +17,13 @@ typedef struct {
     Puzzle *puzzle;
     uint64_t fingerprint;
     uint64_t origin; /* the fingerprint of the puzzle that a chain of edits began from, or 0 */
+    bool supplied;   /* the solver chose some of those edits */
     bool retitled;   /* the title and note are the user's, and outrank those of any file */
     Tree tree;
     bool aided;  /* this attempt: by a hint, the solver, evaluation, an explanation or a warning */
     char *marks; /* pencil marks, which only the kind's view reads; or NULL */
+
+    size_t plays; /* how often moves have been played since it was opened */
 
     /* What has happened to the tree since the store last took these. */
     Change *changes;
@@ -44,16 +47,14 @@ void game_free(Game *game);
 /* Adds the moves after `from`, up to the first illegal one, and leaves the cursor alone. Returns
  * the last node that was reached; its depth tells whether `error` is set. */
 Node *game_extend(Game *game, Node *from, const Plan *plan, bool by_solver, Error *error);
-/* Removes a node other than the root, and all after it. Returns how many nodes went. */
-size_t game_prune(Game *game, Node *node);
-/* The same, keeping what game_restore needs to put it back. */
+/* Removes a node other than the root, and all after it. Returns what game_restore puts back. */
 Branch game_cut_branch(Game *game, Node *node);
 void game_restore(Game *game, const Branch *branch);
 
 void game_mark_aided(Game *game);
 /* A hint has shown this move at the cursor. If it is played, the hint supplied it. */
 void game_note_hint(Game *game, Move move);
-/* Goes to the start, for a new attempt. */
+/* Goes to the start, for a new attempt. A move that a hint has just shown is still the hint's. */
 void game_restart(Game *game);
 /* Fails unless `marks` is one line of printable ASCII within MARKS_BYTES_MAX. NULL clears them. */
 bool game_set_marks(Game *game, const char *marks);

@@ -106,9 +106,10 @@ Node *tree_grow(Tree *tree, Node *parent, Move move, Author author, Error *error
                                      .credit = author.credit,
                                      .by_solver = author.by_solver,
                                      .pruned = true});
-    } else if (author.credit < node->credit) {
+    } else if (author.credit <= node->credit && node->credit != CREDIT_PLAYER) {
         node->by_solver |= author.by_solver;
-        node->credit = node->by_solver ? CREDIT_HELPED : author.credit;
+        node->credit =
+            node->by_solver && author.credit == CREDIT_PLAYER ? CREDIT_HELPED : author.credit;
     }
     attach(tree, node);
     return node;

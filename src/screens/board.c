@@ -152,6 +152,8 @@ Response board_play_back(App *app, Action action, Error *error)
     case ACTION_SLOWER:
         settings->speed =
             clamp_int(settings->speed + (action == ACTION_FASTER ? 1 : -1), SPEED_MIN, SPEED_MAX);
+        if (app->origin != FROM_SCRIPT)
+            session_remember(&app->session, "speed");
         app_say(app, "Speed %d of %d.", settings->speed, SPEED_MAX);
         return RESPONSE_DONE;
     case ACTION_FIRST:

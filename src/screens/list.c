@@ -55,16 +55,21 @@ static size_t list_group_row(const Session *session, size_t row, bool forward)
     return row;
 }
 
-static Label list_par(const PuzzleEntry *entry)
+static Par par_of(const Session *session, PuzzleEntry *entry)
 {
-    if (entry->par.outcome == OUTCOME_WINS)
-        return label_printf("%d", entry->par.cost);
-    return entry->par.outcome == OUTCOME_LOST ? (Label){"impossible"} : (Label){"?"};
+    return par_prefetch_find(&session->pars, puzzle_list_fingerprint(entry));
+}
+
+static Label list_par(Par par)
+{
+    if (par.outcome == OUTCOME_WINS)
+        return label_printf("%d", par.cost);
+    return par.outcome == OUTCOME_LOST ? (Label){"impossible"} : (Label){"?"};
 }
 
 static const Record *record_of(const Session *session, PuzzleEntry *entry)
 {
-    return records_find(&session->records, puzzle_list_fingerprint(entry));
+    return session_record_of(session, puzzle_list_fingerprint(entry));
 }
 
 static void draw_title(Canvas *canvas, Rect rect, Style style, const Puzzle *puzzle, size_t row)
@@ -84,8 +89,8 @@ static void draw_row(Canvas *canvas, Rect rect, const Frame *frame, size_t row, 
     canvas_fill(canvas, rect, ' ', plain);
     if (record) {
         const bool unaided = record->unaided != NO_SCORE;
-        const bool on_par =
-            entry->par.outcome == OUTCOME_WINS && record->unaided == entry->par.cost;
+        const bool on_par = par_of(frame->session, entry).outcome == OUTCOME_WINS &&
+                            record->unaided == par_of(frame->session, entry).cost;
         canvas_put(canvas, rect.x + 1, rect.y,
                    on_par    ? L'★'
                    : unaided ? L'✓'
@@ -96,7 +101,8 @@ static void draw_row(Canvas *canvas, Rect rect, const Frame *frame, size_t row, 
                                   : label_printf("(%d)", record->best).text);
     }
     const bool wide = rect.width >= WIDE_LIST_WIDTH;
-    const int par_x = canvas_text_right(canvas, right - 7, rect.y, dim, list_par(entry).text);
+    const int par_x = canvas_text_right(canvas, right - 7, rect.y, dim,
+                                        list_par(par_of(frame->session, entry)).text);
     if (wide)
         canvas_text_right(canvas, right - 19, rect.y, dim,
                           entry->puzzle->kind->format->measure(entry->puzzle).text);
@@ -125,7 +131,8 @@ static void draw_preview(Canvas *canvas, Rect rect, const Frame *frame, size_t s
     draw_title(canvas, rect, BOLD(COLOR_PLAIN), puzzle, selected);
     canvas_printf(canvas, rect.x, rect.y + 1, DIM, "%s · %s · %s%s", puzzle->kind->proper_name,
                   puzzle->kind->format->measure(puzzle).text,
-                  entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
+                  par_of(frame->session, entry).outcome == OUTCOME_LOST ? "" : "par ",
+                  list_par(par_of(frame->session, entry)).text);
     const Rect picture = {rect.x, rect.y + 2 + (rect.height > 21), rect.width,
                           min_int(rect.height - 7, 25)};
     int y = picture.y + puzzle->kind->view->draw_small(canvas, picture, puzzle, puzzle->start) + 1;
@@ -173,8 +180,12 @@ static void add_hints(const void *state, const Frame *frame, Hints *hints)
 static Response act(void *state, App *app, Action action, Error *error)
 {
     List *list = state;
-    if (action == ACTION_CHOOSE)
-        open_row(app, (size_t)list->row);
+    Session *session = &app->session;
+    const size_t row = (size_t)list->row;
+    if (action == ACTION_CHOOSE && row < session->file.count)
+        open_entry(app, &session->file, row);
+    else if (action == ACTION_CHOOSE)
+        open_entry(app, &session->collection, row - session->file.count);
     else if (action == ACTION_CYCLE || action == ACTION_CYCLE_BACK)
         list->row = (int)list_group_row(&app->session, (size_t)list->row, action == ACTION_CYCLE);
     else
@@ -187,15 +198,18 @@ static Response act(void *state, App *app, Action action, Error *error)
 static double update(void *state, App *app, double now)
 {
     const size_t row = (size_t)((List *)state)->row;
-    PuzzleEntry *entries[2 * LIST_REACH];
+    const Puzzle *puzzles[2 * LIST_REACH];
     int count = 0;
     for (size_t away = 0; away < LIST_REACH; away++) {
         const size_t rows[] = {row + away, row - away - 1};
         for (int i = 0; i < 2; i++)
-            if (rows[i] < list_count(&app->session))
-                entries[count++] = list_entry(&app->session, rows[i]);
+            if (rows[i] < list_count(&app->session) &&
+                par_of(&app->session, list_entry(&app->session, rows[i])).outcome ==
+                    OUTCOME_UNKNOWN)
+                puzzles[count++] = list_entry(&app->session, rows[i])->puzzle;
     }
-    par_prefetch_update(&app->session.prefetch, app->session.worker, entries, count);
+    if (!app->session.pars.job)
+        par_prefetch_start(&app->session.pars, app->session.worker, puzzles, count);
     return INFINITY;
 }
 
@@ -207,14 +221,15 @@ static void write_list(void *state, App *app, Text *text)
                     label_count(session->file.count).text, plural((int64_t)session->file.count));
     for (size_t i = 0; i < session->collection.count; i++) {
         PuzzleEntry *entry = &session->collection.entries[i];
-        par_prefetch_update(&session->prefetch, session->worker, &entry, 1);
-        while (session->prefetch)
-            worker_collect(session->worker, -1);
         const Puzzle *puzzle = entry->puzzle;
+        par_prefetch_start(&session->pars, session->worker, &puzzle, 1);
+        while (session->pars.job)
+            worker_collect(session->worker, -1);
         text_printf(text, "%-24s %s, %s, %s%s", collection_name(puzzle).text, puzzle->kind->name,
                     puzzle->kind->format->measure(puzzle).text,
-                    entry->par.outcome == OUTCOME_LOST ? "" : "par ", list_par(entry).text);
-        const Record *record = records_find(&session->records, puzzle_list_fingerprint(entry));
+                    par_of(session, entry).outcome == OUTCOME_LOST ? "" : "par ",
+                    list_par(par_of(session, entry)).text);
+        const Record *record = session_record_of(session, puzzle_list_fingerprint(entry));
         if (record)
             text_printf(text, ", best %d %s",
                         record->unaided == NO_SCORE ? record->best : record->unaided,

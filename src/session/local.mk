@@ -1,7 +1,11 @@
 library_sources += \
+	src/session/migration.c src/session/migration.h \
 	src/session/open_game.c src/session/open_game.h \
-	src/session/opening.c \
-	src/session/own.c \
-	src/session/practice.c \
-	src/session/saving.c \
+	src/session/opening.c src/session/opening.h \
+	src/session/practice.c src/session/practice.h \
+	src/session/revising.c src/session/revising.h \
 	src/session/session.c src/session/session.h
+
+unit_tests += \
+	tests/unit/attempts.c \
+	tests/unit/own_puzzles.c

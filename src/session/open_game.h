@@ -1,36 +1,57 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* For the files of this folder alone: a game that this copy has opened, and how it is kept. */
+/* The games that this copy has opened. They stay to the end, so one that cannot be saved is still
+ * there to go back to. */
 #pragma once
 
-#include "session/session.h"
+#include "catalog/puzzle_list.h"
 #include "store/journal.h"
 
-#define EDITED_MARK " (edited)"
+typedef struct OpenGame OpenGame;
+
+typedef enum { REVISION_EDIT, REVISION_TITLE, REVISION_PRUNE } RevisionType;
+
+/* A change other than a move, which undo takes back and redo makes again. */
+typedef struct {
+    RevisionType type;
+    const Node *at; /* where the cursor was left: undo or redo from there is meant for this */
+
+    OpenGame *other; /* EDIT: the game that it leads to */
+    Puzzle *titled;  /* TITLE: an owned copy, with the other title and note */
+    bool retitled;
+    Node *pruned; /* PRUNE: the first node that goes */
+    Branch branch;
+} Revision;
+
+typedef struct {
+    Revision *all; /* the latest last */
+    size_t count, capacity;
+} Revisions;
 
 struct OpenGame {
     Game *game;
-    Journal journal;
-    bool practice;   /* it belongs to a lesson */
-    bool retired;    /* that lesson is over */
-    bool stored;     /* it has a file, or should have */
-    Listing listing; /* until it has been listed */
-    bool always_warns;
+    Journal *journal;  /* the store's; NULL if the game is not stored */
+    Listing listing;   /* until it has been listed */
+    bool always_warns; /* it is one of the first lessons */
+    bool is_step;      /* a small edit made it, so it may be only on the way to another */
+    char *draft;       /* the editor's file, if that could not be in the state folder */
+    Revisions done, undone;
+    size_t plays_at_undo; /* a move played since then leaves nothing to redo */
 };
 
-/* The game of a puzzle, if this copy has opened it. */
-OpenGame *open_game_find(const Session *session, uint64_t fingerprint);
-/* Finds or makes it, and takes the puzzle over. */
-OpenGame *open_game_for(Session *session, Puzzle *puzzle);
-/* Makes it the current game. With NULL, there is none. */
-void open_game_enter(Session *session, OpenGame *open);
-/* Frees every game. */
-void open_games_free(Session *session);
+typedef struct {
+    OpenGame **all;
+    size_t count, capacity;
+    Map by_fingerprint;
+} OpenGames;
 
-/* Makes its file, or reads what other copies have added. */
-void open_game_resume(Session *session, OpenGame *open);
-/* Adds it to the user's own puzzles, unless it is the collection's. */
-void open_game_list(Session *session, OpenGame *open, const char *title);
-/* Names this user, in a game that had to be saved outside the state folder. */
-uint64_t own_player_id(void);
-/* Lists the user's own puzzles among the games of a release that had no such list. */
-void own_puzzles_gather(Session *session);
+void open_games_init(OpenGames *games);
+void open_games_free(OpenGames *games);
+/* NULL if there is none. */
+OpenGame *open_games_find(const OpenGames *games, uint64_t fingerprint);
+/* Takes the puzzle over. */
+OpenGame *open_games_add(OpenGames *games, Puzzle *puzzle);
+
+void revisions_push(Revisions *revisions, Revision revision);
+void revisions_clear(Revisions *revisions);
+/* Keeps all but the edits. */
+void revisions_drop_edits(Revisions *revisions);

@@ -1,72 +1,130 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The ways in which a game comes to be the current one. */
+#include "session/opening.h"
+
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "catalog/collection.h"
-#include "session/open_game.h"
+#include "puzzle/format.h"
 #include "store/bookmark.h"
 
-void session_open(Session *session, PuzzleList *list, size_t index)
+OpenGame *session_game_for(Session *session, Puzzle *puzzle)
+{
+    const uint64_t fingerprint = puzzle_fingerprint(puzzle);
+    OpenGame *open = open_games_find(&session->games, fingerprint);
+    if (open) {
+        if (puzzle->title && !open->game->retitled)
+            puzzle_entitle(open->game->puzzle, puzzle->title, puzzle->note);
+        puzzle_free(puzzle);
+        return open;
+    }
+    open = open_games_add(&session->games, puzzle);
+    if (!session->practice)
+        open->journal = store_add_game(&session->store, open->game);
+    const size_t number = collection_find(&session->collection, fingerprint);
+    open->always_warns = number > 0 && collection_is_first_lesson(&session->collection, number - 1);
+    return open;
+}
+
+Puzzle *session_find_puzzle(const Session *session, uint64_t fingerprint, Error *error)
+{
+    const OpenGame *open = open_games_find(&session->games, fingerprint);
+    return open ? puzzle_copy(open->game->puzzle) : journal_read_puzzle(fingerprint, error);
+}
+
+static void open_repair(Session *session)
+{
+    const Game *game = session->game;
+    Error ignored;
+    Puzzle *original = game->origin ? session_find_puzzle(session, game->origin, &ignored) : NULL;
+    repair_open(&session->repair, original ? original : game->puzzle, game->puzzle);
+    puzzle_free(original);
+}
+
+void session_enter(Session *session, OpenGame *open)
+{
+    if (session->current) {
+        session_commit(session);
+        analysis_close(&session->analysis);
+    }
+    session->current = open;
+    session->game = open ? open->game : NULL;
+    if (!open) {
+        repair_close(&session->repair);
+        return;
+    }
+    if (open->journal) {
+        store_resume(&session->store, open->journal);
+        Error ignored; /* the games themselves are safe without it */
+        bookmark_store(&(Bookmark){open->game->fingerprint, session->index, session->list->path},
+                       &ignored);
+    }
+    analysis_open(&session->analysis, session->worker, open->game->puzzle);
+    open_repair(session);
+}
+
+/* Takes the puzzle over. */
+static void open_at(Session *session, PuzzleList *list, size_t index, Puzzle *puzzle)
 {
     session_commit(session);
     session->list = list;
     session->index = index;
-    session->edit_count = 0;
-    OpenGame *open = open_game_for(session, puzzle_copy(list->entries[index].puzzle));
+    OpenGame *open = session_game_for(session, puzzle);
     if (list->listing == LISTED_WHEN_PLAYED)
         open->listing = list->listing;
-    open_game_enter(session, open);
+    open->is_step = false;
+    revisions_drop_edits(&open->done);
+    revisions_drop_edits(&open->undone);
+    session_enter(session, open);
     session->evaluating = session->settings.evaluation;
+}
+
+void session_open(Session *session, PuzzleList *list, size_t index)
+{
+    open_at(session, list, index, puzzle_copy(list->entries[index].puzzle));
 }
 
 static void list_all(Session *session, const PuzzleList *list)
 {
     for (size_t i = 0; i < list->count; i++) {
-        const Puzzle *puzzle = list->entries[i].puzzle;
-        OpenGame *open = open_game_for(session, puzzle_copy(puzzle));
+        OpenGame *open = session_game_for(session, puzzle_copy(list->entries[i].puzzle));
+        if (open->journal)
+            store_resume(&session->store, open->journal);
         Text name = {0};
-        puzzle_list_name(list, i, puzzle, &name);
-        open_game_resume(session, open);
-        open_game_list(session, open,
-                       open->game->retitled && open->game->puzzle->title ? open->game->puzzle->title
-                                                                         : text_string(&name));
+        puzzle_list_name(list, i, open->game->puzzle, &name);
+        session_list_own(session, open, text_string(&name));
         text_free(&name);
     }
 }
 
 /* Moves `list` into the session's `place` for it. */
-static void adopt(Session *session, PuzzleList *place, PuzzleList *list, size_t index)
+static void adopt(Session *session, PuzzleList *place, PuzzleList *list)
 {
     session_commit(session);
-    job_abandon(&session->prefetch);
     puzzle_list_free(place);
     *place = *list;
     *list = (PuzzleList){0};
-    session->list = place;
-    session->index = index;
     if (place->listing == LISTED_AT_ONCE)
         list_all(session, place);
-    session_open(session, place, index);
+    if (!place->path || place->saved)
+        return;
+    session->inputs = memory_reserve(session->inputs, &session->input_capacity,
+                                     session->input_count + 1, sizeof(char *));
+    session->inputs[session->input_count++] = memory_string(place->path);
 }
 
 void session_open_file(Session *session, PuzzleList *list, size_t index)
 {
-    if (list->path && !list->saved) {
-        session->inputs = memory_reserve(session->inputs, &session->input_capacity,
-                                         session->input_count + 1, sizeof(char *));
-        session->inputs[session->input_count++] = memory_string(list->path);
-    }
     /* Without a file of puzzles to come back to, the list of the user's own is the only way. */
     if (list->listing == LISTED_NEVER && (list->saved || !list->path))
         list->listing = LISTED_WHEN_PLAYED;
-    adopt(session, &session->file, list, index);
+    adopt(session, &session->file, list);
+    session_open(session, &session->file, index);
     const Game *saved = session->file.saved;
     if (!saved)
         return;
-    const bool own = session->file.saved_by == own_player_id();
+    const bool own = session->file.saved_by == store_player_id();
     game_merge(session->game, saved, own);
     if (own)
         session->current->listing = LISTED_AT_ONCE;
@@ -76,68 +134,70 @@ void session_open_single(Session *session, Puzzle *puzzle, Listing listing)
 {
     PuzzleList list = {.name = memory_string(puzzle->kind->proper_name), .listing = listing};
     puzzle_list_add(&list, puzzle);
-    adopt(session, &session->single, &list, 0);
+    adopt(session, &session->single, &list);
+    session_open(session, &session->single, 0);
 }
 
-Puzzle *session_find_puzzle(const Session *session, uint64_t fingerprint, Error *error)
-{
-    const OpenGame *open = open_game_find(session, fingerprint);
-    if (open)
-        return puzzle_copy(open->game->puzzle);
-    Game *game = journal_read(fingerprint, error);
-    Puzzle *puzzle = game ? puzzle_copy(game->puzzle) : NULL;
-    game_free(game);
-    return puzzle;
-}
-
-Puzzle *session_original(const Session *session)
+/* Far into a long file that has not changed, the saved game spares the wait for its data set. */
+static Puzzle *find_in_file(PuzzleList *list, const Bookmark *last)
 {
     Error ignored;
-    const uint64_t origin = session->game->origin;
-    return origin ? session_find_puzzle(session, origin, &ignored) : NULL;
-}
-
-bool session_open_saved(Session *session, uint64_t fingerprint, Error *error)
-{
-    Puzzle *puzzle = session_find_puzzle(session, fingerprint, error);
-    const OwnPuzzle *own = own_puzzles_find(&session->own, fingerprint);
-    if (!puzzle)
-        return false;
-    if (own && !puzzle->title)
-        puzzle_entitle(puzzle, own->title, puzzle->note);
-    session_open_single(session, puzzle, LISTED_NEVER);
-    return true;
+    if (last->index >= list->count && list->unread && bookmark_is_newer_than(last->path)) {
+        Puzzle *saved = journal_read_puzzle(last->fingerprint, &ignored);
+        if (saved)
+            return saved;
+    }
+    if (last->index >= list->count)
+        puzzle_list_read_on(list, last->index);
+    const bool found = last->index < list->count &&
+                       puzzle_list_fingerprint(&list->entries[last->index]) == last->fingerprint;
+    return found ? puzzle_copy(list->entries[last->index].puzzle) : NULL;
 }
 
 static bool reopen_file(Session *session, const Bookmark *last)
 {
     PuzzleList list = {0};
     Error ignored;
-    if (!puzzle_list_read_file(&list, last->path, &ignored))
+    if (!puzzle_list_open(&list, last->path, 0, &ignored))
         return false;
-    const bool found = last->index < list.count &&
-                       puzzle_list_fingerprint(&list.entries[last->index]) == last->fingerprint;
-    game_free(list.saved); /* the player has gone on from there */
-    list.saved = NULL;
-    if (found)
-        session_open_file(session, &list, last->index);
+    /* The player has gone on from a saved game, so its moves are not added again. */
+    Puzzle *puzzle = find_in_file(&list, last);
+    if (puzzle) {
+        adopt(session, &session->file, &list);
+        open_at(session, &session->file, last->index, puzzle);
+    }
     puzzle_list_free(&list);
-    return found;
+    return puzzle != NULL;
+}
+
+/* An edited puzzle of the collection keeps its place there. */
+static void open_saved(Session *session, const Game *saved)
+{
+    Puzzle *puzzle = puzzle_copy(saved->puzzle);
+    const OwnPuzzle *own = own_puzzles_find(&session->store.own, saved->fingerprint);
+    const size_t number = collection_find(&session->collection, saved->origin);
+    if (own && !puzzle->title)
+        puzzle_entitle(puzzle, own->title, puzzle->note);
+    if (number > 0)
+        open_at(session, &session->collection, number - 1, puzzle);
+    else
+        session_open_single(session, puzzle, LISTED_WHEN_PLAYED);
 }
 
 /* For a puzzle that was pasted, made or edited, or whose file has changed. */
 static bool reopen_saved(Session *session, uint64_t fingerprint)
 {
     Error error;
-    if (session_open_saved(session, fingerprint, &error)) {
-        if (!own_puzzles_find(&session->own, fingerprint))
-            session->current->listing = LISTED_WHEN_PLAYED;
+    Game *saved = journal_read(fingerprint, &error);
+    if (saved) {
+        open_saved(session, saved);
+        game_free(saved);
         return true;
     }
     char *path = journal_path(fingerprint);
     if (access(path, F_OK) == 0)
-        session_notify(session, "The last game cannot be opened, and is left as it is. %s.",
-                       error.message);
+        store_notify(&session->store, "The last game cannot be opened, and is left as it is. %s.",
+                     error.message);
     free(path);
     return false;
 }
@@ -145,7 +205,7 @@ static bool reopen_saved(Session *session, uint64_t fingerprint)
 bool session_resume(Session *session)
 {
     Bookmark last;
-    if (!session->stores || !bookmark_load(&last))
+    if (!session->store.enabled || !bookmark_load(&last))
         return false;
     const bool in_file = last.path && reopen_file(session, &last);
     free(last.path);
@@ -153,9 +213,4 @@ bool session_resume(Session *session)
     if (number > 0)
         session_open(session, &session->collection, number - 1);
     return in_file || number > 0 || reopen_saved(session, last.fingerprint);
-}
-
-void session_name_puzzle(const Session *session, Text *text)
-{
-    puzzle_list_name(session->list, session->index, session->game->puzzle, text);
 }

@@ -2,86 +2,105 @@
 #include "session/session.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/memory.h"
 #include "catalog/collection.h"
-#include "session/open_game.h"
-
-void session_notify(Session *session, const char *format, ...)
-{
-    if (session->notice.length > 0)
-        text_add(&session->notice, " ");
-    va_list values;
-    va_start(values, format);
-    text_vprintf(&session->notice, format, values);
-    va_end(values);
-}
+#include "session/migration.h"
 
 void session_init(Session *session, bool stores)
 {
-    *session = (Session){.settings = settings_default(), .stores = stores, .worker = worker_new()};
-    records_init(&session->records);
-    own_puzzles_init(&session->own);
-    preferences_init(&session->preferences);
+    *session = (Session){.settings = settings_default(), .worker = worker_new()};
+    session->configured = session->settings;
+    store_init(&session->store, stores);
+    open_games_init(&session->games);
+    par_prefetch_init(&session->pars);
     collection_load(&session->collection);
-    session_load_records(session);
-    if (stores && !session->own.started)
-        own_puzzles_gather(session);
+    if (stores && !session->store.own.started)
+        migration_list_own_puzzles(&session->store.own, &session->collection);
 }
 
 void session_free(Session *session)
 {
-    session_end_practice(session);
-    open_game_enter(session, NULL);
-    job_abandon(&session->prefetch);
+    session_commit(session);
+    if (session->game)
+        analysis_close(&session->analysis);
+    repair_close(&session->repair);
+    par_prefetch_free(&session->pars);
     worker_free(session->worker);
-    open_games_free(session);
+    store_free(&session->store);
+    open_games_free(&session->games);
     for (size_t i = 0; i < session->input_count; i++)
         free(session->inputs[i]);
     free(session->inputs);
-    free(session->edits);
     puzzle_list_free(&session->collection);
     puzzle_list_free(&session->file);
     puzzle_list_free(&session->single);
-    records_free(&session->records);
-    own_puzzles_free(&session->own);
-    preferences_free(&session->preferences);
-    free(session->unsaved_cause);
-    text_free(&session->notice);
 }
 
-void session_edit(Session *session, Puzzle *changed)
+static void record_win(Session *session)
 {
-    Game *before = session->game;
-    Text title = {0};
-    if (changed->title)
-        text_add(&title, changed->title);
-    else
-        session_name_puzzle(session, &title);
-    if (!strstr(text_string(&title), EDITED_MARK))
-        text_add(&title, EDITED_MARK);
-    puzzle_entitle(changed, text_string(&title), NULL);
-    text_free(&title);
-
-    OpenGame *open = open_game_for(session, changed);
-    Game *after = open->game;
-    open->listing = LISTED_AT_ONCE;
-    const uint64_t origin = before->origin ? before->origin : before->fingerprint;
-    if (origin != after->fingerprint)
-        after->origin = origin;
-    open_game_enter(session, open);
-    game_carry_over(after, before);
-
-    session->edits = memory_reserve(session->edits, &session->edit_capacity,
-                                    session->edit_count + 1, sizeof(Edit));
-    session->edits[session->edit_count++] = (Edit){before, after->tree.cursor};
+    const Game *game = session->game;
+    const Repair *repair = &session->repair;
+    Records *records = &session->store.records;
+    const bool aided = game_credit(game) != CREDIT_PLAYER;
+    records_note(records, game->fingerprint, game->tree.cursor->cost, aided);
+    if (repair_is_under_way(repair))
+        records_note(records, repair->fingerprint, repair->changes, aided || game->supplied);
 }
 
-void session_revert(Session *session)
+void session_list_own(Session *session, OpenGame *open, const char *title)
 {
-    const Game *before = session->edits[--session->edit_count].before;
-    open_game_enter(session, open_game_find(session, before->fingerprint));
+    const Game *game = open->game;
+    OwnPuzzles *own = &session->store.own;
+    open->listing = LISTED_NEVER;
+    if (!session->practice && (game->retitled || own_puzzles_find(own, game->fingerprint) ||
+                               !collection_find(&session->collection, game->fingerprint)))
+        own_puzzles_keep(own, game->fingerprint, game->puzzle->kind, title);
+}
+
+static void update_current(Session *session)
+{
+    OpenGame *open = session->current;
+    Game *game = open->game;
+    if (session->evaluating || session_is_warning(session))
+        game_mark_aided(game);
+    if (!session->practice && game_is_won(game) && game_credit(game) != CREDIT_LOADED)
+        record_win(session);
+    if (open->listing == LISTED_AT_ONCE ||
+        (open->listing == LISTED_WHEN_PLAYED && (game->change_count > 0 || game->marks))) {
+        Text name = {0};
+        session_name_puzzle(session, &name);
+        session_list_own(session, open, text_string(&name));
+        text_free(&name);
+    }
+    if (!open->journal)
+        game->change_count = 0;
+}
+
+void session_commit(Session *session)
+{
+    if (session->current)
+        update_current(session);
+    store_save(&session->store, session->current ? session->current->journal : NULL);
+}
+
+bool session_is_unsaved(const Session *session)
+{
+    return store_is_unsaved(&session->store);
+}
+
+const Record *session_record_of(const Session *session, uint64_t fingerprint)
+{
+    return records_find(&session->store.records, fingerprint);
+}
+
+void session_remember(Session *session, const char *setting)
+{
+    Error unknown;
+    const Setting *named = setting_named(setting, &unknown);
+    if (named && !session->practice)
+        preferences_keep(&session->store.preferences, label_printf("set %s", named->name).text,
+                         setting_argument(&session->settings, named).text,
+                         setting_value(&session->configured, named).text);
 }
 
 static bool has_a_move(const Game *game)
@@ -110,4 +129,9 @@ bool session_is_warning(const Session *session)
     const Game *game = session->game;
     return !session->current->always_warns && session_is_dead_end(session) && has_a_move(game) &&
            outcome_of(session, game->puzzle->start) == OUTCOME_WINS;
+}
+
+void session_name_puzzle(const Session *session, Text *text)
+{
+    puzzle_list_name(session->list, session->index, session->game->puzzle, text);
 }

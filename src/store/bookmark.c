@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -43,4 +44,15 @@ bool bookmark_load(Bookmark *bookmark)
     }
     text_free(&text);
     return found;
+}
+
+bool bookmark_is_newer_than(const char *file)
+{
+    char *path = file_state_path(file_name);
+    struct stat own;
+    struct stat other;
+    const bool newer =
+        stat(path, &own) == 0 && stat(file, &other) == 0 && own.st_ctime > other.st_ctime;
+    free(path);
+    return newer;
 }

@@ -16,3 +16,5 @@ typedef struct {
 bool bookmark_store(const Bookmark *bookmark, Error *error);
 /* False if there is none. The caller frees the path. */
 bool bookmark_load(Bookmark *bookmark);
+/* Whether a file has stayed as it is since the bookmark was stored. */
+bool bookmark_is_newer_than(const char *file);

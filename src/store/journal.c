@@ -40,6 +40,7 @@ static void note_saved(Journal *journal)
     journal->tip = tree_tip(&game->tree);
     journal->aided = game->aided;
     journal->origin = game->origin;
+    journal->supplied = game->supplied;
     journal->marks_hash = hash_of(0, game->marks);
     journal->title_hash = title_hash(game);
 }
@@ -68,8 +69,8 @@ static bool has_changed(const Journal *journal)
 {
     const Game *game = journal->game;
     return journal_has_unsaved_work(journal) || journal->aided != game->aided ||
-           journal->origin != game->origin || journal->cursor != game->tree.cursor ||
-           journal->tip != tree_tip(&game->tree);
+           journal->origin != game->origin || journal->supplied != game->supplied ||
+           journal->cursor != game->tree.cursor || journal->tip != tree_tip(&game->tree);
 }
 
 /* A file that is not there has a size of 0. */
@@ -130,7 +131,7 @@ static void write_changes(Journal *journal, Text *text)
     }
     write_way_to(journal, tree_tip(&game->tree), &writer);
     saved_end_moves(&writer);
-    if (journal->origin != game->origin)
+    if (journal->origin != game->origin || journal->supplied != game->supplied)
         saved_write_origin(game, text);
     if (journal->marks_hash != hash_of(0, game->marks))
         saved_write_marks(game, text);
@@ -199,7 +200,7 @@ static bool mend(Journal *journal, const StoredGame *stored, Text *notice, Error
 static void take_title(Game *to, const Game *from)
 {
     puzzle_entitle(to->puzzle, from->puzzle->title, from->puzzle->note);
-    to->retitled = true;
+    to->retitled = from->retitled;
 }
 
 /* Leaves a sound file of today's format at the path, and learns which nodes it has. */
@@ -295,4 +296,12 @@ Game *journal_read(uint64_t fingerprint, Error *error)
     text_free(&stored.contents);
     free(path);
     return stored.game;
+}
+
+Puzzle *journal_read_puzzle(uint64_t fingerprint, Error *error)
+{
+    Game *game = journal_read(fingerprint, error);
+    Puzzle *puzzle = game ? puzzle_copy(game->puzzle) : NULL;
+    game_free(game);
+    return puzzle;
 }

@@ -18,17 +18,17 @@ typedef struct {
     uint64_t tail_hash;
 } FileStamp;
 
-/* Private. */
 typedef struct {
     Game *game;
-    char *path;
 
+    /* Private. */
+    char *path;
     FileStamp stamp; /* of the file as this copy left it */
     Map in_file;     /* the ids of the nodes that it has, pruned or not */
 
     /* The game, as it was last saved or read. */
     const Node *cursor, *tip;
-    bool aided;
+    bool aided, supplied;
     uint64_t origin, marks_hash, title_hash;
 } Journal;
 
@@ -50,3 +50,5 @@ bool journal_has_unsaved_work(const Journal *journal);
 char *journal_path(uint64_t fingerprint);
 /* As much of a game as such a file gives, for the caller to free. Fails if it has no puzzle. */
 Game *journal_read(uint64_t fingerprint, Error *error);
+/* The same, for the puzzle alone. */
+Puzzle *journal_read_puzzle(uint64_t fingerprint, Error *error);

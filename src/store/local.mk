@@ -1,5 +1,6 @@
 library_sources += \
 	src/store/bookmark.c src/store/bookmark.h \
+	src/store/draft.c src/store/draft.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/line_log.c src/store/line_log.h \
 	src/store/lock.c src/store/lock.h \
@@ -7,7 +8,14 @@ library_sources += \
 	src/store/preferences.c src/store/preferences.h \
 	src/store/records.c src/store/records.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/store.c src/store/store.h \
 	src/store/stored_game.c src/store/stored_game.h
 
 unit_tests += \
+	tests/unit/copies.c \
+	tests/unit/copy.c tests/unit/copy.h \
+	tests/unit/files.c \
 	tests/unit/saving.c
+
+screen_tests += \
+	tests/screen/keeping.c

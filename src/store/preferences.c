@@ -52,6 +52,12 @@ void preferences_keep(Preferences *preferences, const char *name, const char *va
         line_log_add(&preferences->log, "%016" PRIx64 " %s %s", hash, name, value);
 }
 
+void preferences_write_script(const Preferences *preferences, Text *text)
+{
+    for (size_t i = 0; i < preferences->count; i++)
+        text_printf(text, "%s %s\n", preferences->all[i].name, preferences->all[i].value);
+}
+
 bool preference_holds(const Preference *preference, const char *configured)
 {
     return preference->configured == hash_string(0, configured);
@@ -62,10 +68,11 @@ static bool take_line(void *preferences, char *line)
     uint64_t configured = 0;
     if (!saved_parse_hash(line_word(&line), &configured))
         return false;
-    const char *name = line_word(&line);
-    if (*name)
-        put(preferences, name, line, configured);
-    return *name != '\0';
+    const char *command = line_word(&line);
+    const char *subject = line_word(&line);
+    if (*line)
+        put(preferences, label_printf("%s %s", command, subject).text, line, configured);
+    return *line != '\0';
 }
 
 bool preferences_load(Preferences *preferences, Error *error)

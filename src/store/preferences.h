@@ -8,7 +8,7 @@
 #include "store/line_log.h"
 
 typedef struct {
-    char *name;          /* one word, such as "speed" or "key:z" */
+    char *name;          /* the start of its command: "set speed" or "bind z" */
     char *value;         /* one line */
     uint64_t configured; /* a hash of the configured value */
 } Preference;
@@ -25,5 +25,7 @@ bool preferences_load(Preferences *preferences, Error *error);
 
 void preferences_keep(Preferences *preferences, const char *name, const char *value,
                       const char *configured);
+/* The commands that would make all of them again. */
+void preferences_write_script(const Preferences *preferences, Text *text);
 /* Whether it was made while the configuration gave this value. */
 bool preference_holds(const Preference *preference, const char *configured);

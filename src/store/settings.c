@@ -79,6 +79,13 @@ Label setting_value(const Settings *settings, const Setting *setting)
     return label_printf("%s", setting_choices(setting)[*(const bool *)field]);
 }
 
+Label setting_argument(const Settings *settings, const Setting *setting)
+{
+    const void *field = (const char *)settings + setting->offset;
+    return setting->type == SETTING_SIZE ? label_printf("%zuK", *(const size_t *)field / 1024)
+                                         : setting_value(settings, setting);
+}
+
 double settings_pace(const Settings *settings)
 {
     static const double paces[SPEED_MAX + 1] = {0, 0.5, 1, 2, 4, 8, 16, 40};

@@ -28,6 +28,8 @@ Settings settings_default(void);
 const Setting *setting_named(const char *name, Error *error);
 bool setting_change(Settings *settings, const Setting *setting, const char *value, Error *error);
 Label setting_value(const Settings *settings, const Setting *setting);
+/* The same, exactly, and as setting_change takes it. */
+Label setting_argument(const Settings *settings, const Setting *setting);
 /* Values to offer, ending with NULL. */
 const char *const *setting_choices(const Setting *setting);
 

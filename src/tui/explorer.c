@@ -138,6 +138,8 @@ static void loop(Explorer *explorer)
             wake = fmin(wake, now + frame_seconds);
         if (app->ui.busy_since > 0)
             wake = fmin(wake, now + progress_seconds);
+        if (app_do_spare_work(app))
+            wake = now;
         connected = wait_until(app, app->quitting ? now : wake);
         worker_collect(app->session.worker, 0);
         job_control_update();

@@ -86,7 +86,7 @@ LOOP_TEST(every_kind_of_help_is_recorded_as_help, 7)
     say(&app, helps[_i]);
     assert_contains(say(&app, "goto 0\nmove . N1 W1 E2 S2 W2"),
                     _i == 0 ? "par, unaided!" : "par, with help.");
-    const Record *record = records_find(&app.session.records, app.session.game->fingerprint);
+    const Record *record = session_record_of(&app.session, app.session.game->fingerprint);
     ck_assert_int_eq(record->unaided, _i == 0 ? 5 : NO_SCORE);
     app_free(&app);
 }

@@ -1,27 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Nothing is lost. */
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "app/open.h"
 #include "base/memory.h"
-#include "support/sandbox.h"
-#include "unit/fixtures.h"
-
-static const char only_game[] = "state/rainyard/games/*.game";
-
-/* Runs one whole copy of the program. */
-static const char *session_says(const char *commands)
-{
-    App app;
-    app_init(&app, MODE_LINES);
-    const char *said = say(&app, commands);
-    app_free(&app);
-    return said;
-}
+#include "unit/copy.h"
 
 static long size_of(const char *path)
 {
@@ -32,9 +17,9 @@ static long size_of(const char *path)
 
 TEST(a_puzzle_resumes_from_whatever_file_has_it)
 {
-    session_says("load first-cut\nmove 0e1w 0e1w\nundo 2\nmove 0e31w\nvariation");
+    copy_says("load first-cut\nmove 0e1w 0e1w\nundo 2\nmove 0e31w\nvariation");
     sandbox_write("typed", "2,1\r\n1w 0e\r\nabc\r\n-\r\na\r\nbc\r\n");
-    assert_contains(session_says("load typed\ntree"),
+    assert_contains(copy_says("load typed\ntree"),
                     "start\n  1. 0E-1-1W (here) 0E-1-1W\n1. 0E-3-1W\n");
 }
 
@@ -65,9 +50,9 @@ TEST(a_change_adds_as_little_to_a_long_game_as_to_a_short_one)
     say(&app, "load first-cut\nmove 0e31w");
     long growth[2];
     for (int round = 0; round < 2; round++) {
-        const long before = size_of(sandbox_find(only_game));
+        const long before = size_of(sandbox_find(ONLY_GAME));
         say(&app, "move 1w30e 0e31w");
-        growth[round] = size_of(sandbox_find(only_game)) - before;
+        growth[round] = size_of(sandbox_find(ONLY_GAME)) - before;
         for (int i = 0; i < 500; i++)
             say(&app, "move 1w30e 0e31w");
     }
@@ -83,9 +68,9 @@ TEST(a_file_that_is_mostly_undo_and_redo_is_shortened)
     for (int i = 0; i < 600; i++)
         say(&app, "undo\nredo");
     app_free(&app);
-    assert_contains(session_says("load corner-tour\nmove E2"), "Day 4 of 7");
-    ck_assert_int_lt(size_of(sandbox_find(only_game)), 1000);
-    assert_contains(session_says("load corner-tour\ntree"), "start N1 W1 E2 (here)");
+    assert_contains(copy_says("load corner-tour\nmove E2"), "Day 4 of 7");
+    ck_assert_int_lt(size_of(sandbox_find(ONLY_GAME)), 1000);
+    assert_contains(copy_says("load corner-tour\ntree"), "start N1 W1 E2 (here)");
 }
 
 TEST(two_copies_on_one_puzzle_lose_nothing)
@@ -100,7 +85,7 @@ TEST(two_copies_on_one_puzzle_lose_nothing)
     say(&one, "load first-cut\nmove 0e21w");
     app_free(&one);
     app_free(&two);
-    const char *said = session_says("load corner-tour\ntree\nlist");
+    const char *said = copy_says("load corner-tour\ntree\nlist");
     assert_contains(said, "1. N1 W1 E2 S2 W2 .\n1. S1 (here)");
     assert_contains(said, "7 days, par 5, best 5 unaided");
     assert_contains(said, "3 cars, par 1, best 1 unaided");
@@ -113,21 +98,21 @@ TEST(a_game_can_be_handed_to_someone_else)
     say(&giver, "load corner-tour\nmove N1 W1\nundo\nmove E1\nsave gift");
     app_free(&giver);
     ck_assert_ptr_null(sandbox_find("state"));
-    session_says("load corner-tour\nmove S1");
-    assert_contains(session_says("load gift\ntree"), "  1. S1\n1. N1\n  2. W1\n2. E1 (here)");
-    assert_contains(session_says("load corner-tour\ntree"), "2. E1 (here)");
+    copy_says("load corner-tour\nmove S1");
+    assert_contains(copy_says("load gift\ntree"), "  1. S1\n1. N1\n  2. W1\n2. E1 (here)");
+    assert_contains(copy_says("load corner-tour\ntree"), "2. E1 (here)");
 }
 
 TEST(a_save_that_is_cut_anywhere_is_reported_and_kept)
 {
-    session_says("load first-cut\nmove 0e1w\nmove 0e1w");
-    char *path = memory_string(sandbox_find(only_game));
+    copy_says("load first-cut\nmove 0e1w\nmove 0e1w");
+    char *path = memory_string(sandbox_find(ONLY_GAME));
     char *whole = memory_string(sandbox_read(path));
     for (int length = (int)strlen(whole) - 2; length >= 0; length -= 3) {
         char *cut = string_printf("%.*s", length, whole);
         const char *last_line = strrchr(cut, '\n');
         sandbox_write(path, cut);
-        const char *said = session_says("load first-cut\ngoto 0\nmove 0e31w");
+        const char *said = copy_says("load first-cut\ngoto 0\nmove 0e31w");
         const char *kept = sandbox_find("state/rainyard/games/*.damaged");
         /* A cut between two changes leaves a whole, earlier game. */
         if (kept) {
@@ -138,7 +123,7 @@ TEST(a_save_that_is_cut_anywhere_is_reported_and_kept)
             ck_assert(last_line && strstr(cut, "\nat ") &&
                       (!last_line[1] || string_starts_with(last_line, "\nat ")));
         }
-        said = session_says("load first-cut\ntree");
+        said = copy_says("load first-cut\ntree");
         assert_lacks(said, "damaged");
         assert_contains(said, "0E-3-1W (here)");
         free(cut);
@@ -150,17 +135,11 @@ TEST(a_save_that_is_cut_anywhere_is_reported_and_kept)
 TEST(a_save_from_a_newer_version_is_left_alone)
 {
     static const char newer[] = "rainyard game 3\nwho knows\n";
-    session_says("load first-cut");
-    sandbox_write(sandbox_find(only_game), newer);
-    assert_contains(session_says("load first-cut\nmove 0e1w"), "format 3, from a newer rainyard");
-    ck_assert_str_eq(sandbox_read(sandbox_find(only_game)), newer);
-    assert_contains(session_says("load first-cut\ntree"), "0E-1-1W (here)");
-}
-
-static void limit_files(rlim_t bytes)
-{
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, RLIM_INFINITY});
+    copy_says("load first-cut");
+    sandbox_write(sandbox_find(ONLY_GAME), newer);
+    assert_contains(copy_says("load first-cut\nmove 0e1w"), "format 3, from a newer rainyard");
+    ck_assert_str_eq(sandbox_read(sandbox_find(ONLY_GAME)), newer);
+    assert_contains(copy_says("load first-cut\ntree"), "0E-1-1W (here)");
 }
 
 TEST(a_full_disk_gives_one_notice_and_is_caught_up_with)
@@ -168,14 +147,14 @@ TEST(a_full_disk_gives_one_notice_and_is_caught_up_with)
     App app;
     app_init(&app, MODE_LINES);
     say(&app, "load corner-tour");
-    limit_files((rlim_t)size_of(sandbox_find(only_game)) + 5);
+    copy_limit_files(size_of(sandbox_find(ONLY_GAME)) + 5);
     const char *said = say(&app, "move N1\nmove W1\nmove E2");
-    limit_files(RLIM_INFINITY);
+    copy_limit_files(-1);
     const char *notice = strstr(said, "not being saved");
     ck_assert(notice && !strstr(notice + 1, "not being saved"));
     say(&app, "move S2");
     app_free(&app);
-    said = session_says("load corner-tour\ntree");
+    said = copy_says("load corner-tour\ntree");
     assert_contains(said, "start N1 W1 E2 S2 (here)");
     assert_lacks(said, "damaged");
 }
@@ -184,7 +163,7 @@ TEST(play_goes_on_with_no_state_folder)
 {
     sandbox_write("state", "a file, where a folder should be");
     const char *said =
-        session_says("load first-cut\nmove 0e1w\nload twins\nload first-cut\nmove 0e1w");
+        copy_says("load first-cut\nmove 0e1w\nload twins\nload first-cut\nmove 0e1w");
     const char *notice = strstr(said, "not being saved");
     ck_assert(notice && !strstr(notice + 1, "not being saved"));
     assert_contains(said, "Solved in 2 moves");
@@ -206,10 +185,10 @@ TEST(format_1_still_opens)
     app_init(&app, MODE_LINES);
     ck_assert(open_last(&app));
     assert_contains(say(&app, "tree"), "start\n  1. 0E-1-1W (here)\n1. 0E-2-1W\n");
-    ck_assert_int_eq(records_find(&app.session.records, app.session.game->fingerprint)->unaided, 1);
+    ck_assert_int_eq(session_record_of(&app.session, app.session.game->fingerprint)->unaided, 1);
     assert_contains(say(&app, "load corner-tour\ntree\nlist"), "start N1 W1 . E2 S2 W2 (here)");
     ck_assert(app.session.game->aided && app_tree(&app)->cursor->by_solver);
-    ck_assert_int_eq(records_find(&app.session.records, app.session.game->fingerprint)->best, 5);
+    ck_assert_int_eq(session_record_of(&app.session, app.session.game->fingerprint)->best, 5);
     app_free(&app);
 }
 

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Settings and keys that the user has changed by hand, from one start to the next. */
+#pragma once
+
+#include "app/app.h"
+
+/* Call this once, after the configuration file has run. */
+void remembered_apply(App *app);
+/* Keeps a key's new command, which is NULL if it has been unbound. */
+void remembered_keep_key(App *app, const char *key, const char *command);
