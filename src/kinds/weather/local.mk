@@ -6,6 +6,7 @@ library_sources += \
 	src/kinds/weather/kind.c \
 	src/kinds/weather/notation.c \
 	src/kinds/weather/packing.c src/kinds/weather/packing.h \
+	src/kinds/weather/reasons.h \
 	src/kinds/weather/rules.c src/kinds/weather/rules.h \
 	src/kinds/weather/solving.c src/kinds/weather/solving.h \
 	src/kinds/weather/space.c src/kinds/weather/space.h

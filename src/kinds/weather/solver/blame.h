@@ -3,7 +3,7 @@
  * They return OUTCOME_WINS when done, or else what stopped them. */
 #pragma once
 
-#include "kinds/weather/explain.h"
+#include "kinds/weather/reasons.h"
 #include "puzzle/solver.h"
 
 /* Sets `blamed`, for a position that is lost by `reasons->lost_by`. */
