@@ -9,6 +9,7 @@ library_sources += \
 	src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h \
 	src/base/options.c src/base/options.h \
+	src/base/plain.c src/base/plain.h \
 	src/base/platform.c src/base/platform.h \
 	src/base/process.c src/base/process.h \
 	src/base/random.c src/base/random.h \

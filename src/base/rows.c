@@ -9,20 +9,18 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/plain.h"
 #include "base/utf8.h"
 
-enum {
-    BUFFER_BYTES = 2 * ROW_BYTES_MAX,
-    CONTROL_Z = 0x1A,
-    PATIENCE_MS = 100, /* for a pipe's writer to say whether it has more */
-};
+enum { BLOCK_BYTES = 64 << 10, CONTROL_Z = 0x1A };
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 void rows_open(Rows *rows, const char *name, int descriptor)
 {
     *rows = (Rows){.name = name, .descriptor = descriptor};
-    rows->buffer = memory_new(BUFFER_BYTES + 1, 1);
+    rows->buffer = memory_reserve(NULL, &rows->capacity, 1, 1);
+    rows->buffer[0] = '\0';
 }
 
 void rows_open_memory(Rows *rows, const char *name, const char *bytes, size_t count)
@@ -41,6 +39,9 @@ void rows_close(Rows *rows)
 static ssize_t read_block(Rows *rows, char *block, size_t room)
 {
     if (rows->descriptor >= 0) {
+        struct pollfd source = {.fd = rows->descriptor, .events = POLLIN};
+        if (rows->on_pause && poll(&source, 1, 0) <= 0)
+            rows->on_pause(rows->context);
         ssize_t count = 0;
         RETRY(count, read(rows->descriptor, block, room));
         return count;
@@ -57,8 +58,8 @@ static bool refill(Rows *rows, Error *error)
     rows->filled -= rows->next;
     memmove(rows->buffer, rows->buffer + rows->next, rows->filled);
     rows->next = 0;
-    const ssize_t count =
-        read_block(rows, rows->buffer + rows->filled, BUFFER_BYTES - rows->filled);
+    rows->buffer = memory_reserve(rows->buffer, &rows->capacity, rows->filled + BLOCK_BYTES + 1, 1);
+    const ssize_t count = read_block(rows, rows->buffer + rows->filled, BLOCK_BYTES);
     if (count < 0)
         return FAIL_ERRNO(error, rows->name);
     rows->drained = count == 0;
@@ -67,48 +68,82 @@ static bool refill(Rows *rows, Error *error)
     return true;
 }
 
-/* Where the next row ends in the buffer; `filled` if its end is not there yet. */
-static size_t find_row_end(Rows *rows)
+/* The LF of a CRLF may come in a later block than its CR. */
+static void finish_line_end(Rows *rows)
 {
-    /* The LF of a CRLF may come in a later block than its CR. */
     if (rows->after_return && rows->next < rows->filled) {
         rows->next += rows->buffer[rows->next] == '\n';
         rows->after_return = false;
     }
-    size_t end = rows->next + strcspn(rows->buffer + rows->next, "\r\n");
-    while (end < rows->filled && rows->buffer[end] == '\0')
-        end += 1 + strcspn(rows->buffer + end + 1, "\r\n");
-    return end;
 }
 
-static void take_row(Rows *rows, size_t end)
+/* The next row's length so far, given that it is at least `known`. */
+static size_t measure_row(Rows *rows, size_t known)
 {
+    finish_line_end(rows);
+    const char *row = rows->buffer + rows->next;
+    size_t length = known + strcspn(row + known, "\r\n");
+    while (rows->next + length < rows->filled && row[length] == '\0')
+        length += 1 + strcspn(row + length + 1, "\r\n");
+    return length;
+}
+
+static void drop_prefix(Rows *rows, const char *prefix)
+{
+    if (rows->row[0] == prefix[0] && string_starts_with(rows->row, prefix)) {
+        rows->row += strlen(prefix);
+        rows->length -= strlen(prefix);
+    }
+}
+
+static void take_row(Rows *rows, size_t length)
+{
+    const size_t end = rows->next + length;
+    rows->line++;
     rows->row = rows->buffer + rows->next;
-    rows->length = end - rows->next;
+    rows->length = length;
     rows->after_return = rows->buffer[end] == '\r';
     rows->next = end < rows->filled ? end + 1 : end;
     rows->buffer[end] = '\0';
-    if (rows->row[0] == byte_order_mark[0] && string_starts_with(rows->row, byte_order_mark)) {
-        rows->row += strlen(byte_order_mark);
-        rows->length -= strlen(byte_order_mark);
+    if (rows->between_parts)
+        drop_prefix(rows, (const char[]){CONTROL_Z, '\0'});
+    drop_prefix(rows, byte_order_mark);
+}
+
+/* Splitting has left one or more zero bytes between the fields. */
+static void take_remainder(Rows *rows)
+{
+    rows->field_count = rows->remainder_count;
+    rows->remainder_count = 0;
+    rows->length = 0;
+    const char *at = rows->remainder;
+    for (int i = 0; i < rows->field_count && i < ROW_FIELDS_MAX; i++) {
+        while (*at == '\0')
+            at++;
+        rows->fields[i] = at;
+        at += strlen(at);
     }
 }
 
 RowStatus rows_next_raw(Rows *rows, Error *error)
 {
-    size_t end = find_row_end(rows);
-    while (end == rows->filled && !rows->drained && end - rows->next <= ROW_BYTES_MAX) {
+    rows->is_remainder = rows->remainder_count > 0;
+    if (rows->is_remainder) {
+        take_remainder(rows);
+        return ROW_FOUND;
+    }
+    size_t length = measure_row(rows, 0);
+    while (rows->next + length == rows->filled && !rows->drained && length <= ROW_BYTES_MAX) {
         if (!refill(rows, error))
             return ROW_FAILED;
-        end = find_row_end(rows);
+        length = measure_row(rows, length);
     }
     if (rows->next == rows->filled)
         return ROW_END;
-    rows->line++;
-    take_row(rows, end);
+    take_row(rows, length);
     if (rows->length > ROW_BYTES_MAX) {
         if (strlen(rows->row) == rows->length || rows_check_text(rows, error))
-            rows_complain(rows, "a row of at most 65,536 bytes", "a longer one", error);
+            rows_complain(rows, "a row of at most 4 MiB", "a longer one", error);
         return ROW_FAILED;
     }
     if (rows->after_control_z && rows->length > 0) {
@@ -119,135 +154,129 @@ RowStatus rows_next_raw(Rows *rows, Error *error)
         rows->row[--rows->length] = '\0';
         rows->after_control_z = true;
     }
+    rows->between_parts &= rows->length == 0;
     return ROW_FOUND;
 }
 
-bool rows_check_text(const Rows *rows, Error *error)
+/* Only the bytes before `decoded_end` need be UTF-8, but none may be zero. */
+static bool check_text(const Rows *rows, const char *decoded_end, Error *error)
 {
-    if (string_starts_with(rows->row, "\xFF\xFE") || string_starts_with(rows->row, "\xFE\xFF"))
-        return ROWS_FAIL(rows, "UTF-8 text", "UTF-16; save the file as UTF-8", error);
+    const unsigned char *bytes = (const unsigned char *)rows->row;
+    if (bytes[0] >= 0xFE && bytes[1] == (bytes[0] ^ 1))
+        return ROWS_FAIL(rows, "UTF-8 text",
+                         "UTF-16; save the file as UTF-8, or use 'iconv -f UTF-16 -t UTF-8'",
+                         error);
     for (const char *at = rows->row; at < rows->row + rows->length;) {
         const unsigned char byte = (unsigned char)*at;
-        if (byte == 0 || utf8_next(&at) == UTF8_INVALID)
+        if (byte != 0 && (byte < 0x80 || at >= decoded_end))
+            at++;
+        else if (byte == 0 || utf8_next(&at) == UTF8_INVALID)
             return ROWS_FAIL(rows, "UTF-8 text", label_printf("the byte 0x%02X", byte).text, error);
     }
     return true;
 }
 
-/* The ASCII character that `character` stands for; 0 if it only stands for itself. */
-static char plain_form(wchar_t character)
+bool rows_check_text(const Rows *rows, Error *error)
 {
-    switch (character) {
-    case ' ':
-    case '\t':
-    case ',':
-    case ';':
-    case 0x00A0: /* no-break spaces */
-    case 0x2007:
-    case 0x202F:
-    case 0x3000: /* ideographic space */
-        return ' ';
-    default:
-        return (character >= 0x2010 && character <= 0x2015) || character == 0x2212 ? '-' : 0;
-    }
-}
-
-/* Never lengthens the string, so it can work in place. */
-static void make_plain(char *string)
-{
-    for (const char *next = string; *next;) {
-        const char *start = next;
-        const char plain = plain_form(utf8_next(&next));
-        if (plain)
-            *string++ = plain;
-        while (!plain && start < next)
-            *string++ = *start++;
-    }
-    *string = '\0';
+    return check_text(rows, rows->row + rows->length, error);
 }
 
 void rows_add_plain(Text *text, const char *string)
 {
     char *copy = memory_string(string);
-    make_plain(copy);
+    plain_string(copy);
     text_add(text, copy);
     free(copy);
 }
 
 /* Drops spaces before, and after it the empty fields with which a spreadsheet pads a row. */
-static const char *trim_comment(char *comment)
+static const char *tidy_comment(char *comment)
 {
     comment += strspn(comment, "# \t");
     size_t length = 0;
-    for (const char *at = comment; *at;)
-        if (plain_form(utf8_next(&at)) != ' ')
+    for (const char *at = comment; *at;) {
+        const wchar_t character = utf8_next(&at);
+        if (character == UTF8_INVALID)
+            comment[at - comment - 1] = '?';
+        if (plain_character(character) != ' ' || character == '"' || character == L'\u201D')
             length = (size_t)(at - comment);
+    }
     comment[length] = '\0';
     return comment;
 }
 
 bool rows_split(Rows *rows, Error *error)
 {
-    if (!rows_check_text(rows, error))
-        return false;
+    if (rows->is_remainder)
+        return true;
     char *hash = strchr(rows->row, '#');
-    rows->comment = hash ? trim_comment(hash + 1) : NULL;
+    if (!check_text(rows, hash ? hash : rows->row + rows->length, error))
+        return false;
+    rows->comment = hash ? tidy_comment(hash + 1) : NULL;
     if (hash)
         *hash = '\0';
-    make_plain(rows->row);
-    rows->field_count = 0;
+    plain_string(rows->row);
+    int count = 0;
     bool in_field = false;
     for (char *at = rows->row; *at; at++) {
-        if (*at != ' ' && !in_field && rows->field_count++ < ROW_FIELDS_MAX)
-            rows->fields[rows->field_count - 1] = at;
+        if (*at != ' ' && !in_field && count++ < ROW_FIELDS_MAX)
+            rows->fields[count - 1] = at;
         in_field = *at != ' ';
         if (!in_field)
             *at = '\0';
     }
+    rows->field_count = count;
     return true;
 }
 
-/* Steps to the next row that has a field, and splits it. */
-static RowStatus rows_next(Rows *rows, Error *error)
+void rows_keep_fields(Rows *rows, int count)
 {
-    for (;;) {
+    if (rows->field_count <= count)
+        return;
+    rows->remainder = rows->fields[count];
+    rows->remainder_count = rows->field_count - count;
+    rows->field_count = count;
+}
+
+bool rows_expect_fields(Rows *rows, int count, const char *expected, Error *error)
+{
+    do {
         const RowStatus status = rows_next_raw(rows, error);
-        if (status != ROW_FOUND)
-            return status;
-        if (!rows_split(rows, error))
-            return ROW_FAILED;
-        if (rows->field_count > 0)
-            return ROW_FOUND;
-    }
+        if (status == ROW_END)
+            rows_complain(rows, expected, "the end of the file", error);
+        if (status != ROW_FOUND || !rows_split(rows, error))
+            return false;
+    } while (rows->field_count == 0);
+    if (rows->is_remainder)
+        rows_keep_fields(rows, count);
+    return true;
 }
 
 bool rows_expect(Rows *rows, const char *expected, Error *error)
 {
-    const RowStatus status = rows_next(rows, error);
-    if (status == ROW_END)
-        rows_complain(rows, expected, "the end of the file", error);
-    return status == ROW_FOUND;
+    return rows_expect_fields(rows, 1, expected, error);
 }
 
-bool rows_at_hand(Rows *rows, int milliseconds)
+const char *rows_peek(Rows *rows, size_t *count)
 {
-    if (find_row_end(rows) < rows->filled || rows->drained || rows->descriptor < 0)
-        return true;
-    struct pollfd source = {.fd = rows->descriptor, .events = POLLIN};
-    return poll(&source, 1, milliseconds) > 0;
+    finish_line_end(rows);
+    *count = rows->remainder_count || rows->after_control_z ? 0 : rows->filled - rows->next;
+    return rows->buffer + rows->next;
 }
 
-long rows_find_more(Rows *rows)
+void rows_skip(Rows *rows, size_t bytes, long lines)
 {
-    Error ignored;
-    while (rows_at_hand(rows, PATIENCE_MS)) {
-        const RowStatus status = rows_next_raw(rows, &ignored);
-        if (status == ROW_END)
-            break;
-        if (status == ROW_FAILED || !rows_split(rows, &ignored) || rows->field_count > 0)
-            return rows->line;
-    }
-    return 0;
+    rows->next += bytes;
+    rows->line += lines;
+}
+
+bool rows_end_part(Rows *rows)
+{
+    rows->after_control_z = false;
+    rows->between_parts = true;
+    if (rows->on_pause)
+        rows->on_pause(rows->context);
+    return rows->descriptor < 0 || !isatty(rows->descriptor);
 }
 
 void rows_complain(const Rows *rows, const char *expected, const char *found, Error *error)

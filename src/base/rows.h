@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The one tokenizer: turns a file or a block of memory into rows of fields, in constant memory.
+/* The one tokenizer: turns a file or a block of memory into rows of fields, in bounded memory.
  * It absorbs what editors, spreadsheets and web pages do to text: any line end, a byte order
- * mark, a closing Ctrl-Z, odd spaces, commas, semicolons and typographic dashes. */
+ * mark, a closing Ctrl-Z, and all that base/plain.h lists. */
 #pragma once
 
 #include <stddef.h>
@@ -9,7 +9,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
-enum { ROW_BYTES_MAX = 65536, ROW_FIELDS_MAX = 24 };
+enum { ROW_BYTES_MAX = 4 << 20, ROW_FIELDS_MAX = 24 }; /* the longest data set fits on one row */
 
 typedef enum { ROW_FOUND, ROW_END, ROW_FAILED } RowStatus;
 
@@ -23,14 +23,21 @@ typedef struct {
     int field_count;                    /* may exceed ROW_FIELDS_MAX */
     const char *fields[ROW_FIELDS_MAX]; /* the first of them */
     const char *comment;                /* what follows '#', or NULL */
+    bool is_remainder;                  /* these are the fields that rows_keep_fields put back */
+
+    /* Optional: called before a read that may have to wait, and at the end of each part. */
+    void (*on_pause)(void *context);
+    void *context;
 
     /* Private. */
     int descriptor;
     const char *memory;
     size_t memory_left;
     char *buffer;
-    size_t next, filled;
-    bool drained, after_return, after_control_z;
+    size_t next, filled, capacity;
+    const char *remainder;
+    int remainder_count;
+    bool drained, after_return, after_control_z, between_parts;
 } Rows;
 
 /* Both borrow their arguments. */
@@ -42,18 +49,29 @@ void rows_close(Rows *rows);
 RowStatus rows_next_raw(Rows *rows, Error *error);
 /* Fails unless the current row is UTF-8 text. */
 bool rows_check_text(const Rows *rows, Error *error);
-/* Checks the current row and cuts it, in place, into fields and a comment. */
+/* Cuts the current row, in place, into fields and a comment. Only the fields must be UTF-8: in
+ * the comment, other bytes become '?'. */
 bool rows_split(Rows *rows, Error *error);
-/* Steps to the next row that has a field, and splits it. The file must not end before that. */
+/* Keeps the first `count` fields, fewer than ROW_FIELDS_MAX. Any others become the next row. */
+void rows_keep_fields(Rows *rows, int count);
+/* Steps to the next row that has a field, and splits it. The file must not end before that.
+ * Of a remainder it takes only `count` fields, so a data set reads the same from a single row. */
+bool rows_expect_fields(Rows *rows, int count, const char *expected, Error *error);
+/* The same, for one field. */
 bool rows_expect(Rows *rows, const char *expected, Error *error);
-/* Whether reading on would find input within `milliseconds`, or its end. */
-bool rows_at_hand(Rows *rows, int milliseconds);
-/* The line of the next row that has a field or is not text, or 0. Does not wait for a typist. */
-long rows_find_more(Rows *rows);
+
+/* For a fast path: the bytes from the start of the next row, as far as they have been read. */
+const char *rows_peek(Rows *rows, size_t *count);
+/* Steps over that many of them, which are whole rows with their line ends. */
+void rows_skip(Rows *rows, size_t bytes, long lines);
+
+/* Marks the end of one of several files that may have been joined. Returns false if the input is
+ * a terminal, where nothing more is to be expected. */
+bool rows_end_part(Rows *rows);
 
 /* "NAME:LINE: expected EXPECTED, found FOUND". With no `found`, the current row is quoted. */
 void rows_complain(const Rows *rows, const char *expected, const char *found, Error *error);
 #define ROWS_FAIL(...) (rows_complain(__VA_ARGS__), false)
 
-/* Adds `string` with every separator made a space and every dash made '-'. */
+/* Adds `string` in its plain form. */
 void rows_add_plain(Text *text, const char *string);

@@ -27,8 +27,16 @@ void inputs_complain(Consumer *consumer, Source source, Error *error)
     fail(consumer, error);
 }
 
+static void drain(void *context)
+{
+    Consumer *consumer = context;
+    consumer->drain(consumer);
+}
+
 static bool read_rows(Rows *rows, const PuzzleRef *ref, Consumer *consumer, Error *error)
 {
+    rows->on_pause = drain;
+    rows->context = consumer;
     Reader reader = {.rows = rows};
     Puzzle *puzzle = NULL;
     RowStatus status = ROW_FOUND;
@@ -38,14 +46,14 @@ static bool read_rows(Rows *rows, const PuzzleRef *ref, Consumer *consumer, Erro
             consumer->take(consumer, puzzle, (Source){rows->name, reader.count, reader.line});
         else
             puzzle_free(puzzle);
-        if (!rows_at_hand(rows, 0))
-            consumer->drain(consumer);
     }
     consumer->drain(consumer);
     Text note = {0};
     reader_note_ignored(&reader, &note);
     cli_warn(text_string(&note));
     text_free(&note);
+    if (consumer->stopped)
+        return true;
     return status != ROW_FAILED && puzzle_ref_check(ref, reader.count, error);
 }
 

@@ -15,7 +15,8 @@ typedef struct {
 typedef struct Consumer {
     /* Takes the puzzle over. */
     void (*take)(struct Consumer *consumer, Puzzle *puzzle, Source source);
-    /* Called before any wait, message or end of a file: all that was taken must be answered now. */
+    /* Called before any wait or message, and at a closing row or the end of a file: all that was
+     * taken must be answered now. */
     void (*drain)(struct Consumer *consumer);
     int status;   /* the exit status so far */
     bool stopped; /* read no more */

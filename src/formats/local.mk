@@ -1,5 +1,6 @@
 library_sources += \
 	src/formats/code.c src/formats/code.h \
+	src/formats/heading.c src/formats/heading.h \
 	src/formats/reader.c src/formats/reader.h \
 	src/formats/saved.c src/formats/saved.h \
 	src/formats/trace.c src/formats/trace.h
@@ -10,4 +11,5 @@ unit_tests += \
 	tests/unit/reading.c
 
 cli_tests += \
+	tests/cli/reading.test \
 	tests/cli/solve.test

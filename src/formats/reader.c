@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "formats/reader.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
 #include "base/number.h"
+#include "formats/heading.h"
 #include "kinds/kinds.h"
 #include "puzzle/format.h"
 
-enum { NOTE_BYTES_MAX = 1000 };
+enum { CAPTION_BYTES_MAX = ROW_BYTES_MAX / 2 }; /* so that a title or note is written as one row */
 
 static const char expected_header[] =
     "a data set's first row (days, or parking lines and exchange lines)";
@@ -29,10 +29,9 @@ static void caption_clear(Caption *caption)
 
 static void caption_add(Caption *caption, const char *comment)
 {
-    if (caption->lines++ == 0)
-        text_add(&caption->title, comment);
-    else if (*comment && caption->note.length < NOTE_BYTES_MAX)
-        text_printf(&caption->note, "%s%s", caption->note.length ? " " : "", comment);
+    Text *part = caption->lines++ == 0 ? &caption->title : &caption->note;
+    if (*comment && part->length + strlen(comment) < CAPTION_BYTES_MAX)
+        text_printf(part, "%s%s", part->length ? " " : "", comment);
 }
 
 static bool read_heading(Reader *reader, Error *error)
@@ -51,25 +50,34 @@ static bool read_heading(Reader *reader, Error *error)
                      error);
 }
 
-/* Steps past comments, and above the first data set past headings too. */
+/* Steps past comments, and above the first data set past headings too. A heading after a closing
+ * row ends the input, since what it announces is not data sets. */
 static RowStatus find_header(Reader *reader, Caption *caption, Error *error)
 {
     Rows *rows = reader->rows;
+    const bool at_top = reader->count == 0 && reader->closing_rows == 0;
+    const bool takes_heading = at_top || reader->closed;
     RowStatus status = ROW_FOUND;
     while ((status = rows_next_raw(rows, error)) == ROW_FOUND) {
-        if (!rows_split(rows, error))
-            return ROW_FAILED;
-        if (rows->field_count == 0 && rows->comment) {
-            caption_add(caption, rows->comment);
+        const bool split = rows_split(rows, error);
+        if (split && rows->field_count == 0) {
+            if (rows->comment)
+                caption_add(caption, rows->comment);
+            else
+                caption_clear(caption);
             continue;
         }
-        if (rows->field_count > 0 && (reader->count || isdigit((unsigned char)rows->fields[0][0])))
-            return ROW_FOUND;
-        if (rows->field_count > 0 && !read_heading(reader, error))
+        if (!takes_heading || !(split ? heading_is_row(rows) : heading_is_undecoded_row(rows)))
+            return split ? ROW_FOUND : ROW_FAILED;
+        if (reader->closed) {
+            reader->ignored_line = rows->line;
+            return ROW_END;
+        }
+        if (split && !read_heading(reader, error))
             return ROW_FAILED;
         caption_clear(caption);
     }
-    if (status == ROW_END && reader->count == 0) {
+    if (status == ROW_END && at_top) {
         rows_complain(rows, expected_header, rows->line ? "the end of the file" : "an empty file",
                       error);
         return ROW_FAILED;
@@ -77,36 +85,67 @@ static RowStatus find_header(Reader *reader, Caption *caption, Error *error)
     return status;
 }
 
-static const PuzzleKind *parse_header(const Rows *rows, int header[HEADER_FIELDS_MAX])
+/* Returns how many numbers the row starts with. */
+static int parse_numbers(const Rows *rows, int numbers[HEADER_FIELDS_MAX])
 {
-    for (int i = 0; i < rows->field_count; i++) {
-        const char *field = rows->fields[i];
-        if (i == HEADER_FIELDS_MAX || (field[0] == '0' && field[1]) ||
-            !number_parse(field, 0, INT_MAX, &header[i]))
-            return NULL;
+    int count = 0;
+    for (; count < rows->field_count && count < HEADER_FIELDS_MAX; count++) {
+        const char *field = rows->fields[count];
+        if ((field[0] == '0' && field[1]) || !number_parse(field, 0, INT_MAX, &numbers[count]))
+            break;
     }
+    return count;
+}
+
+/* The kind whose header the row is, or else the one whose header and body it starts. */
+static const PuzzleKind *parse_header(Rows *rows, int header[HEADER_FIELDS_MAX])
+{
+    const int numbers = parse_numbers(rows, header);
     for (int i = 0; i < kind_count; i++)
-        if (kinds[i]->format->header_fields == rows->field_count)
+        if (kinds[i]->format->header_fields == numbers && numbers == rows->field_count)
             return kinds[i];
+    for (int i = 0; i < kind_count && header[0] > 0; i++) {
+        const FormatOps *format = kinds[i]->format;
+        if (format->header_fields <= numbers && format->header_fields < rows->field_count &&
+            format->starts_on_row && format->starts_on_row(rows)) {
+            rows_keep_fields(rows, format->header_fields);
+            return kinds[i];
+        }
+    }
     return NULL;
 }
 
-static RowStatus read_data_set(Reader *reader, Puzzle **puzzle, Error *error)
+static bool is_closing_row(const PuzzleKind *kind, const int header[HEADER_FIELDS_MAX])
 {
-    int header[HEADER_FIELDS_MAX] = {0};
-    const PuzzleKind *kind = parse_header(reader->rows, header);
-    const bool closing = header[0] == 0 && header[1] == 0;
-    if (!kind || (closing && reader->saved_version)) {
-        rows_complain(reader->rows, expected_header, NULL, error);
-        return ROW_FAILED;
+    for (int i = 0; i < kind->format->header_fields; i++)
+        if (header[i] != 0)
+            return false;
+    return true;
+}
+
+static RowStatus read_data_set(Reader *reader, Caption *caption, Puzzle **puzzle, Error *error)
+{
+    Rows *rows = reader->rows;
+    RowStatus status = ROW_FOUND;
+    while ((status = find_header(reader, caption, error)) == ROW_FOUND) {
+        int header[HEADER_FIELDS_MAX] = {0};
+        const PuzzleKind *kind = parse_header(rows, header);
+        reader->closed = kind && is_closing_row(kind, header);
+        if (!kind || (reader->closed && reader->saved_version)) {
+            rows_complain(rows, expected_header, NULL, error);
+            return ROW_FAILED;
+        }
+        if (!reader->closed) {
+            reader->line = rows->line;
+            *puzzle = kind->format->read(rows, header, error);
+            return *puzzle ? ROW_FOUND : ROW_FAILED;
+        }
+        reader->closing_rows++;
+        caption_clear(caption);
+        if (!rows_end_part(rows))
+            return ROW_END;
     }
-    if (closing) {
-        reader->ignored_line = rows_find_more(reader->rows);
-        return ROW_END;
-    }
-    reader->line = reader->rows->line;
-    *puzzle = kind->format->read(reader->rows, header, error);
-    return *puzzle ? ROW_FOUND : ROW_FAILED;
+    return status;
 }
 
 RowStatus reader_next(Reader *reader, Puzzle **puzzle, Error *error)
@@ -114,9 +153,7 @@ RowStatus reader_next(Reader *reader, Puzzle **puzzle, Error *error)
     if (reader->saved_version && reader->count > 0)
         return ROW_END;
     Caption caption = {0};
-    RowStatus status = find_header(reader, &caption, error);
-    if (status == ROW_FOUND)
-        status = read_data_set(reader, puzzle, error);
+    const RowStatus status = read_data_set(reader, &caption, puzzle, error);
     if (status == ROW_FOUND) {
         puzzle_entitle(*puzzle, caption.title.bytes, caption.note.bytes);
         reader->count++;
@@ -134,9 +171,9 @@ void reader_note_ignored(const Reader *reader, Text *text)
 
 void reader_write_titled(const Puzzle *puzzle, Text *text)
 {
-    if (puzzle->title)
-        text_printf(text, "# %s\n", puzzle->title);
-    if (puzzle->title && puzzle->note)
+    if (puzzle->title || puzzle->note)
+        text_printf(text, "# %s\n", puzzle->title ? puzzle->title : "");
+    if (puzzle->note)
         text_printf(text, "# %s\n", puzzle->note);
     puzzle->kind->format->write(puzzle, text);
 }

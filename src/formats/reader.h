@@ -14,8 +14,10 @@ typedef struct {
     long line;    /* where the last one began */
     /* Not 0 if the input is a saved game. Then there is one data set, and its moves are left. */
     int saved_version;
-    long ignored_line; /* at the end: where more text follows the closing row, or 0 */
+    size_t closing_rows; /* so far: data sets may follow one, as in files that were joined */
+    long ignored_line;   /* at the end: where a heading follows a closing row, or 0 */
     bool has_heading;
+    bool closed; /* no data set has begun since the last closing row */
 } Reader;
 
 /* ROW_FOUND sets `puzzle`, for the caller to free. Do not read on after anything else. */

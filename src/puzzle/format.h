@@ -5,11 +5,16 @@
 #include "base/rows.h"
 #include "puzzle/puzzle.h"
 
-enum { HEADER_FIELDS_MAX = 2 };
+enum { HEADER_FIELDS_MAX = ROW_FIELDS_MAX - 1 };
 
 typedef struct FormatOps {
-    int header_fields; /* the numbers in a data set's first row, which `read` is given */
-    const char *closing_row;
+    /* The numbers in a data set's first row, which `read` is given. They tell the kind, so no two
+     * kinds may have equally many. */
+    int header_fields;
+    const char *closing_row; /* as many zeros */
+    /* Optional: whether the fields that follow a header on its row start a data set of this kind.
+     * If they do, `read` finds them as a remainder. */
+    bool (*starts_on_row)(const Rows *rows);
     Puzzle *(*read)(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error);
     /* Saved games are named by a hash of this text, so it must never change for a puzzle. */
     void (*write)(const Puzzle *puzzle, Text *text);

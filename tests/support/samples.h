@@ -8,6 +8,6 @@ typedef struct {
     const char *cause; /* of a refusal: ":LINE: " and the message */
 } Sample;
 
-enum { SAMPLE_COUNT = 45 };
+enum { SAMPLE_COUNT = 65 };
 
 extern const Sample samples[SAMPLE_COUNT];

@@ -7,6 +7,7 @@
 #include "app/open.h"
 #include "base/rows.h"
 #include "command/keys.h"
+#include "formats/reader.h"
 #include "support/samples.h"
 #include "support/sandbox.h"
 #include "unit/fixtures.h"
@@ -101,7 +102,7 @@ TEST(a_row_may_be_exactly_as_long_as_the_limit)
         ck_assert_int_eq(puzzle_list_read_memory(&list, "t", text.bytes, text.length, &error),
                          !extra);
         if (extra)
-            assert_contains(error.message, "t:2: expected a row of at most 65,536 bytes");
+            assert_contains(error.message, "t:2: expected a row of at most 4 MiB");
         puzzle_list_free(&list);
         text_free(&text);
     }
@@ -114,4 +115,36 @@ TEST(a_zero_byte_is_not_text)
     Error error;
     ck_assert(!puzzle_list_read_memory(&list, "t", text, sizeof text - 1, &error));
     ck_assert_str_eq(error.message, "t:2: expected UTF-8 text, found the byte 0x00");
+}
+
+TEST(bytes_that_are_not_text_do_not_reach_a_title)
+{
+    static const char text[] = "# Caf\xE9 \"\u00E9\"\n1\n0000000000000000\n";
+    Rows rows;
+    rows_open_memory(&rows, "t", text, strlen(text));
+    Puzzle *puzzle = NULL;
+    Error error;
+    ck_assert_int_eq(reader_next(&(Reader){.rows = &rows}, &puzzle, &error), ROW_FOUND);
+    ck_assert_str_eq(keep(puzzle)->title, "Caf? \"\u00E9\"");
+    rows_close(&rows);
+}
+
+TEST(at_a_terminal_the_closing_row_ends_the_input)
+{
+    static const char typed[] = "1\n0000000000000000\n0\n1\n0000000000000000\n\x04";
+    const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
+    ck_assert(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
+    const int terminal = open(ptsname(keyboard), O_RDONLY | O_NOCTTY);
+    ck_assert_int_eq(write(keyboard, typed, strlen(typed)), (int)strlen(typed));
+    Rows rows;
+    rows_open(&rows, "t", terminal);
+    Reader reader = {.rows = &rows};
+    Puzzle *puzzle = NULL;
+    Error error;
+    ck_assert_int_eq(reader_next(&reader, &puzzle, &error), ROW_FOUND);
+    keep(puzzle);
+    ck_assert_int_eq(reader_next(&reader, &puzzle, &error), ROW_END);
+    rows_close(&rows);
+    close(terminal);
+    close(keyboard);
 }

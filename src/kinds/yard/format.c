@@ -13,7 +13,7 @@ static bool read_link(Rows *rows, Yard *yard, Error *error)
     static const char expected[] = "an exchange line, such as '0E 1W'";
     End a = 0;
     End b = 0;
-    if (!rows_expect(rows, expected, error))
+    if (!rows_expect_fields(rows, 2, expected, error))
         return false;
     if (rows->field_count != 2 || !yard_parse_end(rows->fields[0], &a) ||
         !yard_parse_end(rows->fields[1], &b))
@@ -196,9 +196,15 @@ Label yard_measure(const Puzzle *puzzle)
     return label_printf("%d car%s", cars, plural(cars));
 }
 
+static bool starts_on_row(const Rows *rows)
+{
+    return rows->fields[2][strspn(rows->fields[2], "0123456789")] != '\0';
+}
+
 const FormatOps yard_format = {
     .header_fields = 2,
     .closing_row = "0 0",
+    .starts_on_row = starts_on_row,
     .read = yard_read,
     .write = yard_write,
     .measure = yard_measure,
