@@ -1,4 +1,5 @@
 program_sources += \
+	src/cli/batch.c src/cli/batch.h \
 	src/cli/census.c \
 	src/cli/check.c \
 	src/cli/cli.c src/cli/cli.h \

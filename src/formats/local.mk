@@ -12,4 +12,5 @@ unit_tests += \
 
 cli_tests += \
 	tests/cli/reading.test \
-	tests/cli/solve.test
+	tests/cli/solve.test \
+	tests/cli/time.test
