@@ -9,18 +9,32 @@
 #include "base/platform.h"
 #include "cli/cli.h"
 #include "jobs/budget.h"
+#include "kinds/kinds.h"
 #include "tui/terminal.h"
 
 static const Subcommand *const subcommands[] = {
     &solve_subcommand,  &why_subcommand,   &trace_subcommand, &census_subcommand, &new_subcommand,
     &stress_subcommand, &check_subcommand, &tests_subcommand, &run_subcommand};
 
+/* A usage that starts with KIND has the kinds' names in its place. */
+static void write_usage(const char *lead, const Subcommand *subcommand, Text *text)
+{
+    const char *usage = subcommand->usage;
+    text_printf(text, "%6s rainyard %s%s", lead, subcommand->name ? subcommand->name : "",
+                subcommand->name ? " " : "");
+    if (string_starts_with(usage, "KIND")) {
+        usage += strlen("KIND");
+        for (int i = 0; i < kind_count; i++)
+            text_printf(text, "%s%s", i > 0 ? "|" : "", kinds[i]->name);
+    }
+    text_printf(text, "%s\n", usage);
+}
+
 static void write_help(const Subcommand *subcommand, Text *text)
 {
-    text_printf(text, "Usage: rainyard %s%s%s\n", subcommand->name ? subcommand->name : "",
-                subcommand->name ? " " : "", subcommand->usage);
+    write_usage("Usage:", subcommand, text);
     for (size_t i = 0; i < COUNT_OF(subcommands) && !subcommand->name; i++)
-        text_printf(text, "       rainyard %s %s\n", subcommands[i]->name, subcommands[i]->usage);
+        write_usage("", subcommands[i], text);
     text_printf(text, "\n%c%s.\n%s\n\n", subcommand->summary[0] - 'a' + 'A',
                 subcommand->summary + 1, subcommand->details);
     for (size_t i = 0; i < COUNT_OF(subcommands) && !subcommand->name; i++)

@@ -43,7 +43,7 @@ static int run(Arguments arguments)
 
 const Subcommand new_subcommand = {
     "new",
-    "weather|yard [OPTION...]",
+    "KIND [OPTION...]",
     "print fresh puzzles in contest format",
     "Puzzles can be solved, unless asked otherwise. --days is for the weather; --lines,\n"
     "--cars, --links and --par are for the yard.",

@@ -186,7 +186,7 @@ static int run(Arguments arguments)
 
 const Subcommand stress_subcommand = {
     "stress",
-    "weather|yard [OPTION...] -- COMMAND...",
+    "KIND [OPTION...] -- COMMAND...",
     "find and shrink an input on which your own solver is wrong",
     "Runs COMMAND on inputs that keep the contest's promises. On a wrong answer, a crash\n"
     "or a time-out it shrinks the input, saves it in this folder, and exits with 1.\n"

@@ -49,7 +49,7 @@ static int run(Arguments arguments)
 
 const Subcommand tests_subcommand = {
     "tests",
-    "weather|yard DIR [OPTION...]",
+    "KIND DIR [OPTION...]",
     "write a test set for a class or a judge",
     "Writes pairs NAME.in and NAME.ans, named for what they test, into a new or empty\n"
     "folder. They keep the contest's promises, and catch the faults that stress finds.",
