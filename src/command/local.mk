@@ -22,4 +22,5 @@ unit_tests += \
 	tests/unit/commands.c
 
 cli_tests += \
+	tests/cli/completion.test \
 	tests/cli/run.test
