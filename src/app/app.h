@@ -13,6 +13,7 @@ typedef struct {
     bool narrates; /* a person reads line by line, and is told each position in words */
     /* Set by one that must let go of the terminal while an editor runs. */
     void (*lend_terminal)(bool lent);
+    void (*copy)(const char *text); /* to the clipboard; NULL if it cannot even try */
 } FrontEnd;
 
 typedef enum { FROM_KEY, FROM_PROMPT, FROM_SCRIPT } Origin;

@@ -7,6 +7,7 @@ library_sources += \
 	src/app/leaving.c src/app/leaving.h \
 	src/app/open.c src/app/open.h \
 	src/app/play.c src/app/play.h \
+	src/app/result.c src/app/result.h \
 	src/app/screen.c src/app/screen.h \
 	src/app/status.c src/app/status.h \
 	src/app/task.c src/app/task.h \

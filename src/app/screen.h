@@ -9,13 +9,21 @@ typedef struct App App;
 
 enum { SCREEN_WIDTH_MIN = 80, SCREEN_HEIGHT_MIN = 23, FOOTER_ROWS = 2 };
 
+/* What the row above the hints says, beside any message. {0} is a blank one. */
+typedef struct {
+    Text badge;
+    Tone tone;   /* of the badge */
+    Text remark; /* gives way to a message */
+} StatusLine;
+
 typedef struct Screen {
     const char *name;
 
     /* Traits. */
-    bool shows_game; /* moves can be made here, and the game is analysed and judged */
-    bool shows_view; /* the kind's own keys hold here */
-    bool is_overlay; /* it closes to the screen that it was opened from, and not to the board */
+    bool shows_game;   /* moves can be made here, and the game is analysed and judged */
+    bool shows_view;   /* the kind's own keys hold here */
+    bool grades_moves; /* the history marks mistakes, even with evaluation off */
+    bool is_overlay;   /* it closes to the screen that it was opened from, and not to the board */
     bool hides_prompt_hint; /* for room on the hint line */
 
     /* Draws `body`, and the title bar above it. It changes nothing but the canvas. */
@@ -27,6 +35,7 @@ typedef struct Screen {
 
     /* Each of the rest may be NULL. */
 
+    void (*status)(const void *state, const Frame *frame, StatusLine *status);
     /* Sees each key, by its name, before the bindings do. It is for text that is being typed. */
     Response (*take_key)(void *state, App *app, const char *key, Error *error);
     /* Does what is due, while it is in sight. Returns when it next wants calling, or INFINITY. It

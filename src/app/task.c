@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/task.h"
 
+#include "base/clock.h"
 #include "game/solution.h"
+
+static const double retry_seconds = 0.05;
 
 static void run_task(Job *job)
 {
@@ -36,6 +39,7 @@ void *task_new(App *app, const TaskKind *kind)
     task->job.type = &task->type;
     task->kind = kind;
     task->origin = app->origin;
+    task->start = clock_now();
     if (app->session.game) {
         task->puzzle = puzzle_copy(app_puzzle(app));
         task->position = app_tree(app)->cursor->position;
@@ -55,6 +59,19 @@ bool task_start(App *app, Task *task, Error *error)
     if (task->solver)
         analysis_yield(&app->session.analysis, task->position);
     return job_start(app->session.worker, &task->job, &app->ui.task, app, error);
+}
+
+double task_update(App *app, double now)
+{
+    Task *task = (Task *)app->ui.task;
+    if (!task || !task->kind->conclude_early || !app->front.is_interactive)
+        return INFINITY;
+    if (now < task->start + TASK_PATIENCE_SECONDS)
+        return task->start + TASK_PATIENCE_SECONDS;
+    if (!task->kind->conclude_early(app, task))
+        return now + retry_seconds;
+    job_abandon(&app->ui.task);
+    return INFINITY;
 }
 
 bool task_check_memory(const Task *task, Verdict verdict, Error *error)

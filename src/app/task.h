@@ -5,6 +5,8 @@
 
 #include "app/app.h"
 
+#define TASK_PATIENCE_SECONDS 0.25
+
 typedef struct Task Task;
 
 typedef struct {
@@ -14,6 +16,9 @@ typedef struct {
     bool (*conclude)(App *app, Task *task, Error *error);
     void (*release)(Task *task); /* what it holds beyond the Task; may be NULL */
     bool uses_solver;            /* the game's own, so it takes turns with the analysis */
+    /* Optional: makes do with what is known so far, for a person who has been kept waiting, while
+     * `work` may still be running. Returns whether it could. */
+    bool (*conclude_early)(App *app, Task *task);
 } TaskKind;
 
 struct Task {
@@ -21,6 +26,7 @@ struct Task {
     JobType type;
     const TaskKind *kind;
     Origin origin;
+    double start;
 
     /* Copies of the game as it stood, if one is open. */
     Puzzle *puzzle;
@@ -32,6 +38,8 @@ struct Task {
 /* A zeroed task, for the caller to fill in further and start. */
 void *task_new(App *app, const TaskKind *kind);
 bool task_start(App *app, Task *task, Error *error);
+/* Concludes the task early, if it is time to. Returns when to call again, or INFINITY. */
+double task_update(App *app, double now);
 
 /* Fails, with the bound that was proved, for a search that ran out of memory. */
 bool task_check_memory(const Task *task, Verdict verdict, Error *error);

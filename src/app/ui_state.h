@@ -28,6 +28,7 @@ typedef struct {
     Explanation explanation;
     int scroll;
     Motion motion;
+    bool card_closed; /* the one that a win brings up */
     bool playing;
     double next_step; /* of play */
 } BoardState;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Asking the solver about the current position. */
+/* Asking the solver about the moves from here, and those that led here. */
 #include <stdlib.h>
 
 #include "app/board_view.h"
@@ -14,113 +14,6 @@
 static Verdict solve(Task *task, Position position)
 {
     return task->puzzle->kind->solver->solve(task->solver, position, &task->job.budget);
-}
-
-/* Notes the verdict on the current position, and fails unless there is a way on from it. */
-static bool accept_verdict(App *app, const Task *task, Verdict verdict, Error *error)
-{
-    analysis_learn(&app->session.analysis, task->position, verdict);
-    if (!task_check_memory(task, verdict, error))
-        return false;
-    game_mark_aided(app->session.game);
-    return true;
-}
-
-static void say_lost(App *app, const Task *task, Verdict verdict)
-{
-    const Label when =
-        label_printf(": lost by %s %d", task->puzzle->kind->turn_word, verdict.lost_by);
-    const bool from_start = task->depth == 0 || task->puzzle->kind->reversible;
-    app_say(app, "%s%s.", from_start ? "This puzzle is impossible" : "No plan wins from here",
-            verdict.lost_by ? when.text : "");
-}
-
-static bool check_not_won(const App *app, Error *error)
-{
-    return !game_is_won(app->session.game) || REFUSE(error, "the puzzle is solved already");
-}
-
-typedef struct {
-    Task task;
-    Verdict verdict;
-    Plan plan;
-} PlanTask;
-
-static void work_hint(Task *task)
-{
-    ((PlanTask *)task)->verdict = solve(task, task->position);
-}
-
-static bool conclude_hint(App *app, Task *task, Error *error)
-{
-    const Verdict verdict = ((PlanTask *)task)->verdict;
-    if (!accept_verdict(app, task, verdict, error))
-        return false;
-    if (verdict.outcome == OUTCOME_LOST) {
-        say_lost(app, task, verdict);
-        return true;
-    }
-    board_aim(&app->ui.board, verdict.best);
-    app->ui.board.hinted = true;
-    game_note_hint(app->session.game, verdict.best);
-    const Label again = app_key(app, "hint");
-    const Label name = task->puzzle->kind->name_move(verdict.best);
-    app_say(app, "Hint: %s%s, with %d move%s to go. %s again plays it.", name.text,
-            puzzle_follow(task->puzzle, task->position, verdict.best).cost ? "" : " (stay)",
-            verdict.cost, plural(verdict.cost), again.text);
-    return true;
-}
-
-static bool run_hint(App *app, Arguments arguments, Error *error)
-{
-    static const TaskKind kind = {"Finding a hint", sizeof(PlanTask), work_hint, conclude_hint,
-                                  .uses_solver = true};
-    if (!check_not_won(app, error))
-        return false;
-    if (!app->ui.board.hinted)
-        return task_start(app, task_new(app, &kind), error);
-    Move move = app->ui.board.aim;
-    app_go(app, game_extend(app->session.game, app_tree(app)->cursor, &(Plan){&move, 1, 1}, false,
-                            error));
-    return true;
-}
-
-static void work_solve(Task *task)
-{
-    PlanTask *own = (PlanTask *)task;
-    own->verdict =
-        puzzle_plan(task->puzzle, task->solver, task->position, &task->job.budget, &own->plan);
-}
-
-static bool conclude_solve(App *app, Task *task, Error *error)
-{
-    const PlanTask *own = (PlanTask *)task;
-    if (!accept_verdict(app, task, own->verdict, error))
-        return false;
-    if (own->verdict.outcome == OUTCOME_LOST) {
-        say_lost(app, task, own->verdict);
-        return true;
-    }
-    Text moves = {0};
-    if (!app->front.has_screen)
-        puzzle_write_plan(task->puzzle, &own->plan, &moves);
-    app_say(app, "The solver's plan takes %d move%s%s%s", own->verdict.cost,
-            plural(own->verdict.cost), moves.length ? ":" : ".", text_string(&moves));
-    text_free(&moves);
-    app_play_plan(app, &own->plan);
-    return true;
-}
-
-static void release_plan(Task *task)
-{
-    plan_free(&((PlanTask *)task)->plan);
-}
-
-static bool run_solve(App *app, Arguments arguments, Error *error)
-{
-    static const TaskKind kind = {"Solving",      sizeof(PlanTask), work_solve,
-                                  conclude_solve, release_plan,     .uses_solver = true};
-    return check_not_won(app, error) && task_start(app, task_new(app, &kind), error);
 }
 
 typedef struct {
@@ -252,10 +145,6 @@ static void complete_evaluation(Completions *completions)
 }
 
 static const Command rows[] = {
-    {"hint", "", "show a best move; again, play it", .keys = "t", .needs = NEEDS_BOARD,
-     .run = run_hint},
-    {"solve", "", "find the best plan from here, and play it", .keys = "s", .needs = NEEDS_BOARD,
-     .run = run_solve},
     {"evaluate", "[on|off|all]", "show the exact result of every move", "evaluate all", 0, 1,
      .keys = "e", .needs = NEEDS_BOARD, .complete = complete_evaluation, .run = run_evaluate},
     {"back", "", "go back to the last position that was winnable, or on par", .keys = "b",

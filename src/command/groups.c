@@ -8,7 +8,9 @@
 #define EACH_GROUP(GROUP)    \
     GROUP(play_commands)     \
     GROUP(tree_commands)     \
+    GROUP(plan_commands)     \
     GROUP(analysis_commands) \
+    GROUP(result_commands)   \
     GROUP(why_commands)      \
     GROUP(search_commands)   \
     GROUP(puzzle_commands)   \

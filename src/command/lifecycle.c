@@ -1,12 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "command/lifecycle.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "app/open.h"
 #include "app/play.h"
+#include "app/result.h"
 #include "app/status.h"
+#include "app/task.h"
 #include "base/clock.h"
 #include "command/remembered.h"
 #include "command/script.h"
@@ -17,6 +20,7 @@
 enum { UNASKED_MEMORY = 384 << 20 }; /* enough for any contest yard; a script waits for no more */
 
 static const double retry_seconds = 2; /* between tries to save what could not be saved */
+static const double par_patience_seconds = 2;
 
 void app_init(App *app, Mode mode)
 {
@@ -102,13 +106,13 @@ static void update_analysis(App *app)
 double app_update(App *app, double now)
 {
     Session *session = &app->session;
-    double wake = INFINITY;
     command_run_next(app);
     script_run_some(app);
+    double wake = task_update(app, now);
     if (session->game) {
         const OpenScreen top = *ui_top(&app->ui);
         if (top.screen->update)
-            wake = top.screen->update(top.state, app, now);
+            wake = fmin(wake, top.screen->update(top.state, app, now));
         wake = fmin(wake, app_update_play(app, now));
         update_analysis(app);
     }
@@ -139,17 +143,31 @@ static void tell_position(App *app)
         puzzle->kind->view->describe(puzzle, app_tree(app)->cursor->position, &app->output);
         text_add(&app->output, "\n");
     }
-    if (status_verdict(&app->session, &app->output) != TONE_PLAIN)
-        text_add(&app->output, "\n");
+    status_write(&app->session, &app->output);
+    if (app->front.narrates && game_is_won(app->session.game))
+        result_write(&app->session, &app->output);
+}
+
+/* A script waits for the analysis, so that it always prints the same. A person does not. */
+static bool is_worth_waiting(const App *app, double until)
+{
+    return !worker_is_idle(app->session.worker) &&
+           (app->ui.task || !app->front.is_interactive || clock_now() < until);
 }
 
 void app_settle(App *app)
 {
-    app_update(app, clock_now());
-    while (!worker_is_idle(app->session.worker)) {
-        if (!worker_collect(app->session.worker, -1))
-            app_interrupt(app); /* by a signal */
-        app_update(app, clock_now());
+    const double until = clock_now() + par_patience_seconds;
+    double wake = app_update(app, clock_now());
+    while (is_worth_waiting(app, until)) {
+        if (app->front.is_interactive && !app->ui.task)
+            wake = fmin(wake, until);
+        errno = 0;
+        if (!worker_collect(app->session.worker,
+                            isinf(wake) ? -1 : clock_milliseconds_until(wake)) &&
+            errno == EINTR)
+            app_interrupt(app);
+        wake = app_update(app, clock_now());
     }
     if (app->verdict_owed)
         tell_position(app);

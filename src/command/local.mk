@@ -8,10 +8,12 @@ library_sources += \
 	src/command/keys.c src/command/keys.h \
 	src/command/kind_commands.c src/command/kind_commands.h \
 	src/command/lifecycle.c src/command/lifecycle.h \
+	src/command/plan_commands.c \
 	src/command/play_commands.c \
 	src/command/program_commands.c \
 	src/command/puzzle_commands.c \
 	src/command/remembered.c src/command/remembered.h \
+	src/command/result_commands.c \
 	src/command/script.c src/command/script.h \
 	src/command/script_commands.c \
 	src/command/search_commands.c \
@@ -19,7 +21,12 @@ library_sources += \
 	src/command/why_commands.c
 
 unit_tests += \
-	tests/unit/commands.c
+	tests/unit/commands.c \
+	tests/unit/results.c \
+	tests/unit/unproved.c
+
+screen_tests += \
+	tests/screen/scripts.c
 
 cli_tests += \
 	tests/cli/completion.test \

@@ -90,7 +90,13 @@ static void run_row(App *app, Script *script)
     text_truncate(&app->script_line.place, 0);
     text_printf(&app->script_line.place, "%s:%ld", script->rows.name, script->rows.line);
     text_truncate(&app->ui.caption, 0);
-    command_run(app, line + (*line == '-'), FROM_SCRIPT);
+    Error error;
+    if (*line == '#' || rows_check_text(&script->rows, &error)) {
+        command_run(app, line + (*line == '-'), FROM_SCRIPT);
+        return;
+    }
+    app_complain(app, &error);
+    app->script_line.failed = true;
 }
 
 bool script_run_line(App *app)
@@ -100,7 +106,7 @@ bool script_run_line(App *app)
         Rows *rows = &app->script->rows;
         Error error;
         const RowStatus status = rows_next_raw(rows, &error);
-        if (status == ROW_FOUND && rows_check_text(rows, &error)) {
+        if (status == ROW_FOUND) {
             run_row(app, app->script);
             return true;
         }

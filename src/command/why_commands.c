@@ -5,7 +5,7 @@
 #include "app/command.h"
 #include "app/edit.h"
 #include "app/task.h"
-#include "puzzle/solver.h"
+#include "puzzle/repair.h"
 #include "screens/page.h"
 
 typedef struct {
@@ -42,9 +42,17 @@ static bool conclude_relax(App *app, Task *task, Error *error)
     Explanation *explanation = &((WhyTask *)task)->explanation;
     if (!task_check_memory(task, (Verdict){.outcome = explanation->outcome}, error))
         return false;
+    const RepairOps *repair = task->puzzle->kind->repair;
     if (!explanation->remedy)
-        return REFUSE(error, "there is nothing to cancel: this is not an impossible schedule");
-    edit_adopt(app, explanation->remedy, "Cancelled the fewest festivals that leave a plan.");
+        return REFUSE(error, "there is nothing to relax: %s",
+                      explanation->outcome == OUTCOME_LOST && task->depth == 0
+                          ? "no change was found that leaves a plan"
+                          : "this is not an impossible puzzle");
+    char *said = string_printf("The fewest %ss that leave a plan are %s.",
+                               repair ? repair->change : "change", repair ? repair->done : "made");
+    game_mark_aided(app->session.game);
+    edit_adopt(app, explanation->remedy, said);
+    free(said);
     explanation->remedy = NULL;
     return true;
 }
@@ -82,7 +90,7 @@ static bool run_relax(App *app, Arguments arguments, Error *error)
 static const Command rows[] = {
     {"why", "", "explain the answer, or the dead end", .keys = "w", .needs = NEEDS_BOARD,
      .run = run_why},
-    {"relax", "", "cancel the fewest festivals that make a schedule possible", .keys = "c",
+    {"relax", "", "make the fewest changes that leave an impossible puzzle a plan", .keys = "c",
      .needs = NEEDS_BOARD, .run = run_relax},
     {0},
 };

@@ -83,6 +83,20 @@ Verdict analysis_estimate(const Analysis *analysis, Position position)
     return (bounds.cost || bounds.at_most) && is_solving(analysis->job, position) ? bounds : known;
 }
 
+int analysis_best_plan(const Analysis *analysis, Position position, Plan *plan)
+{
+    const SolverOps *ops = analysis->puzzle->kind->solver;
+    if (!ops->best_plan || !ops->best_plan(analysis->shared->solver, position, plan))
+        return 0;
+    int cost = 0;
+    for (size_t i = 0; i < plan->count; i++) {
+        const Step step = puzzle_follow(analysis->puzzle, position, plan->moves[i]);
+        position = step.position;
+        cost += step.cost;
+    }
+    return cost;
+}
+
 void analysis_forget(Analysis *analysis)
 {
     map_clear(&analysis->verdicts);
@@ -111,12 +125,25 @@ Grade analysis_grade(const Analysis *analysis, const Node *node)
 /* Lower is better. */
 static int rank(const Evaluation *move)
 {
-    enum { UNSETTLED = INT_MAX / 2 };
+    enum { UNSETTLED = INT_MAX / 4, NO_PLAN = INT_MAX / 2 };
     if (move->step.violation)
         return INT_MAX;
     if (move->verdict.outcome == OUTCOME_WINS)
         return move->step.cost + move->verdict.cost;
-    return move->verdict.outcome == OUTCOME_LOST ? INT_MAX - 1 - move->verdict.lost_by : UNSETTLED;
+    if (move->verdict.outcome == OUTCOME_LOST)
+        return INT_MAX - 1 - move->verdict.lost_by;
+    return move->verdict.at_most ? UNSETTLED + move->step.cost + move->verdict.at_most : NO_PLAN;
+}
+
+static Verdict verdict_after(const Analysis *analysis, Verdict before, const Step *step)
+{
+    Verdict after = analysis_verdict(analysis, step->position);
+    if (after.outcome == OUTCOME_UNKNOWN) {
+        Plan plan = {0};
+        after.at_most = analysis_best_plan(analysis, step->position, &plan);
+        plan_free(&plan);
+    }
+    return move_ranking_bound(analysis->puzzle->kind, before, step, after);
 }
 
 int analysis_evaluate(const Analysis *analysis, Position position, bool reveal,
@@ -129,8 +156,7 @@ int analysis_evaluate(const Analysis *analysis, Position position, bool reveal,
     for (int i = 0; i < count; i++) {
         Evaluation move = {.step = steps[i]};
         if (reveal && !steps[i].violation)
-            move.verdict = move_ranking_bound(analysis->puzzle->kind, here, &steps[i],
-                                              analysis_verdict(analysis, steps[i].position));
+            move.verdict = verdict_after(analysis, here, &steps[i]);
         int at = i;
         for (; at > 0 && rank(&move) < rank(&moves[at - 1]); at--)
             moves[at] = moves[at - 1];

@@ -39,6 +39,8 @@ void analysis_close(Analysis *analysis);
 Verdict analysis_verdict(const Analysis *analysis, Position position);
 /* The same, but a search that is under way gives its bounds so far, as OUTCOME_UNPROVED. */
 Verdict analysis_estimate(const Analysis *analysis, Position position);
+/* Adds the best plan that the solver has so far, if it has one, and returns its cost. */
+int analysis_best_plan(const Analysis *analysis, Position position, Plan *plan);
 void analysis_learn(Analysis *analysis, Position position, Verdict verdict);
 /* Drops every verdict, so that what was too big is searched for again. */
 void analysis_forget(Analysis *analysis);

@@ -69,7 +69,9 @@ bool repair_is_under_way(const Repair *repair)
     return (outcome == OUTCOME_WINS || outcome == OUTCOME_UNPROVED) && repair->fewest.cost > 0;
 }
 
-Label repair_name_changes(const RepairOps *ops, int changes)
+Label repair_name_changes(const Repair *repair)
 {
-    return label_printf("%d %s%s %s", changes, ops->change, plural(changes), ops->done);
+    const RepairOps *ops = repair->original->kind->repair;
+    return label_printf("%d %s%s %s", repair->changes, ops->change, plural(repair->changes),
+                        ops->done);
 }

@@ -25,4 +25,4 @@ void repair_update(Repair *repair, Worker *worker, Verdict par, size_t memory);
 /* Whether the original is known to need changes, and some may do. */
 bool repair_is_under_way(const Repair *repair);
 /* Such as "2 festivals cancelled". */
-Label repair_name_changes(const RepairOps *ops, int changes);
+Label repair_name_changes(const Repair *repair);

@@ -5,126 +5,92 @@
 
 #include "app/board_view.h"
 #include "app/play.h"
+#include "app/status.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "screens/board_hints.h"
 #include "screens/history.h"
 #include "screens/title.h"
+#include "screens/win_card.h"
 
 enum { SIDEBAR_WIDTH = 30, SIDEBAR_FROM = 124 };
 
-static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *frame)
+Rect board_draw_game(Canvas *canvas, Rect body, const Frame *frame, const char *status)
 {
-    Rect picture = rect;
-    title_draw_game(canvas, frame, NULL);
+    Rect picture = body;
+    title_draw_game(canvas, frame, status);
     if (canvas->width >= SIDEBAR_FROM) {
         picture.width -= SIDEBAR_WIDTH + 2;
-        const Rect side = {picture.x + picture.width + 3, rect.y + 1, SIDEBAR_WIDTH - 1,
-                           rect.height - 1};
+        const Rect side = {picture.x + picture.width + 3, body.y + 1, SIDEBAR_WIDTH - 1,
+                           body.height - 1};
         canvas_fill(canvas, (Rect){side.x - 2, side.y, 1, side.height}, L'│', INK(COLOR_FRAME));
         canvas_text(canvas, side.x, side.y, DIM, "Moves");
         history_draw_tree(canvas, (Rect){side.x, side.y + 1, side.width, side.height - 1}, frame);
     } else {
         picture.height--;
-        history_draw_row(canvas, (Rect){rect.x, rect.y + picture.height, rect.width, 1}, frame);
+        history_draw_row(canvas, (Rect){body.x, body.y + picture.height, body.width, 1}, frame);
     }
     BoardFrame board;
     board_frame_open(&board, frame);
     frame_puzzle(frame)->kind->view->draw(canvas, picture, &board.view);
     board_frame_close(&board);
+    return (Rect){body.x, body.y, picture.width, body.height};
+}
+
+static void draw(const void *state, Canvas *canvas, Rect body, const Frame *frame)
+{
+    const Rect picture = board_draw_game(canvas, body, frame, NULL);
+    if (win_card_is_up(frame))
+        win_card_draw(canvas, picture, frame);
 }
 
 void board_write(const Frame *frame, Text *text)
 {
     /* A state of its own, so that nothing that is under way gets into the picture. */
-    const UiState still = {.screens = {{&board_screen}},
+    const UiState still = {.screens = {{.screen = &board_screen}},
                            .screen_count = 1,
                            .keymap = frame->ui->keymap,
                            .board.view_state =
                                memory_new(1, frame_puzzle(frame)->kind->view->state_size + 1)};
     Canvas canvas = {.ascii = true};
     canvas_reset(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
-    draw(NULL, &canvas, (Rect){1, 1, canvas.width - 2, canvas.height - 1},
-         &(Frame){frame->session, &still, AT_REST});
+    board_draw_game(&canvas, (Rect){1, 1, canvas.width - 2, canvas.height - 1},
+                    &(Frame){frame->session, &still, AT_REST}, NULL);
     canvas_write(&canvas, text);
     canvas_free(&canvas);
     free(still.board.view_state);
 }
 
-static void add_view_hints(const Frame *frame, Hints *hints)
+static void add_repair_status(const Session *session, StatusLine *status)
 {
-    const View *view = frame_puzzle(frame)->kind->view;
-    if (!view->hints) {
-        hints_add(hints, "left|right", "aim");
-        hints_add(hints, "choose", "go");
-        return;
+    const Verdict par = analysis_verdict(&session->analysis, session->game->puzzle->start);
+    if (par.outcome == OUTCOME_LOST) {
+        text_truncate(&status->badge, 0);
+        text_add(&status->badge,
+                 session->repair.changes ? "Still impossible." : "This puzzle is impossible.");
     }
-    BoardFrame board;
-    board_frame_open(&board, frame);
-    view->hints(&board.view, hints);
-    board_frame_close(&board);
+    status_repair(session, &status->remark);
 }
 
-static void add_play_hints(const Frame *frame, Hints *hints)
+void board_fill_status(const void *state, const Frame *frame, StatusLine *status)
 {
-    const Node *cursor = frame_cursor(frame);
-    if (cursor->parent)
-        hints_add(hints, "undo", "undo");
-    if (cursor->chosen)
-        hints_add(hints, "redo", "redo");
-    hints_add(hints, "hint", "hint");
-    hints_add(hints, "solve", "solve");
-    if (cursor->chosen)
-        hints_add(hints, "play", "play");
-    hints_add(hints, "evaluate", "evaluate");
-    hints_add(hints, "why", "why");
-    hints_add(hints, "search", "search");
-    hints_add(hints, "tree", "tree");
-    hints_add(hints, "list", "list");
-}
-
-static void add_hints(const void *state, const Frame *frame, Hints *hints)
-{
-    const BoardState *board = &frame->ui->board;
     const Session *session = frame->session;
-    const bool impossible =
-        analysis_verdict(&session->analysis, frame_puzzle(frame)->start).outcome == OUTCOME_LOST;
-    Hints own = {0};
-    add_view_hints(frame, &own);
-    if (own.complete) {
-        *hints = own;
-    } else if (board->playing) {
-        hints_add(hints, "play", "pause");
-        hints_add(hints, "faster|slower", "speed");
-        hints_add(hints, "undo|redo", "step");
-        hints_add(hints, "first|last", "seek");
-    } else if (board->explanation.text.length > 0) {
-        if (board->explanation.remedy)
-            hints_add(hints, "relax", "make those changes");
-        else if (board->explanation.outcome == OUTCOME_LOST && !impossible)
-            hints_add(hints, "back", "back");
-        hints_add(hints, "cancel", "close");
-        hints_add(hints, "search", "watch the search");
-    } else if (frame->ui->script_paused) {
-        hints_add(hints, "cancel", "end the script");
-    } else if (game_is_won(session->game)) {
-        hints_add(hints, "next", "next puzzle");
-        hints_add(hints, "list", "list");
-        hints_add(hints, "restart", "restart");
-        hints_add(hints, "undo", "undo");
-        hints_add(hints, "evaluate", "evaluate");
-    } else if (session_is_dead_end(session)) {
-        if (!impossible) {
-            hints_add(hints, "back", "back");
-            hints_add(hints, "undo", "undo");
-        }
-        hints_add(hints, "why", "why");
-        hints_add(hints, "search", "watch the search");
-        hints_add(hints, "next", "next puzzle");
-        hints_add(hints, "list", "list");
-    } else {
-        *hints = own;
-        add_play_hints(frame, hints);
-    }
+    const char *note = frame_puzzle(frame)->note;
+    if (game_is_won(session->game) && (win_card_is_up(frame) || frame_motion(frame, &(double){0})))
+        return;
+    status->tone = status_verdict(session, &status->badge);
+    if (session_is_warning(session) && !session->evaluating)
+        text_add(&status->remark, "A warning counts as help; :set warn off stops it.");
+    else if (repair_is_under_way(&session->repair) && status->tone != TONE_GOOD)
+        add_repair_status(session, status);
+    else if (status->tone == TONE_PLAIN && note && !frame_cursor(frame)->parent)
+        text_add(&status->remark, note);
+}
+
+static double update(void *state, App *app, double now)
+{
+    const Frame frame = app_frame(app, now);
+    return win_card_next_change(&frame);
 }
 
 static bool toggle_play(App *app, Error *error)
@@ -202,6 +168,11 @@ static Response act(void *state, App *app, Action action, Error *error)
         board->playing = false;
         return RESPONSE_DONE;
     }
+    const Frame frame = app_frame(app, AT_REST);
+    if (action == ACTION_CANCEL && win_card_is_up(&frame) && !app->ui.task && !app->script) {
+        board->card_closed = true;
+        return RESPONSE_DONE;
+    }
     if (action == ACTION_CHOOSE && game_is_won(app->session.game)) {
         app_run_next(app, "next");
         return RESPONSE_DONE;
@@ -238,8 +209,10 @@ const Screen board_screen = {
     .shows_game = true,
     .shows_view = true,
     .draw = draw,
-    .hints = add_hints,
+    .hints = board_add_hints,
     .act = act,
+    .status = board_fill_status,
+    .update = update,
     .take_key = take_key,
     .holds_script = holds_script,
 };

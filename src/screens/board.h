@@ -6,6 +6,11 @@
 
 extern const Screen board_screen;
 
+/* The title bar, the kind's view and the history. `status` is as for title_draw_game. Returns the
+ * part of `body` that no sidebar takes. */
+Rect board_draw_game(Canvas *canvas, Rect body, const Frame *frame, const char *status);
+/* For a screen's `status`: whether the game is won or lost. */
+void board_fill_status(const void *state, const Frame *frame, StatusLine *status);
 /* PLAY, FASTER, SLOWER, FIRST and LAST, which mean the same wherever the game is shown. */
 Response board_play_back(App *app, Action action, Error *error);
 /* The board at rest, as plain 7-bit text with no keys or messages. */

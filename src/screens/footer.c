@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "app/status.h"
 #include "base/number.h"
 #include "base/utf8.h"
 
@@ -41,13 +40,13 @@ static int draw_hint(Canvas *canvas, int x, const Frame *frame, Hint hint)
     return end + HINT_GAP;
 }
 
-static void draw_hints(Canvas *canvas, const Frame *frame)
+static void draw_hints(Canvas *canvas, int width, const Frame *frame)
 {
     const OpenScreen *top = ui_top(frame->ui);
     const Hint prompt = {{"prompt"}, {"cmd"}};
     const Hint help = {{"help"}, {"help"}};
     const Hint go_on = {{"choose"}, {"go on"}};
-    int right = canvas->width - 1 - hint_width(frame, help);
+    int right = width - 1 - hint_width(frame, help);
     draw_hint(canvas, right, frame, help);
     if (!top->screen->hides_prompt_hint) {
         right -= hint_width(frame, prompt) + HINT_GAP;
@@ -93,42 +92,33 @@ static bool draw_progress(Canvas *canvas, const Frame *frame)
     return true;
 }
 
-/* The verdict as a badge, and then the rest of it. */
-static int draw_verdict(Canvas *canvas, const Frame *frame)
-{
-    double share = 0;
-    Text verdict = {0};
-    int x = 1;
-    const Tone tone = status_verdict(frame->session, &verdict);
-    if (tone != TONE_PLAIN && !(tone == TONE_GOOD && frame_motion(frame, &share))) {
-        const Color color = tone == TONE_GOOD ? COLOR_GOOD : COLOR_BAD;
-        x = canvas_printf(canvas, x, canvas->height - 2, BADGE(color), " %s ",
-                          text_string(&verdict)) +
-            1;
-    }
-    text_free(&verdict);
-    return x;
-}
+static const Color tone_colors[] = {
+    [TONE_PLAIN] = COLOR_PLAIN, [TONE_GOOD] = COLOR_GOOD, [TONE_BAD] = COLOR_BAD};
 
-/* On the message's row, when there is no message. */
-static void draw_remark(Canvas *canvas, int x, const Frame *frame)
+/* Returns the column after the badge. */
+static int draw_status(Canvas *canvas, const Frame *frame)
 {
+    const OpenScreen *top = ui_top(frame->ui);
     const int y = canvas->height - 2;
-    const char *note = frame_puzzle(frame)->note;
-    if (x > 1 && session_is_warning(frame->session) && !frame->session->evaluating)
-        canvas_text_within(canvas, x, y, canvas->width - x - 1, DIM,
-                           "A warning counts as help; :set warn off stops it.");
-    else if (x == 1 && ui_top(frame->ui)->screen->shows_view && note &&
-             !frame_cursor(frame)->parent)
-        canvas_text_within(canvas, 1, y, canvas->width - 2, PLAIN, note);
+    StatusLine status = {0};
+    int x = 1;
+    if (top->screen->status)
+        top->screen->status(top->state, frame, &status);
+    if (status.badge.length > 0)
+        x = 1 + canvas_printf(canvas, x, y, BADGE(tone_colors[status.tone]), " %s ",
+                              text_string(&status.badge));
+    if (frame->ui->message.length == 0)
+        canvas_text_within(canvas, x, y, canvas->width - x - 1, PLAIN, text_string(&status.remark));
+    text_free(&status.badge);
+    text_free(&status.remark);
+    return x;
 }
 
 static void draw_message(Canvas *canvas, const Frame *frame)
 {
-    static const Color tones[] = {COLOR_PLAIN, COLOR_GOOD, COLOR_BAD};
     const UiState *ui = frame->ui;
     const char *message = text_string(&ui->message);
-    const Style style = INK(tones[ui->tone]);
+    const Style style = INK(tone_colors[ui->tone]);
     if (ui->script_paused && ui->caption.length > 0) {
         const int top = draw_notice(canvas, canvas->height - 1, PLAIN, text_string(&ui->caption));
         if (*message)
@@ -137,10 +127,8 @@ static void draw_message(Canvas *canvas, const Frame *frame)
     }
     if ((ui->task || !*message) && draw_progress(canvas, frame))
         return;
-    const int x = ui_top(ui)->screen->shows_game ? draw_verdict(canvas, frame) : 1;
-    if (!*message)
-        draw_remark(canvas, x, frame);
-    else if (x + utf8_width(message) < canvas->width && !strchr(message, '\n'))
+    const int x = draw_status(canvas, frame);
+    if (x + utf8_width(message) < canvas->width && !strchr(message, '\n'))
         canvas_text(canvas, x, canvas->height - 2, style, message);
     else
         draw_notice(canvas, canvas->height - 1 - (x > 1), style, message);
@@ -160,7 +148,7 @@ static void draw_question(Canvas *canvas, const UiState *ui)
 }
 
 /* Scrolls sideways to keep the caret in view. */
-static void draw_prompt(Canvas *canvas, const PromptView *prompt)
+static void draw_prompt(Canvas *canvas, int width, const PromptView *prompt)
 {
     const int y = canvas->height - 1;
     Text before_caret = {0};
@@ -168,7 +156,7 @@ static void draw_prompt(Canvas *canvas, const PromptView *prompt)
     text_add_bytes(&before_caret, prompt->line, (size_t)prompt->point);
     const int caret = 1 + utf8_width(text_string(&before_caret));
     text_free(&before_caret);
-    const int shift = max_int(0, caret - (canvas->width - 2));
+    const int shift = max_int(0, caret - (width - 2));
     const int x = canvas_text(canvas, 1 - shift, y, BOLD(COLOR_ACCENT), prompt->lead);
     canvas_text(canvas, x, y, PLAIN, prompt->line);
     if (shift > 0)
@@ -197,17 +185,21 @@ static void draw_matches(Canvas *canvas, const char *matches)
 
 void footer_draw(Canvas *canvas, const Frame *frame)
 {
+    static const char unsaved_mark[] = " not saved ";
     const PromptView *prompt = &frame->ui->prompt;
+    const bool unsaved = session_is_unsaved(frame->session);
+    const int width = canvas->width - (unsaved ? (int)strlen(unsaved_mark) : 0);
     if (frame->ui->question.length > 0) {
         draw_question(canvas, frame->ui);
-        return;
+    } else if (prompt->lead) {
+        draw_message(canvas, frame);
+        draw_prompt(canvas, width, prompt);
+        if (prompt->matches.length > 0)
+            draw_matches(canvas, text_string(&prompt->matches));
+    } else {
+        draw_message(canvas, frame);
+        draw_hints(canvas, width, frame);
     }
-    draw_message(canvas, frame);
-    if (!prompt->lead) {
-        draw_hints(canvas, frame);
-        return;
-    }
-    draw_prompt(canvas, prompt);
-    if (prompt->matches.length > 0)
-        draw_matches(canvas, text_string(&prompt->matches));
+    if (unsaved)
+        canvas_text(canvas, width, canvas->height - 1, BADGE(COLOR_BAD), unsaved_mark);
 }

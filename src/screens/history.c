@@ -18,8 +18,8 @@ static const struct {
 
 static Grade grade_of(const Frame *frame, const Node *node)
 {
-    return frame->session->evaluating ? analysis_grade(&frame->session->analysis, node)
-                                      : GRADE_UNKNOWN;
+    const bool grades_moves = frame->session->evaluating || ui_top(frame->ui)->screen->grades_moves;
+    return grades_moves ? analysis_grade(&frame->session->analysis, node) : GRADE_UNKNOWN;
 }
 
 static Label name_node(const Frame *frame, const Node *node)

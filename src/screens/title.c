@@ -21,7 +21,7 @@ void title_draw_game(Canvas *canvas, const Frame *frame, const char *status)
         BoardFrame board;
         board_frame_open(&board, frame);
         text_printf(&progress, "%s · %s", kind->view->progress(&board.view).text,
-                    status_par(frame->session).text);
+                    status_target(frame->session).text);
         board_frame_close(&board);
     }
     title_draw(canvas, kind->proper_name, text_string(&name),

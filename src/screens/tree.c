@@ -63,6 +63,7 @@ static const Screen tree_screen = {
     .draw = draw,
     .hints = add_hints,
     .act = act,
+    .status = board_fill_status,
     .write = write_tree,
 };
 

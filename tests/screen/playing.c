@@ -225,8 +225,8 @@ TEST(keys_are_answered_during_a_long_search_and_escape_stops_it)
 {
     write_hard_yard();
     play("hard");
-    see("par ?");
-    press("s", "Solving · ");
+    see("· par ");
+    press("b", "Looking back · ");
     press(LEFT, "0E-2-1W");
     press(ESC, "Stopped.");
     press("S++++++++", "flat out");
@@ -238,8 +238,8 @@ TEST(a_search_that_outgrows_its_memory_says_what_it_proved)
 {
     write_hard_yard();
     launch((Launch){.command = LIST(PROGRAM, "--memory", "1M", "hard")});
-    see(" or more");
-    press("t", "needs more than 1 MiB of memory; it takes at least");
+    press_until_gone("", "par ?");
+    press("b", "needs more than 1 MiB of memory; it takes at least");
 }
 
 TEST(help_is_complete_and_scrolls)

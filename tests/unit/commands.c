@@ -149,7 +149,7 @@ TEST(a_command_is_found_by_its_prefix_or_its_neighbour_is_named)
 {
     start("lo first-cut");
     assert_contains(say(&app, "sovle"), "did you mean 'solve'?");
-    assert_contains(say(&app, "re"), "'re' could be redo, restart, relax");
+    assert_contains(say(&app, "re"), "'re' could be redo, restart, review, relax");
     assert_contains(say(&app, "goto"), "usage: goto N");
     assert_contains(say(&app, "load \"open"), "a quote is not closed");
     assert_contains(say(&app, "help export"), "Example: export moves answer.txt");
@@ -165,7 +165,7 @@ TEST(a_request_that_makes_no_sense_says_why)
         {"link 0E 7W", "'7W' is not an end: give one from 0W to 2E"},
         {"link 0E 0W", "two different lines"},
         {"back", "impossible from the start"},
-        {"relax", "this is not an impossible schedule"},
+        {"relax", "no change was found"},
         {"undo two", "undo: expected a number, found 'two'"},
         {"goto @1", "no such position"},
         {"save --force", "usage: save"},
@@ -197,7 +197,7 @@ TEST(settings_keys_and_records_are_listed)
 TEST(tab_completes_what_fits_the_place)
 {
     static const char *const cases[][3] = {
-        {"", "s", "solve search save show source set "},
+        {"", "s", "solve share search save show source set "},
         {"load ", "first", "first-drops first-cut (files)"},
         {"move ", "", "0E-3-1W 0E-2-1W 0E-1-1W "},
         {"mo 0e31w ", "1w-2", "1W-2-0E "},

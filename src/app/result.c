@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "app/result.h"
+
+#include "base/utf8.h"
+#include "formats/code.h"
+
+Result result_of(const Session *session)
+{
+    const Game *game = session->game;
+    const bool repaired = repair_is_under_way(&session->repair);
+    const Verdict par = repaired ? session->repair.fewest
+                                 : analysis_verdict(&session->analysis, game->puzzle->start);
+    Result result = {.score = repaired ? session->repair.changes : game->tree.cursor->cost,
+                     .par = par.outcome == OUTCOME_WINS ? par.cost : PAR_UNKNOWN,
+                     .credit = game_credit(game)};
+    if (result.credit != CREDIT_LOADED)
+        result.stars = score_stars(result.score, result.par, result.credit != CREDIT_PLAYER);
+    return result;
+}
+
+bool result_is_worth_review(const Session *session)
+{
+    const Result result = result_of(session);
+    return result.par != PAR_UNKNOWN && result.score > result.par &&
+           !repair_is_under_way(&session->repair);
+}
+
+void result_write(const Session *session, Text *text)
+{
+    const Result result = result_of(session);
+    text_printf(text, "%d star%s of %d.\n", result.stars, plural(result.stars), STARS_MAX);
+    if (result_is_worth_review(session))
+        text_add(text, "'review' names the moves that cost something. ");
+    text_add(text, "'share' gives a line to send.\n");
+}
+
+static void add_name(const Session *session, Text *text)
+{
+    const Repair *repair = &session->repair;
+    Text name = {0};
+    if (repair_is_under_way(repair) && repair->original->title)
+        text_add(&name, repair->original->title);
+    else if (session->game->puzzle->title)
+        session_name_puzzle(session, &name);
+    else /* its name would be the path of the player's file */
+        text_add(&name, session->game->puzzle->kind->proper_name);
+    utf8_add_harmless(text, text_string(&name));
+    text_free(&name);
+}
+
+void result_add_line(const Session *session, Text *text)
+{
+    text_add(text, "rainyard · ");
+    add_name(session, text);
+    const Result result = result_of(session);
+    if (!game_is_won(session->game) || result.credit == CREDIT_LOADED)
+        return;
+    const bool repaired = repair_is_under_way(&session->repair);
+    text_printf(text, " · %s ", score_draw_stars(result.stars).text);
+    if (repaired)
+        text_add(text, repair_name_changes(&session->repair).text);
+    else
+        text_printf(text, "%d move%s", result.score, plural(result.score));
+    if (result.par != PAR_UNKNOWN)
+        text_printf(text, ", %s %d", repaired ? "fewest" : "par", result.par);
+    if (result.credit == CREDIT_HELPED)
+        text_add(text, ", with help");
+}
+
+bool result_add_code(const Session *session, Text *text)
+{
+    const Repair *repair = &session->repair;
+    return code_write(repair_is_under_way(repair) ? repair->original : session->game->puzzle, text);
+}

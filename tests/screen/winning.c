@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The end of a game: the card, the review and sharing. */
+#include "screen/player.h"
+
+TEST(a_win_brings_up_a_card_that_can_be_put_away)
+{
+    launch((Launch){.command = LIST(PROGRAM, "first-cut"), .environment = LIST("NO_COLOR=1")});
+    press("0e31w1w10e", "│ ★ ★ ☆  Solved in 2 moves: 1 over par, unaided!");
+    see("│ rainyard · First Cut · ★★☆ 2 moves, par 1 ");
+    see("n next puzzle  a review  y copy");
+    wait_until_asleep();
+    press_until_gone(ESC, "★");
+    see("Solved in 2 moves");
+    press(":bind z share\r", "z copy");
+    press("ur", "★ ★ ☆");
+    press("\r", "About Turn");
+}
+
+TEST(a_review_steps_through_the_slips_and_offers_another_try)
+{
+    play("two-sidings");
+    press("0e21w1w10e0e12w", "move 3 ");
+    press("a", "On move 1, '0E-2-1W' cost 2 extra moves.");
+    see("review · 1 of 3");
+    press(RIGHT, "On move 2, '1W-1-0E' cost");
+    press(ESC, "move 3 ");
+    press("a", "review · 1 of 3");
+    press(END, "review · 3 of 3");
+    press("\r", "Find a better move.");
+    see("move 2 ");
+}
+
+TEST(quitting_in_a_review_leaves_the_game_where_it_was)
+{
+    play("first-cut");
+    press("0e31wa", "review · 1 of 1");
+    quit();
+    play("first-cut");
+    see("move 1 ");
+}
