@@ -13,6 +13,8 @@ Result result_of(const Session *session)
     Result result = {.score = repaired ? session->repair.changes : game->tree.cursor->cost,
                      .par = par.outcome == OUTCOME_WINS ? par.cost : PAR_UNKNOWN,
                      .credit = game_credit(game)};
+    if (repaired && game->supplied && result.credit == CREDIT_PLAYER)
+        result.credit = CREDIT_HELPED;
     if (result.credit != CREDIT_LOADED)
         result.stars = score_stars(result.score, result.par, result.credit != CREDIT_PLAYER);
     return result;

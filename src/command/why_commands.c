@@ -52,6 +52,7 @@ static bool conclude_relax(App *app, Task *task, Error *error)
                                repair ? repair->change : "change", repair ? repair->done : "made");
     game_mark_aided(app->session.game);
     edit_adopt(app, explanation->remedy, said);
+    app->session.game->supplied = true;
     free(said);
     explanation->remedy = NULL;
     return true;

@@ -107,14 +107,21 @@ TEST(an_edit_is_made_in_a_copy_and_can_be_undone)
     app_free(&app);
 }
 
+static void use_sed_as_editor(const char *script)
+{
+    char *editor = string_printf("f() { sed '%s' \"$1\" >new && mv new \"$1\"; }; f", script);
+    setenv("VISUAL", editor, 1);
+    free(editor);
+}
+
 TEST(the_editor_keeps_text_that_has_an_error)
 {
     start("load first-cut");
     setenv("TMPDIR", ".", 1);
-    setenv("VISUAL", "sed -i s/^abc$/abcx/", 1);
+    use_sed_as_editor("s/^abc$/abcx/");
     assert_contains(say(&app, "edit"), "lacks x. Your text is kept");
     assert_contains(sandbox_read(sandbox_find("rainyard-*")), "abcx");
-    setenv("VISUAL", "sed -i s/^bc$/bcx/", 1);
+    use_sed_as_editor("s/^bc$/bcx/");
     assert_contains(say(&app, "edit\nexport puzzle -"), "abcx\n-\na\nbcx\n");
     ck_assert_ptr_null(sandbox_find("rainyard-*"));
     app_free(&app);
