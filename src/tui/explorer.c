@@ -44,7 +44,7 @@ static void draw(Explorer *explorer, double now)
     screen_draw(&explorer->canvas, &frame);
 }
 
-/* Tends the app, and waits a moment for a task, or before a frame for analysis that has just begun.
+/* Updates the app, and waits a moment for a task, or before a frame for analysis that has just begun.
  */
 static double update(App *app, bool before_frame)
 {
@@ -158,6 +158,7 @@ bool explorer_run(App *app, int *ending, Error *error)
     if (!terminal_start(error))
         return false;
     app->front.lend_terminal = job_control_lend;
+    app->front.copy = terminal_copy;
     Explorer explorer = {.app = app};
     loop(&explorer);
     input_stop();

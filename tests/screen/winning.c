@@ -16,6 +16,15 @@ TEST(a_win_brings_up_a_card_that_can_be_put_away)
     press("\r", "About Turn");
 }
 
+TEST(one_key_copies_the_result_and_the_code)
+{
+    play("first-cut");
+    press("0e21w", "★★★ 1 move, par 1");
+    press("y", "Copied");
+    assert_contains(text_string(&player.output), "\033]52;c;cmFpbnlhcmQgwrcgRmlyc3QgQ3V0");
+    press("uy", "rainyard · First Cut · ry");
+}
+
 TEST(a_review_steps_through_the_slips_and_offers_another_try)
 {
     play("two-sidings");
