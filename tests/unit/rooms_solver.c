@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The solver for yards with rooms, against the oracle. */
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "kinds/yard/generator.h"
+#include "kinds/yard/progress.h"
+#include "kinds/yard/rooms/bidirectional.h"
 #include "kinds/yard/rooms/reach.h"
 #include "kinds/yard/rooms/table.h"
 #include "kinds/yard/solving.h"
@@ -99,4 +103,99 @@ TEST(a_yard_too_large_to_search_is_proved_impossible)
     const Puzzle *puzzle = puzzle_from("4 3\n0E 1W\n0E 2W\n0E 3W\n-/2\nabcdef/6\nghi/4\njkl/3\n"
                                        "-\nabcdfe\nghi\njkl\n");
     ck_assert_int_eq(answer_of(yard_solving.solve_quickly(puzzle, &(Budget){0})), -1);
+}
+
+TEST(the_search_from_both_ends_matches_the_oracle_at_any_bound)
+{
+    Random random = {24};
+    int tried = 0;
+    for (int round = 0; round < 400; round++) {
+        const Yard *yard = any_yard_with_rooms(&random, 5);
+        const Position start = yard->puzzle.start;
+        const int par = oracle_yard(yard, start);
+        Needs needs;
+        needs_of_goal(&needs, yard);
+        ck_assert((needs_disorder(&needs, start) == 0) == (par == 0));
+        ck_assert(par < 0 || needs_lacking(&needs, start) <= par);
+        for (int most = par - 1; par > 0 && most <= par + 2; most++) {
+            Plan plan = {0};
+            const Verdict verdict = rooms_search_both_ways(yard, start, most, AMPLE, &plan);
+            ck_assert_int_eq(answer_of(verdict), most < par ? -1 : par);
+            ck_assert(most < par || replay(&yard->puzzle, start, &plan) == par);
+            plan_free(&plan);
+            tried += par > 3;
+        }
+    }
+    ck_assert_int_gt(tried, 100);
+}
+
+#define SIDINGS "4 3\n0E 1W\n0E 2W\n0E 3W\n"
+
+static const char classic[] = SIDINGS "-/3\nbadch/5\ngfe/3\n-/3\n-\nabcde\nfgh\n-\n";
+enum { CLASSIC_PAR = 20 };
+
+/* Its table takes 2 MB, so the first of these must search from both ends. */
+TEST(every_verdict_in_a_game_is_the_same_without_a_table)
+{
+    const Puzzle *puzzle = puzzle_from(SIDINGS "-/3\ncabde/5\nfgh/3\n-/3\n-\nabcde\nfgh\n-\n");
+    Budget scant = {.memory_limit = 2000000};
+    Solver *searching = yard_solving.create(puzzle);
+    Solver *tabled = yard_solving.create(puzzle);
+    Random random = {25};
+    Position position = puzzle->start;
+    for (int turn = 0; turn < 6; turn++) {
+        const Verdict verdict = yard_solving.solve(searching, position, &scant);
+        ck_assert_int_eq(answer_of(verdict),
+                         answer_of(yard_solving.solve(tabled, position, AMPLE)));
+        Verdict found[STEPS_MAX] = {0};
+        Verdict expected[STEPS_MAX] = {0};
+        puzzle_evaluate_moves(puzzle, searching, position, &scant, found);
+        puzzle_evaluate_moves(puzzle, tabled, position, AMPLE, expected);
+        Step steps[STEPS_MAX];
+        const int count = yard_steps(puzzle, position, steps);
+        for (int i = 0; i < count; i++) {
+            ck_assert_int_eq(answer_of(found[i]), answer_of(expected[i]));
+            ck_assert(steps[i].move != verdict.best || found[i].cost == verdict.cost - 1);
+        }
+        position = steps[random_below(&random, count)].position;
+    }
+    yard_solving.destroy(searching);
+    yard_solving.destroy(tabled);
+}
+
+LOOP_TEST(at_any_limit_there_is_a_plan_and_par_is_within_the_bounds, 3)
+{
+    Budget budgets[] = {{.memory_limit = 0},
+                        {.memory_limit = 400000},
+                        {.memory_limit = SIZE_MAX, .deadline = clock_now()}};
+    const Puzzle *puzzle = puzzle_from(classic);
+    Solver *solver = yard_solving.create(puzzle);
+    Plan plan = {0};
+    const Verdict verdict = puzzle_plan(puzzle, solver, puzzle->start, &budgets[_i], &plan);
+    ck_assert_int_eq(verdict.outcome, OUTCOME_UNPROVED);
+    ck_assert(verdict.cost > (_i == 1 ? 10 : 0) && verdict.cost <= CLASSIC_PAR);
+    ck_assert_int_le(verdict.at_most, 2 * CLASSIC_PAR);
+    ck_assert_int_eq(replay(puzzle, puzzle->start, &plan), verdict.at_most);
+    ck_assert(budgets[_i].bound == verdict.cost && budgets[_i].at_most == verdict.at_most);
+
+    const Position next = puzzle_follow(puzzle, puzzle->start, plan.moves[0]).position;
+    plan_free(&plan);
+    ck_assert(yard_solving.best_plan(solver, next, &plan));
+    ck_assert_int_eq(replay(puzzle, next, &plan), verdict.at_most - 1);
+    plan_free(&plan);
+    yard_solving.destroy(solver);
+}
+
+TEST(a_room_that_binds_nothing_leaves_the_par_of_a_yard_too_large_for_a_table)
+{
+    Random random = {26};
+    for (int round = 0; round < 10; round++) {
+        Yard *yard =
+            yard_random((YardSize){.lines = 5, .links = 7, .cars = 12, .kinds = 12}, &random);
+        yard_wander(yard, 7, &random);
+        const int par = answer_of(yard_solving.solve_quickly(&yard->puzzle, AMPLE));
+        yard->rooms[0] = YARD_CARS_MAX;
+        ck_assert_int_eq(answer_of(yard_solving.solve_quickly(&yard->puzzle, AMPLE)), par);
+        puzzle_free(&yard->puzzle);
+    }
 }

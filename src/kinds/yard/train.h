@@ -55,6 +55,16 @@ static inline Train train_reversed(Train train)
     return (Train){cars >> CAR_BITS >> (60 - train.length * CAR_BITS), train.length};
 }
 
+/* The index of the first such car, or -1. */
+static inline int train_find(Train train, Car car)
+{
+    const uint64_t ones = UINT64_C(0x111111111111);
+    const uint64_t differences = train.cars ^ car * ones;
+    /* Only a zero borrows, so the lowest of these bits is right. */
+    const uint64_t zeros = (differences - ones) & ~differences & ones << (CAR_BITS - 1);
+    return zeros ? __builtin_ctzll(zeros) / CAR_BITS : -1;
+}
+
 static inline uint64_t census_of(Car car)
 {
     return UINT64_C(1) << car * CAR_BITS;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "kinds/yard/rooms/ranking.h"
 
 /* A cell is 0 until its position is reached. Tight yards can take more moves than a byte counts,
@@ -175,6 +176,8 @@ static bool search_until(DistanceTable *table, const uint8_t *cell, Budget *budg
         if (!go_on)
             return false;
         const uint64_t reached = search_slice(table);
+        if (!*cell)
+            budget->bound = max_int(budget->bound, (int)table->depth + 1);
         pthread_mutex_unlock(&table->lock);
         go_on = budget_advance(budget, reached);
         pthread_mutex_lock(&table->lock);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A good plan, with no proof: beam search, which keeps the tidiest few positions of each level. */
+#pragma once
+
+#include "jobs/budget.h"
+#include "kinds/yard/rules.h"
+
+/* `start` must not be a goal. Adds a plan of at most `most` moves, or returns false. */
+bool rooms_search_beam(const Yard *yard, Position start, size_t width, int most, Budget *budget,
+                       Plan *plan);
