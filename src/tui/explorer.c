@@ -44,17 +44,15 @@ static void draw(Explorer *explorer, double now)
     screen_draw(&explorer->canvas, &frame);
 }
 
-/* Updates the app, and waits a moment for a task, or before a frame for analysis that has just begun.
- */
+/* Updates the app, and waits a moment for a task; before a frame, also for fresh analysis. */
 static double update(App *app, bool before_frame)
 {
     const double start = clock_now();
     double wake = app_update(app, start);
     for (;;) {
-        const bool analysing = before_frame;
-        const double grace = app->ui.task ? task_grace_seconds
-                             : analysing  ? analysis_grace_seconds
-                                          : 0;
+        const double grace = app->ui.task   ? task_grace_seconds
+                             : before_frame ? analysis_grace_seconds
+                                            : 0;
         const double deadline = (before_frame ? fmin(app->ui.busy_since, start) : start) + grace;
         if (clock_now() >= deadline ||
             !worker_collect(app->session.worker, clock_milliseconds_until(deadline)))
