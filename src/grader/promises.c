@@ -141,6 +141,9 @@ bool promises_check(const Input *input, Text *broken, size_t *data_sets, Error *
     if (string_starts_with(input->bytes.bytes, "\xEF\xBB\xBF"))
         inspection_report(&walk.inspection, "a byte order mark; the contest promises ASCII");
     const bool read = walk_through(&walk, error);
+    if (input->bytes.length > 0 && memchr(input->bytes.bytes, '\x1A', input->bytes.length))
+        inspection_report(&walk.inspection,
+                          "a Ctrl-Z, as DOS ends files; the contest promises none");
     inspection_write(&walk.inspection, broken);
     *data_sets = walk.data_sets;
     inspection_free(&walk.inspection);
