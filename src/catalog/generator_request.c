@@ -11,6 +11,14 @@ enum { REQUEST_COUNT_MAX = 10 * 1000 * 1000 };
 
 const char *const level_names[LEVEL_COUNT] = {"easy", "medium", "hard"};
 
+static int option_count(const GeneratorOps *generator)
+{
+    int count = 0;
+    while (generator && count < GENERATOR_OPTIONS_MAX && generator->options[count].name)
+        count++;
+    return count;
+}
+
 size_t generator_request_options(const PuzzleKind *kind, Option options[OPTIONS_MAX])
 {
     options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same puzzles", NULL};
@@ -19,20 +27,27 @@ size_t generator_request_options(const PuzzleKind *kind, Option options[OPTIONS_
     options[OPTION_IMPOSSIBLE] =
         (Option){"impossible", NULL, "make puzzles that have no plan", NULL};
     size_t count = COMMON_OPTIONS;
-    for (int k = 0; k < kind_count; k++)
-        for (int i = 0; i < GENERATOR_OPTIONS_MAX && kinds[k]->generator->options[i].name; i++)
-            if (!kind || kind == kinds[k])
-                options[count++] = (Option){kinds[k]->generator->options[i].name, "N",
-                                            kinds[k]->generator->options[i].help, NULL};
+    for (int k = 0; k < kind_count; k++) {
+        const GeneratorOps *generator = kinds[k]->generator;
+        for (int i = 0; i < option_count(generator) && (!kind || kind == kinds[k]); i++) {
+            const GeneratorOption *own = &generator->options[i];
+            options[count++] = (Option){own->name, own->word ? own->word : "N", own->help, NULL};
+        }
+    }
     return count;
 }
 
 static bool read_kind_option(GeneratorRequest *request, const Option *option, Error *error)
 {
-    for (int i = 0; i < GENERATOR_OPTIONS_MAX && request->kind->generator->options[i].name; i++) {
-        const GeneratorOption *own = &request->kind->generator->options[i];
-        if (strcmp(own->name, option->name) == 0)
+    const GeneratorOps *generator = request->kind->generator;
+    for (int i = 0; i < option_count(generator) && option->value; i++) {
+        const GeneratorOption *own = &generator->options[i];
+        if (strcmp(own->name, option->name) != 0)
+            continue;
+        if (!own->word)
             return option_number(option, own->low, own->high, &request->params.options[i], error);
+        request->params.word = label_printf("%s", option->value);
+        return *option->value || REFUSE(error, "--%s needs a value", option->name);
     }
     return !option->value ||
            REFUSE(error, "--%s is not a %s option", option->name, request->kind->name);
@@ -51,6 +66,8 @@ bool generator_request_parse(GeneratorRequest *request, Arguments arguments, Err
                                   .seed = random_fresh_seed(),
                                   .seed_was_given = options[OPTION_SEED].value != NULL,
                                   .count = 1};
+    if (request->kind && !request->kind->generator)
+        return REFUSE(error, "%s puzzles cannot be generated", request->kind->name);
     int level = LEVEL_MEDIUM;
     if (!request->kind || !option_seed(&options[OPTION_SEED], &request->seed, error) ||
         !option_number(&options[OPTION_COUNT], 1, REQUEST_COUNT_MAX, &request->count, error) ||
@@ -69,11 +86,13 @@ Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budge
                                Error *error)
 {
     Random random = {hash_mix(hash_mix(request->seed) + (uint64_t)index)};
-    Puzzle *puzzle = request->kind->generator->generate(&request->params, &random, budget, error);
-    if (puzzle) {
-        const Label title =
-            label_printf("Seed %" PRIu64 ", %s", request->seed, level_names[request->params.level]);
-        puzzle_entitle(puzzle, title.text, NULL);
-    }
+    const GeneratorOps *generator = request->kind->generator;
+    Puzzle *puzzle = generator->generate(&request->params, &random, budget, error);
+    if (!puzzle)
+        return NULL;
+    const Level level = generator->level_of ? generator->level_of(&request->params, puzzle, budget)
+                                            : request->params.level;
+    puzzle_entitle(
+        puzzle, label_printf("Seed %" PRIu64 ", %s", request->seed, level_names[level]).text, NULL);
     return puzzle;
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* An order for fresh puzzles, as `new` takes it on the command line and at the prompt. */
+/* A request for fresh puzzles, as `new` takes it on the command line and at the prompt. */
 #pragma once
 
 #include "base/options.h"
@@ -20,6 +20,6 @@ typedef struct {
 size_t generator_request_options(const PuzzleKind *kind, Option options[OPTIONS_MAX]);
 /* The first word is the command's name. */
 bool generator_request_parse(GeneratorRequest *request, Arguments arguments, Error *error);
-/* The order's puzzle number `index`, which does not depend on how many there are. */
+/* The request's puzzle number `index`, which does not depend on how many there are. */
 Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budget *budget,
                                Error *error);
