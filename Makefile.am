@@ -72,14 +72,15 @@ uninstall-local:
 # Tests.
 
 test_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TEST_CFLAGS) \
-	-DSOURCE_DIR='"$(abs_srcdir)"' -DPROGRAM='"$(abs_builddir)/rainyard"'
+	-DSOURCE_DIR='"$(abs_srcdir)"' -DPROGRAM='"$(abs_builddir)/rainyard"' \
+	-DJUGS_PROGRAM='"$(abs_builddir)/tests/jugs/rainyard"'
 test_cflags = -std=c11 -pthread $(WARNINGS)
 test_libraries = tests/libsupport.a librainyard.a $(TEST_LIBS)
 
 if HAVE_TEST_LIBRARIES
 check_LIBRARIES = tests/libsupport.a
-check_PROGRAMS = tests/unit/run tests/screen/run tests/cli/student
-TESTS = tests/screen/run tests/unit/run $(cli_tests)
+check_PROGRAMS = tests/unit/run tests/screen/run tests/cli/student tests/jugs/rainyard
+TESTS = tests/screen/run tests/unit/run $(cli_tests) tests/tools/layers.test
 else
 check-local:
 	@echo "The tests need Check and libvterm: install check and libvterm-dev" >&2
@@ -112,6 +113,11 @@ tests_screen_run_LDADD = $(test_libraries)
 tests_cli_student_SOURCES = $(student_sources)
 tests_cli_student_CPPFLAGS = $(test_cppflags)
 tests_cli_student_CFLAGS = $(test_cflags)
+
+# The program with a third kind. Its list of kinds is linked in place of the library's.
+tests_jugs_rainyard_SOURCES = tests/jugs/jugs.c tests/jugs/list.c
+tests_jugs_rainyard_LDADD = $(rainyard_OBJECTS) $(rainyard_LDADD)
+EXTRA_tests_jugs_rainyard_DEPENDENCIES = $(rainyard_OBJECTS) librainyard.a
 
 # Tools for developers, which are built when they are wanted.
 
