@@ -1,6 +1,7 @@
 library_sources += \
 	src/canvas/ansi.c src/canvas/ansi.h \
 	src/canvas/asciicast.c src/canvas/asciicast.h \
+	src/canvas/braille.c src/canvas/braille.h \
 	src/canvas/canvas.c src/canvas/canvas.h \
 	src/canvas/glyph.c src/canvas/glyph.h \
 	src/canvas/palette.h \

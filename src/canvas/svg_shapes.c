@@ -116,10 +116,24 @@ static void add_block(Text *text, Point corner, wchar_t glyph, const char *color
     text_add(text, "/>\n");
 }
 
+static void add_dots(Text *text, Point corner, wchar_t glyph, const char *color)
+{
+    enum { PITCH = WIDTH / BRAILLE_ACROSS };
+    text_add(text, "<path stroke-linecap=\"round\" d=\"");
+    for (Point dot = {0}; dot.y < BRAILLE_DOWN; dot.y++)
+        for (dot.x = 0; dot.x < BRAILLE_ACROSS; dot.x++)
+            if (braille_has(glyph, dot))
+                text_printf(text, "M%d %dh0", corner.x + dot.x * PITCH + PITCH / 2,
+                            corner.y + dot.y * PITCH + PITCH / 2);
+    add_stroke(text, color, PITCH - 1, false);
+}
+
 void svg_add_shape(Text *text, Point cell, wchar_t glyph, const char *color)
 {
     const Point corner = {cell.x * WIDTH, cell.y * HEIGHT};
-    if (glyph < L'▀')
+    if (braille_is_pattern(glyph))
+        add_dots(text, corner, glyph, color);
+    else if (glyph < L'▀')
         add_line(text, corner, glyph, color);
     else
         add_block(text, corner, glyph, color);
