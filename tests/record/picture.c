@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "record/picture.h"
 
+#include <math.h>
 #include <wchar.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "canvas/braille.h"
 
-enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10 };
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10, DOT_SIZE = 3 };
 
 static const double font_points = 12.4;
 
@@ -17,10 +19,9 @@ static const struct {
     const char *arms;
 } line_glyphs[] = {
     {L'─', "0101"}, {L'│', "1010"}, {L'┌', "0110"}, {L'┐', "0011"}, {L'└', "1100"}, {L'┘', "1001"},
-    {L'╭', "0110"}, {L'╮', "0011"}, {L'╰', "1100"}, {L'╯', "1001"}, {L'├', "1110"}, {L'┤', "1011"},
-    {L'┬', "0111"}, {L'┴', "1101"}, {L'┼', "1111"}, {L'━', "0202"}, {L'┃', "2020"}, {L'┏', "0220"},
-    {L'┓', "0022"}, {L'┗', "2200"}, {L'┛', "2002"}, {L'┯', "0212"}, {L'┷', "1202"}, {L'┲', "0221"},
-    {L'┱', "0122"}, {L'┺', "2201"}, {L'┹', "2102"},
+    {L'├', "1110"}, {L'┤', "1011"}, {L'┬', "0111"}, {L'┴', "1101"}, {L'┼', "1111"}, {L'━', "0202"},
+    {L'┃', "2020"}, {L'┏', "0220"}, {L'┓', "0022"}, {L'┗', "2200"}, {L'┛', "2002"}, {L'┯', "0212"},
+    {L'┷', "1202"}, {L'┲', "0221"}, {L'┱', "0122"}, {L'┺', "2201"}, {L'┹', "2102"},
 };
 
 static void fill(gdImagePtr image, int x, int y, int width, int height, int color)
@@ -45,6 +46,49 @@ static void draw_lines(gdImagePtr image, int x, int y, const char *arms, int col
     }
 }
 
+/* How far a point of a cell is from the middle of a curve or a diagonal. */
+static double distance_to_stroke(wchar_t glyph, double x, double y)
+{
+    const double radius = CELL_WIDTH / 2.0;
+    const double slope = hypot(CELL_WIDTH, CELL_HEIGHT);
+    const double rising = fabs(x * CELL_HEIGHT + y * CELL_WIDTH) / slope;
+    const double falling = fabs(x * CELL_HEIGHT - y * CELL_WIDTH) / slope;
+    if (glyph >= L'╱')
+        return glyph == L'╱' ? rising : glyph == L'╲' ? falling : fmin(rising, falling);
+    x *= wcschr(L"╭╰", glyph) ? 1 : -1;
+    y *= wcschr(L"╭╮", glyph) ? 1 : -1;
+    return y > radius ? fabs(x) : fabs(hypot(x - radius, y - radius) - radius);
+}
+
+static void draw_stroke(gdImagePtr image, int x, int y, wchar_t glyph, int color)
+{
+    for (int down = 0; down < CELL_HEIGHT; down++)
+        for (int across = 0; across < CELL_WIDTH; across++) {
+            const double away =
+                distance_to_stroke(glyph, across - CELL_WIDTH / 2.0, down - CELL_HEIGHT / 2.0);
+            const int alpha = (int)(gdAlphaMax * fmin(1, fmax(0, away - 0.15)));
+            gdImageSetPixel(image, x + across, y + down, alpha << 24 | color);
+        }
+}
+
+static void draw_quarters(gdImagePtr image, int x, int y, wchar_t glyph, int color)
+{
+    static const wchar_t *const with_quarter[] = {L"▘▙▚▛▜", L"▝▛▜▞▟", L"▖▙▛▞▟", L"▗▙▚▜▟"};
+    for (int i = 0; i < 4; i++)
+        if (wcschr(with_quarter[i], glyph))
+            fill(image, x + i % 2 * CELL_WIDTH / 2, y + i / 2 * CELL_HEIGHT / 2, CELL_WIDTH / 2,
+                 CELL_HEIGHT / 2, color);
+}
+
+static void draw_braille(gdImagePtr image, int x, int y, wchar_t glyph, int color)
+{
+    for (Point dot = {0}; dot.y < BRAILLE_DOWN; dot.y++)
+        for (dot.x = 0; dot.x < BRAILLE_ACROSS; dot.x++)
+            if (braille_has(glyph, dot))
+                fill(image, x + 1 + dot.x * CELL_WIDTH / BRAILLE_ACROSS,
+                     y + 1 + dot.y * CELL_HEIGHT / BRAILLE_DOWN, DOT_SIZE, DOT_SIZE, color);
+}
+
 static bool draw_shape(gdImagePtr image, int x, int y, wchar_t glyph, int color)
 {
     for (size_t i = 0; i < COUNT_OF(line_glyphs); i++)
@@ -57,6 +101,12 @@ static bool draw_shape(gdImagePtr image, int x, int y, wchar_t glyph, int color)
     else if (glyph == L'═')
         for (int rail = -2; rail <= 2; rail += 4)
             fill(image, x, y + CELL_HEIGHT / 2 + rail, CELL_WIDTH, 1, color);
+    else if (glyph >= L'╭' && glyph <= L'╳')
+        draw_stroke(image, x, y, glyph, color);
+    else if (glyph >= L'▖' && glyph <= L'▟')
+        draw_quarters(image, x, y, glyph, color);
+    else if (braille_is_pattern(glyph))
+        draw_braille(image, x, y, glyph, color);
     else if (glyph == L'▐')
         fill(image, x + CELL_WIDTH / 2, y, CELL_WIDTH / 2, CELL_HEIGHT, color);
     else if (glyph >= L'█' && glyph <= L'▏')
