@@ -261,8 +261,8 @@ LOOP_TEST(no_state_is_told_by_colour_alone, 2)
 {
     launch((Launch){.command = LIST(PROGRAM, "first-cut"),
                     .environment = LIST(_i ? "TERM=xterm-mono" : "NO_COLOR=1")});
-    press(":set motion off\r", "│ c▶│");
-    see("a✓");
+    press(":set motion off\r", "c▶");
+    see("[a]✓");
     press(":load regatta\r", "░░░");
     see("✕");
     press(":load corner-tour\re....", "dry 5");
@@ -280,7 +280,7 @@ LOOP_TEST(without_unicode_the_screen_is_seven_bit_and_aligned, 3)
                     .environment = LIST(locales[_i])});
     see("Weather  ?? Caf?");
     see("  +-------+-------+-------+-------+");
-    press(":load grand-junction\r", "<g][d][a][h]");
+    press(":load grand-junction\r", "<g| |d| |a| |h|");
     press("S", "bidirectional");
     press(ESC "o", "Choose a puzzle");
     for (const char *byte = player.output.bytes; *byte; byte++)

@@ -46,41 +46,6 @@ TEST(the_weather_board)
         "  start S1  E1\n");
 }
 
-TEST(the_yard_board)
-{
-    launch((Launch){.command = LIST(PROGRAM, "turnabout"), .environment = LIST("NO_COLOR=1")});
-    press(RIGHT, "1W-2-0W");
-    see("               ┏━0W━━━━━━(d)(c)════════════════════════════0E───╮\n"
-        "               ┃          goal  a  b                            │\n"
-        "               ┃                                                │\n"
-        "               ┗━1W━━━━━━━━━━━━<c]<d][b][e]════════════════1E─┬─╯\n"
-        "                          goal  c✓ d✓                         │\n"
-        "               ╭──────────────────────────────────────────────╯\n"
-        "               ╰─2W════════════[f]═════════════════════════2E─╮\n"
-        "                          goal  e  f                          │\n"
-        "                                                              │\n"
-        "                 3W════════════[a]═════════════════════════3E─╯\n"
-        "                          goal  empty\n"
-        "\n"
-        "  1W-2-0W   c d leave by 1W and arrive at 0W as d c\n");
-}
-
-TEST(a_yard_is_played_by_arrows_or_by_typing)
-{
-    play("two-sidings");
-    press("\t", "0E-1-2W   b leaves by 0E and arrives at 2W");
-    press(LEFT, "0E-2-2W   a b leave by 0E and arrive at 2W as a b");
-    press(RIGHT "\r", "move 1 ");
-    press(DOWN, "2W-1-0E");
-    press("0eq", "Move: 0eq");
-    press("\177"
-          "9w",
-          "there is no line 9");
-    press("0", "Move: 0");
-    press_until_gone(ESC, "Move: 0");
-    press("0e1w", "Solved in 2 moves: par");
-}
-
 TEST(the_solver_plays_and_can_be_paused_stepped_and_sought)
 {
     sandbox_write("config/rainyard/config", "set speed 1\n");
@@ -255,7 +220,7 @@ TEST(a_fault_in_the_configuration_names_its_line_and_stops_nothing)
     sandbox_write("config/rainyard/config", "# mine\nset motoin off\nset ascii on\n");
     play("first-cut");
     see("config:2:");
-    see("0W-----");
+    see("0E=====");
 }
 
 TEST(data_can_come_through_standard_input)

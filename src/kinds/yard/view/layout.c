@@ -1,304 +1,360 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/view/layout.h"
 
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
 #include "base/number.h"
-#include "kinds/yard/format.h"
+#include "kinds/yard/view/placement.h"
+#include "kinds/yard/view/router.h"
 
 enum {
-    WEST_LABEL_WIDTH = 5, /* "0W───", with room for the word "goal" beneath */
-    EAST_LABEL_WIDTH = 3,
-    LABELS_WIDTH = WEST_LABEL_WIDTH + EAST_LABEL_WIDTH,
-    SMALL_CAR_WIDTH = 3,
-    LARGE_CAR_WIDTH = 6,
-    FULL_LIST_WIDTH = 12,
-    SHORT_LIST_WIDTH = 8,
+    WIDTH_MAX = 200,
+    HEIGHT_MAX = 60,
+    LINKS_DRAWN_MAX = 14, /* no eye follows more */
+    CANDIDATES = 8,
+    WORK_ENOUGH = 15000, /* states, after which a layout that works is kept */
+    WORK_MAX = 60000,
+    ROUTE_COST_PER_UNIT = 12, /* of a placement's cost */
+    CROWDED_GAP = 9,
+    CACHE_SIZE = 4,
 };
 
-static const Color car_colors[YARD_CARS_MAX] = {
-    MAKE_COLOR(210, BASIC_RED),  MAKE_COLOR(221, BASIC_YELLOW),  MAKE_COLOR(114, BASIC_GREEN),
-    MAKE_COLOR(75, BASIC_CYAN),  MAKE_COLOR(183, BASIC_MAGENTA), MAKE_COLOR(215, BASIC_WHITE),
-    MAKE_COLOR(80, BASIC_RED),   MAKE_COLOR(218, BASIC_YELLOW),  MAKE_COLOR(149, BASIC_GREEN),
-    MAKE_COLOR(147, BASIC_CYAN), MAKE_COLOR(180, BASIC_MAGENTA), MAKE_COLOR(250, BASIC_WHITE)};
-
-static RailRoom room_for(Rect rect, const Yard *yard, bool large)
+/* Hands out `*spare` one at a time, in turn, until each size has what it wants. */
+static void share_out(int *sizes, const int *wanted, int count, int *spare)
 {
-    const int cars = position_cars(yard->goal).length;
-    const int width = large ? LARGE_CAR_WIDTH : SMALL_CAR_WIDTH;
-    return (RailRoom){.rect = rect,
-                      .rows_above = large,
-                      .rows_below = 1 + large,
-                      .least_width = LABELS_WIDTH + cars * width,
-                      .most_width = LABELS_WIDTH + max_int(2 * cars, 12) * width};
-}
-
-static YardLayout with_slots(YardLayout layout)
-{
-    const int cars = position_cars(layout.yard->goal).length;
-    layout.car_width = layout.large ? LARGE_CAR_WIDTH : SMALL_CAR_WIDTH;
-    layout.first_x = layout.plan.west + WEST_LABEL_WIDTH;
-    layout.slots = (layout.plan.east + 1 - EAST_LABEL_WIDTH - layout.first_x) / layout.car_width;
-    layout.home_slot = max_int(0, layout.slots - cars) / 2;
-    return layout;
-}
-
-static bool lay_out_with_lists(YardLayout *layout, RailRoom room, End end)
-{
-    for (layout->list_width = FULL_LIST_WIDTH;; layout->list_width = SHORT_LIST_WIDTH) {
-        rails_plan_one(&layout->plan, layout->yard, room, end, layout->list_width);
-        const bool fits =
-            2 * (layout->plan.margin + layout->list_width) + room.least_width <= room.rect.width;
-        if (fits || layout->list_width == SHORT_LIST_WIDTH)
-            return fits && layout->plan.height <= room.rect.height;
+    for (bool given = true; given;) {
+        given = false;
+        for (int i = 0; i < count; i++)
+            if (*spare > 0 && sizes[i] < wanted[i]) {
+                sizes[i]++;
+                --*spare;
+                given = true;
+            }
     }
 }
 
-/* Rails matter more than large cars. */
-YardLayout yard_layout_lay_out(Rect rect, const Yard *yard, const YardFrame *yard_frame)
+/* Returns the rows from one level to the next. */
+static int set_rows(YardLayout *layout, const Placement *placement, int height)
 {
-    YardLayout layout = {.yard = yard, .all_rails = true};
-    for (int large = 1; large >= 0; large--) {
-        layout.large = large;
-        if (rails_plan_all(&layout.plan, yard, room_for(rect, yard, layout.large)))
-            return with_slots(layout);
+    const int count = placement->level_count;
+    const int rows = scale_line_height(layout->scale);
+    int lanes[YARD_LINES_MAX + 1];
+    int wanted[YARD_LINES_MAX + 1];
+    int spare = height - count * rows;
+    for (int i = 0; i <= count; i++) {
+        const bool outer = i == 0 || i == count;
+        lanes[i] = placement->lanes[i];
+        wanted[i] = 2 * lanes[i] + !outer;
+        spare -= lanes[i];
     }
-    layout.all_rails = false;
-    const End end = yard_frame->has_move ? yard_frame->shunt.from : YARD_ENDS_MAX;
-    for (int large = 1; large >= 0; large--) {
-        layout.large = large;
-        if (lay_out_with_lists(&layout, room_for(rect, yard, layout.large), end))
-            break;
+    share_out(lanes, wanted, count + 1, &spare);
+    for (int i = 0; i <= count; i++)
+        wanted[i] = i == 0 || i == count ? wanted[i] + 1 : max_int(wanted[i] + 2, 2 * rows - 2);
+    share_out(lanes, wanted, count + 1, &spare);
+    /* Rows that are left over may yet be needed by rails. */
+    int y = spare / 2;
+    for (int level = 0; level < count; level++) {
+        y += lanes[level] + rows;
+        for (int line = 0; line < layout->plan.line_count; line++)
+            if (placement->levels[line] == level)
+                layout->lines[line].y = y - 2;
     }
-    return with_slots(layout);
+    return rows + (count > 1 ? lanes[1] : 0);
 }
 
-YardLayout yard_layout_lay_out_bare(Rect rect, const Yard *yard, bool with_goals)
+/* A line that is shorter than its column keeps to the side that it is entered from. */
+static void set_line(YardLayout *layout, int line, int x, int column_width)
 {
-    YardLayout layout = {.yard = yard, .all_rails = true};
-    const int rows = 1 + with_goals;
-    for (int line = 0; line < yard->lines; line++)
-        layout.plan.track_y[line] = rect.y + line * rows;
-    layout.plan.west = rect.x;
-    layout.plan.east = rect.x + min_int(rect.width, room_for(rect, yard, false).most_width) - 1;
-    layout.plan.height = yard->lines * rows;
-    layout = with_slots(layout);
-    layout.home_slot = 0;
-    return layout;
+    const TrackPlan *plan = &layout->plan;
+    const End west = west_end(line);
+    const int full = scale_line_width(layout->scale, plan, line, plan->lines[line].places);
+    const int width = min_int(column_width, full);
+    const int slack = column_width - width;
+    LineLayout *place = &layout->lines[line];
+    place->west = x + (!plan->degrees[other_end(west)] ? 0
+                       : plan->degrees[west]           ? slack / 2
+                                                       : slack);
+    place->east = place->west + width - 1;
+    place->first = place->west + scale_end_width(layout->scale, plan, west);
+    place->length = width - scale_line_width(layout->scale, plan, line, 0);
 }
 
-Rect yard_layout_slot(const YardLayout *layout, int line, int slot)
+static void set_columns(YardLayout *layout, const Placement *placement, int level_rows)
 {
-    return (Rect){layout->first_x + slot * layout->car_width,
-                  layout->plan.track_y[line] - layout->large, layout->car_width,
-                  layout->large ? 3 : 1};
-}
-
-int yard_layout_first_slot(const YardLayout *layout, const YardFrame *yard_frame, int line)
-{
-    const bool arriving =
-        yard_frame->has_move && !yard_frame->moving && yard_frame->shunt.to == west_end(line);
-    return arriving ? max_int(layout->home_slot, yard_frame->shunt.cars) : layout->home_slot;
-}
-
-static void draw_small_car(Canvas *canvas, Point at, char letter, Color color, CarStyle car_style)
-{
-    static const wchar_t *const rich_sides[] = {L"▐▌", L"◀▌", L"▐▶", L"()"};
-    static const wchar_t *const plain_sides[] = {L"[]", L"<]", L"[>", L"()"};
-    const bool rich = canvas_is_rich(canvas);
-    const wchar_t *sides = (rich ? rich_sides : plain_sides)[car_style];
-    const bool ghost = car_style == CAR_STYLE_GHOST;
-    const Style body = {COLOR_ON_LIGHT, color, true, car_style != CAR_STYLE_STANDING};
-    for (int i = 0; i < 2; i++) {
-        const bool arrow = car_style == (i ? CAR_STYLE_EASTBOUND : CAR_STYLE_WESTBOUND);
-        canvas_put(canvas, at.x + 2 * i, at.y, sides[i],
-                   ghost || (arrow && rich) ? BOLD(COLOR_ACCENT)
-                   : rich                   ? INK(color)
-                                            : body);
+    const int count = placement->column_count;
+    int gaps[YARD_LINES_MAX + 1];
+    int wanted[YARD_LINES_MAX + 1];
+    int widths[YARD_LINES_MAX];
+    int full[YARD_LINES_MAX];
+    int spare = layout->rect.width;
+    for (int i = 0; i <= count; i++) {
+        gaps[i] = placement->gaps[i];
+        wanted[i] = gaps[i] + min_int(gaps[i], placement->climbs[i] * level_rows);
+        spare -= gaps[i];
     }
-    canvas_put(canvas, at.x + 1, at.y, letter, ghost ? BOLD(COLOR_ACCENT) : body);
-}
-
-static void draw_large_car(Canvas *canvas, Point at, char letter, Color color, CarStyle car_style)
-{
-    const char *west = car_style == CAR_STYLE_WESTBOUND ? "◀" : " ";
-    const char *east = car_style == CAR_STYLE_EASTBOUND ? "▶" : " ";
-    if (car_style == CAR_STYLE_GHOST || !canvas_is_rich(canvas)) {
-        const bool ghost = car_style == CAR_STYLE_GHOST;
-        const Style style = ghost ? INK(COLOR_ACCENT) : (Style){COLOR_ON_LIGHT, color, true, false};
-        canvas_text(canvas, at.x, at.y - 1, style, ghost ? "╭───╮" : "┌───┐");
-        canvas_printf(canvas, at.x, at.y, style, ghost && canvas->ascii ? "(%s%c%s)" : "│%s%c%s│",
-                      west, letter, east);
-        canvas_text(canvas, at.x, at.y + 1, style, ghost ? "╰───╯" : "└o─o┘");
-        return;
+    for (int i = 0; i < count; i++) {
+        widths[i] = placement_column_width(placement, &layout->plan, i, false);
+        full[i] = placement_column_width(placement, &layout->plan, i, true);
+        spare -= widths[i];
     }
-    canvas_text(canvas, at.x, at.y - 1, INK(color), "▄▄▄▄▄");
-    canvas_printf(canvas, at.x, at.y, (Style){COLOR_ON_LIGHT, color, true, false}, "%s %c %s", west,
-                  letter, east);
-    canvas_text(canvas, at.x, at.y + 1, INK(color), "▀▀▀▀▀");
-    canvas_pixel(canvas, at.x + 1, 2 * (at.y + 1) + 1, COLOR_DIM);
-    canvas_pixel(canvas, at.x + 3, 2 * (at.y + 1) + 1, COLOR_DIM);
-}
+    share_out(gaps, wanted, count + 1, &spare);
+    share_out(widths, full, count, &spare);
+    for (int i = 1; i < count; i++)
+        wanted[i] += 2 * layout->scale.car_width;
+    share_out(gaps, wanted, count + 1, &spare);
 
-void yard_layout_draw_car(Canvas *canvas, const YardLayout *layout, Point at, Car car,
-                          CarStyle car_style)
-{
-    (layout->large ? draw_large_car : draw_small_car)(canvas, at, layout->yard->letters[car],
-                                                      car_colors[car - 1], car_style);
-}
-
-static Point slot_point(const YardLayout *layout, int line, int slot)
-{
-    return (Point){yard_layout_slot(layout, line, slot).x, layout->plan.track_y[line]};
-}
-
-static void draw_end_label(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame,
-                           End end)
-{
-    const int x = end_is_east(end) ? layout->plan.east - 1 : layout->plan.west;
-    const bool selected =
-        yard_frame->has_move && (yard_frame->shunt.from == end || yard_frame->shunt.to == end);
-    const Style style = selected                             ? BADGE(COLOR_ACCENT)
-                        : yard_neighbours(layout->yard, end) ? BOLD(COLOR_PLAIN)
-                                                             : DIM;
-    canvas_text(canvas, x, layout->plan.track_y[end_line(end)], style, yard_name_end(end).text);
-}
-
-static void draw_track(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame,
-                       int line)
-{
-    const RailPlan *plan = &layout->plan;
-    const int y = plan->track_y[line];
-    const bool fixed = yard_frame->reasons && has_bit(yard_frame->reasons->fixed_order, line);
-    canvas_fill(canvas, (Rect){plan->west, y, plan->east - plan->west + 1, 1}, L'═',
-                INK(fixed ? COLOR_BAD : COLOR_FRAME));
-    /* The route is lit all the way from train to train. */
-    const End ends[] = {yard_frame->shunt.from, yard_frame->shunt.to};
-    for (int i = 0; i < 2 && yard_frame->has_move; i++) {
-        const int home =
-            yard_layout_slot(layout, line, yard_layout_first_slot(layout, yard_frame, line)).x;
-        const Rect lit = end_is_east(ends[i]) ? (Rect){home, y, plan->east - home, 1}
-                                              : (Rect){plan->west, y, home - plan->west, 1};
-        if (end_line(ends[i]) == line)
-            canvas_fill(canvas, lit, L'━', BOLD(COLOR_ACCENT));
+    int x = spare / 2;
+    for (int column = 0; column < count; x += widths[column++]) {
+        x += gaps[column];
+        for (int line = 0; line < layout->plan.line_count; line++)
+            if (placement->columns[line] == column)
+                set_line(layout, line, x, widths[column]);
     }
-    draw_end_label(canvas, layout, yard_frame, west_end(line));
-    draw_end_label(canvas, layout, yard_frame, other_end(west_end(line)));
 }
 
-/* Two rows, each for two of the other lines. */
-static void draw_list(Canvas *canvas, const YardLayout *layout, End end)
+/* Sets all but the rails. */
+static void place(YardLayout *layout, const Placement *placement, int height)
 {
-    const unsigned neighbours = yard_neighbours(layout->yard, end);
-    Text rows[2] = {{0}};
-    for (int line = 0, listed = 0; line < layout->yard->lines; line++) {
-        const bool west = has_bit(neighbours, west_end(line));
-        const bool east = has_bit(neighbours, other_end(west_end(line)));
-        if (!west && !east)
+    layout->scale = scales[placement->scale];
+    layout->rect.height = height;
+    set_columns(layout, placement, set_rows(layout, placement, height));
+}
+
+/* `stubs` tells how far each end's rails run straight. */
+static Router router_for(YardLayout *layout, const int stubs[YARD_ENDS_MAX])
+{
+    const TrackPlan *plan = &layout->plan;
+    Router router = {plan, ground_new(layout->rect.width, layout->rect.height),
+                     .rails = layout->rails};
+    for (int link = 0; link < plan->link_count; link++)
+        layout->rails[link].count = 0;
+    for (End end = 0; end < west_end(plan->line_count); end++) {
+        const Point at = layout_end(layout, end);
+        ground_block(&router.ground, layout_line_rect(layout, end_line(end)));
+        /* A rail that touched a buffer would seem to join it. */
+        if (!plan->degrees[end])
+            ground_block(&router.ground, (Rect){at.x - 1, at.y, 3, 1});
+        router.termini[end] = (Terminus){at, stubs[end]};
+    }
+    router_reserve_stubs(&router);
+    return router;
+}
+
+static int link_span(const YardLayout *layout, int link)
+{
+    const Point a = layout_end(layout, layout->plan.links[link].a);
+    const Point b = layout_end(layout, layout->plan.links[link].b);
+    const bool u_turn = link_reverses(layout->plan.links[link]);
+    return abs(a.x - b.x) + (2 + u_turn) * abs(a.y - b.y);
+}
+
+/* Shortest first, as they have the least choice. */
+static void sort_links(const YardLayout *layout, int order[YARD_LINKS_MAX])
+{
+    for (int link = 0; link < layout->plan.link_count; link++) {
+        int at = link;
+        for (; at > 0 && link_span(layout, order[at - 1]) > link_span(layout, link); at--)
+            order[at] = order[at - 1];
+        order[at] = link;
+    }
+}
+
+/* Returns the cost of all the rails, or ROUTE_FAILED if that would reach `limit`. A link that finds
+ * no way goes first in the next try. */
+static int route_all(YardLayout *layout, int limit, long *work)
+{
+    const int count = layout->plan.link_count;
+    int order[YARD_LINKS_MAX] = {0};
+    sort_links(layout, order);
+    int stubs[YARD_ENDS_MAX];
+    for (End end = 0; end < (End)YARD_ENDS_MAX; end++)
+        stubs[end] = min_int(layout->plan.degrees[end], 2);
+    for (int tries = limit == INT_MAX ? 2 : 1; tries > 0; tries--) {
+        Router router = router_for(layout, stubs);
+        int total = 0;
+        int laid = 0;
+        for (; laid < count && total < limit; laid++) {
+            const int cost = router_lay(&router, order[laid]);
+            if (cost == ROUTE_FAILED)
+                break;
+            total += cost;
+        }
+        *work += router.work;
+        if (laid == count && total < limit)
+            router_finish(&router);
+        ground_free(&router.ground);
+        if (laid == count)
+            return total < limit ? total : ROUTE_FAILED;
+        const int stuck = order[laid];
+        memmove(order + 1, order, (size_t)laid * sizeof *order);
+        order[0] = stuck;
+    }
+    return ROUTE_FAILED;
+}
+
+static bool lay_out_whole(YardLayout *layout, int height, int first_scale)
+{
+    Placement placements[CANDIDATES];
+    const int count = placements_rank(&layout->plan, layout->rect.width, height, first_scale,
+                                      placements, CANDIDATES);
+    YardLayout *trial = memory_copy(layout, sizeof *layout);
+    int least = INT_MAX;
+    long work = 0;
+    for (int i = 0; i < count && work < (least == INT_MAX ? WORK_MAX : WORK_ENOUGH); i++) {
+        /* The estimate knows what suits the plan, and the router what really fits. */
+        const int estimate = placements[i].cost * ROUTE_COST_PER_UNIT;
+        place(trial, &placements[i], height);
+        const int cost = route_all(trial, least == INT_MAX ? INT_MAX : least - estimate, &work);
+        if (cost == ROUTE_FAILED)
             continue;
-        Text *row = &rows[listed++ / 2];
-        text_printf(row, "%s%d%s", row->length ? " " : "", line, west ? "W" : "");
-        if (west && east && layout->list_width == FULL_LIST_WIDTH)
-            text_printf(row, " %d", line);
-        text_add(row, east ? "E" : "");
+        least = estimate + cost;
+        *layout = *trial;
     }
-    for (int i = 0; i < 2; i++) {
-        const int y = layout->plan.track_y[end_line(end)] + i;
-        if (end_is_east(end))
-            canvas_text(canvas, layout->plan.east + layout->plan.margin + 2, y, DIM,
-                        text_string(&rows[i]));
-        else
-            canvas_text_right(canvas, layout->plan.west - layout->plan.margin - 1, y, DIM,
-                              text_string(&rows[i]));
-        text_free(&rows[i]);
-    }
+    free(trial);
+    return least != INT_MAX;
 }
 
-static bool needs_coupling(const YardReasons *reasons, Train pair)
+/* Leaves out the rows that nothing uses. */
+static void trim(YardLayout *layout)
 {
-    for (int i = 0; reasons && i < reasons->coupling_count; i++)
-        if (reasons->couplings[i].cars == pair.cars)
+    int top = INT_MAX;
+    int bottom = 0;
+    for (int line = 0; line < layout->plan.line_count; line++) {
+        const Rect rect = layout_line_rect(layout, line);
+        top = min_int(top, rect.y);
+        bottom = max_int(bottom, rect.y + rect.height);
+    }
+    const Rail *const end = layout->rails + layout->plan.link_count;
+    for (const Rail *rail = layout->rails; rail < end; rail++)
+        for (int i = 0; i < rail->count; i++) {
+            top = min_int(top, rail->cells[i].y);
+            bottom = max_int(bottom, rail->cells[i].y + 1);
+        }
+    layout->rect.y = top;
+    layout->rect.height = bottom - top;
+}
+
+static void move_to(YardLayout *layout, Point corner)
+{
+    const Point by = {corner.x - layout->rect.x, corner.y - layout->rect.y};
+    for (LineLayout *line = layout->lines; line < layout->lines + YARD_LINES_MAX; line++)
+        *line = (LineLayout){line->y + by.y, line->west + by.x, line->east + by.x,
+                             line->first + by.x, line->length};
+    for (Rail *rail = layout->rails; rail < layout->rails + layout->plan.link_count; rail++)
+        for (Point *cell = rail->cells; cell < rail->cells + rail->count; cell++)
+            *cell = (Point){cell->x + by.x, cell->y + by.y};
+    layout->rect.x = corner.x;
+    layout->rect.y = corner.y;
+}
+
+/* One line above another, with room at each side for one end's rails and for the lists. */
+static bool lay_out_crowded(YardLayout *layout, int height)
+{
+    const int lines = layout->plan.line_count;
+    Placement stack = {.column_count = 1, .level_count = lines};
+    stack.gaps[0] = stack.gaps[1] = CROWDED_GAP + END_LIST_WIDTH;
+    stack.lanes[lines / 2] = 1;
+    for (int line = 0; line < lines; line++)
+        stack.levels[line] = line;
+    for (; stack.scale < SCALE_COUNT; stack.scale++)
+        if (placement_fits(&stack, &layout->plan, layout->rect.width, height)) {
+            layout->crowded = true;
+            place(layout, &stack, height);
             return true;
+        }
     return false;
 }
 
-static void draw_goal(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame,
-                      int line, Train train)
+/* Routes all the links of `focus.from`, or with `alone` only the one to `focus.to`. */
+static bool route_focus(YardLayout *layout, Shunt focus, bool alone)
 {
-    const Train goal = parking_unpack(layout->yard->goal).from[west_end(line)];
-    const int y = layout->plan.track_y[line] + 1 + layout->large;
-    const int home = yard_layout_slot(layout, line, layout->home_slot).x;
-    const int letter_at = (layout->car_width - 1) / 2;
-    canvas_text_right(canvas, home - 1, y, DIM, "goal");
-    if (goal.length == 0)
-        canvas_text(canvas, home + 1, y, DIM, "empty");
-    for (int i = 0; i < goal.length; i++) {
-        const int x = home + i * layout->car_width + letter_at;
-        const bool placed = i < train.length && train_car(train, i) == train_car(goal, i);
-        canvas_put(canvas, x, y, layout->yard->letters[train_car(goal, i)],
-                   BOLD(placed ? COLOR_GOOD : COLOR_PLAIN));
-        if (placed)
-            canvas_put(canvas, x + 1, y, L'✓', INK(COLOR_GOOD));
-        if (i + 1 < goal.length &&
-            needs_coupling(yard_frame->reasons, train_head(train_tail(goal, i), 2)))
-            canvas_fill(canvas, (Rect){x + 1, y, layout->car_width - 1, 1}, L'━', INK(COLOR_WARN));
+    int stubs[YARD_ENDS_MAX] = {0};
+    for (End end = 0; end < west_end(layout->plan.line_count); end++)
+        stubs[end] = layout->plan.degrees[end] > 0;
+    /* A long stub has room for points. */
+    stubs[focus.from] *= alone ? 1 : min_int(2 * layout->plan.degrees[focus.from], CROWDED_GAP - 1);
+    Router router = router_for(layout, stubs);
+    ground_block(&router.ground, (Rect){0, 0, END_LIST_WIDTH, layout->rect.height});
+    ground_block(&router.ground, (Rect){layout->rect.width - END_LIST_WIDTH, 0, END_LIST_WIDTH,
+                                        layout->rect.height});
+    int order[YARD_LINKS_MAX] = {0};
+    sort_links(layout, order);
+    bool complete = true;
+    /* The longest becomes the trunk that the others part from. */
+    for (int i = layout->plan.link_count - 1; i >= 0 && complete; i--) {
+        const Link link = layout->plan.links[order[i]];
+        if (link_touches(link, focus.from) && (!alone || link_touches(link, focus.to)))
+            complete = router_lay(&router, order[i]) != ROUTE_FAILED;
+    }
+    router_finish(&router);
+    ground_free(&router.ground);
+    return complete;
+}
+
+typedef struct {
+    YardLayout layout;
+    int height; /* that it was made for */
+    bool fits;
+    Shunt focus;
+} CachedLayout;
+
+static void lay_out(CachedLayout *cached)
+{
+    YardLayout *layout = &cached->layout;
+    if (layout->plan.link_count <= LINKS_DRAWN_MAX &&
+        (lay_out_whole(layout, cached->height, 0) ||
+         lay_out_whole(layout, cached->height, SCALE_COUNT - 1))) {
+        trim(layout);
+        cached->fits = true;
+    } else {
+        cached->fits = lay_out_crowded(layout, cached->height);
     }
 }
 
-static void draw_train(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame,
-                       int line, Train train)
+static CachedLayout *find_or_make(const Yard *yard, Rect space)
 {
-    const Shunt shunt = yard_frame->shunt;
-    const int first = yard_layout_first_slot(layout, yard_frame, line);
-    for (int i = 0; i < train.length; i++) {
-        CarStyle car_style = CAR_STYLE_STANDING;
-        if (yard_frame->has_move && end_line(shunt.from) == line &&
-            (end_is_east(shunt.from) ? train.length - 1 - i : i) < shunt.cars)
-            car_style = end_is_east(shunt.from) ? CAR_STYLE_EASTBOUND : CAR_STYLE_WESTBOUND;
-        const Point at = slot_point(layout, line, first + i);
-        const Car car = train_car(train, i);
-        yard_layout_draw_car(canvas, layout, at, car, car_style);
-        if (yard_frame->reasons && census_count(yard_frame->reasons->stranded[line], car))
-            canvas_printf(canvas, at.x + (layout->car_width - 3) / 2, at.y, BADGE(COLOR_BAD),
-                          "!%c!", layout->yard->letters[car]);
-    }
+    const TrackPlan plan = track_plan(yard);
+    const int width = clamp_int(space.width, 1, WIDTH_MAX);
+    const int height = min_int(space.height, HEIGHT_MAX);
+    static CachedLayout cache[CACHE_SIZE];
+    static size_t made;
+    for (CachedLayout *cached = cache; cached < cache + CACHE_SIZE; cached++)
+        if (cached->layout.rect.width == width && cached->height == height &&
+            memcmp(&cached->layout.plan, &plan, sizeof plan) == 0)
+            return cached;
+    CachedLayout *cached = &cache[made++ % CACHE_SIZE];
+    memset(cached, 0, sizeof *cached);
+    cached->layout.plan = plan;
+    cached->layout.rect.width = width;
+    cached->height = height;
+    lay_out(cached);
+    return cached;
 }
 
-/* The first car to leave is the first to arrive, so it ends up next to the train that is there. */
-static void draw_arrivals(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame,
-                          const Parking *parking)
+const YardLayout *yard_layout(const Yard *yard, Rect space, Shunt focus)
 {
-    const Shunt shunt = yard_frame->shunt;
-    const int line = end_line(shunt.to);
-    const int first = yard_layout_first_slot(layout, yard_frame, line);
-    for (int i = 0; i < shunt.cars; i++) {
-        const int slot =
-            end_is_east(shunt.to) ? first + parking->from[shunt.to].length + i : first - 1 - i;
-        yard_layout_draw_car(canvas, layout, slot_point(layout, line, slot),
-                             train_car(parking->from[shunt.from], i), CAR_STYLE_GHOST);
+    CachedLayout *cached = find_or_make(yard, space);
+    YardLayout *layout = &cached->layout;
+    if (layout->crowded && (focus.from != cached->focus.from || focus.to != cached->focus.to)) {
+        cached->focus = focus;
+        move_to(layout, (Point){0, 0});
+        if (!route_focus(layout, focus, false))
+            route_focus(layout, focus, true);
     }
+    move_to(layout, (Point){space.x + (space.width - layout->rect.width) / 2,
+                            space.y + (space.height - layout->rect.height) / 2});
+    return cached->fits ? layout : NULL;
 }
 
-void yard_layout_draw(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame)
+const YardLayout *yard_layout_whole(const Yard *yard, Rect space)
 {
-    const Yard *yard = layout->yard;
-    const Shunt shunt = yard_frame->shunt;
-    const Parking parking = parking_unpack(yard_frame->position);
-    rails_draw(canvas, &layout->plan,
-               yard_frame->has_move ? yard_find_link(yard, shunt.from, shunt.to) : -1,
-               yard_frame->reasons ? yard_frame->reasons->reversing : 0);
-    for (int line = 0; line < yard->lines; line++) {
-        const bool changing =
-            yard_frame->moving && (line == end_line(shunt.from) || line == end_line(shunt.to));
-        draw_track(canvas, layout, yard_frame, line);
-        if (layout->plan.height > yard->lines)
-            draw_goal(canvas, layout, yard_frame, line,
-                      changing ? (Train){0} : parking_train(&parking, line));
-        if (!changing)
-            draw_train(canvas, layout, yard_frame, line, parking_train(&parking, line));
-    }
-    for (End end = 0; end < 2 * yard->lines && !layout->all_rails; end++)
-        draw_list(canvas, layout, end);
-    if (yard_frame->moving)
-        yard_layout_draw_run(canvas, layout, yard_frame);
-    else if (yard_frame->has_move)
-        draw_arrivals(canvas, layout, yard_frame, &parking);
+    CachedLayout *cached = find_or_make(yard, space);
+    YardLayout *layout = &cached->layout;
+    if (!cached->fits || layout->crowded)
+        return NULL;
+    move_to(layout, (Point){space.x + (space.width - layout->rect.width) / 2, space.y});
+    return layout;
 }

@@ -1,52 +1,51 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The yard's picture: tracks, rails, cars and goals. */
+/* Where a yard's lines and rails lie, in a picture of a given size. */
 #pragma once
 
-#include "kinds/yard/explain.h"
-#include "kinds/yard/view/rails.h"
+#include "kinds/yard/view/rail.h"
+#include "kinds/yard/view/scale.h"
 
-/* Where everything lies. */
+enum { END_LIST_WIDTH = 8 };
+
 typedef struct {
-    const Yard *yard;
-    RailPlan plan;
-    bool all_rails; /* else each end lists the ends that it leads to */
-    int list_width;
-    bool large;
-    int car_width;
-    int first_x; /* of the first slot for a car */
-    int slots;
-    int home_slot; /* where a train starts; the slots before it are for cars that arrive */
+    int y;          /* of its rail */
+    int west, east; /* its first and last columns, which hold labels or buffers */
+    int first;      /* the first column for cars */
+    int length;     /* the columns for cars */
+} LineLayout;
+
+typedef struct {
+    TrackPlan plan;
+    Scale scale;
+    Rect rect; /* as wide as the space, and as high as what is drawn */
+    LineLayout lines[YARD_LINES_MAX];
+    /* The rails would be too tangled to follow. So those of one end are drawn, and every end lists
+     * the ends that it leads to at the picture's edge. */
+    bool crowded;
+    Rail rails[YARD_LINKS_MAX];
 } YardLayout;
 
-/* What the picture shows. */
-typedef struct {
-    Position position;
-    bool has_move;
-    Shunt shunt; /* selected, or under way */
-    bool moving;
-    double share;               /* of the way, while it is moving */
-    const YardReasons *reasons; /* or NULL */
-} YardFrame;
+/* In the middle of `space`, or NULL if the lines do not fit. `focus` matters only in a crowded
+ * yard: the rails of its first end are drawn, and of those at least its own.
+ *
+ * The last few layouts are kept, so this is for the thread that draws, and the result lasts until
+ * the next call. */
+const YardLayout *yard_layout(const Yard *yard, Rect space, Shunt focus);
 
-YardLayout yard_layout_lay_out(Rect rect, const Yard *yard, const YardFrame *yard_frame);
-/* Tracks alone, for a space too small for rails. */
-YardLayout yard_layout_lay_out_bare(Rect rect, const Yard *yard, bool with_goals);
-void yard_layout_draw(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame);
+/* At the top of `space`, or NULL if it would be crowded. */
+const YardLayout *yard_layout_whole(const Yard *yard, Rect space);
 
-/* The cells of a car in a slot. */
-Rect yard_layout_slot(const YardLayout *layout, int line, int slot);
-/* The slot of a line's first car: further east than usual when arriving cars need the room. */
-int yard_layout_first_slot(const YardLayout *layout, const YardFrame *yard_frame, int line);
+/* The outer cell of an end. */
+static inline Point layout_end(const YardLayout *layout, End end)
+{
+    const LineLayout *line = &layout->lines[end_line(end)];
+    return (Point){end_is_east(end) ? line->east : line->west, line->y};
+}
 
-typedef enum {
-    CAR_STYLE_STANDING,
-    CAR_STYLE_WESTBOUND,
-    CAR_STYLE_EASTBOUND,
-    CAR_STYLE_GHOST
-} CarStyle;
-
-/* `at` is the car's west end, on its track. */
-void yard_layout_draw_car(Canvas *canvas, const YardLayout *layout, Point at, Car car,
-                          CarStyle car_style);
-/* The cars of a move that is under way, and the two trains that it changes. */
-void yard_layout_draw_run(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame);
+/* A line with its cars and its goal. */
+static inline Rect layout_line_rect(const YardLayout *layout, int line)
+{
+    const LineLayout *place = &layout->lines[line];
+    return (Rect){place->west, place->y + 1 - layout->scale.car_height,
+                  place->east + 1 - place->west, scale_line_height(layout->scale)};
+}

@@ -1,96 +1,179 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The part of depot.h that runs cars along a rail. They keep their order along it, which is how
- * one sees that a rail that doubles back reverses them. */
-#include "kinds/yard/view/layout.h"
+#include "kinds/yard/view/motion.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/number.h"
 
-/* A row counts as this many columns, so that cars stay coupled round a corner. */
-static int row_length(const YardLayout *layout)
+/* Shares of a move with a locomotive. */
+static const double points_set = 0.04, coupled = 0.46, drawing_out = 0.54;
+
+/* Two lines and the rail between them, as one track. Distances along it count columns from the
+ * first line's label, so those on that line are negative. */
+typedef struct {
+    const YardLayout *layout;
+    End from, to;
+    const Rail *rail;
+    bool backwards;
+    int length; /* from label to label */
+} Route;
+
+/* A car on a route. */
+typedef struct {
+    int middle, width;
+} Spot;
+
+static Point route_cell(const Route *route, int index)
 {
-    return layout->large ? 2 : 3;
+    return route->rail->cells[route->backwards ? route->rail->count - 1 - index : index];
 }
 
-/* From the far end of the line that the cars leave, to the far end of the one that they enter. */
-static Rail route_of(const YardLayout *layout, Shunt shunt)
+/* A row counts as enough columns that cars on a slope do not hide each other. */
+static int step_length(const Route *route, int index)
 {
-    const int link = yard_find_link(layout->yard, shunt.from, shunt.to);
-    const Rail *rail = &layout->plan.rails[link];
-    Rail route = {.count = rail->count};
-    for (int i = 0; i < rail->count; i++)
-        route.points[i] =
-            rail->points[layout->yard->links[link].a == shunt.from ? i : rail->count - 1 - i];
-    route.points[0].x = end_is_east(shunt.from) ? layout->plan.west : layout->plan.east;
-    route.points[route.count - 1].x = end_is_east(shunt.to) ? layout->plan.west : layout->plan.east;
+    const Scale scale = route->layout->scale;
+    const bool level = route_cell(route, index).y == route_cell(route, index + 1).y;
+    return level ? 1 : (scale.car_width + scale.car_height - 1) / scale.car_height;
+}
+
+static Route route_of(const YardScene *scene, End from, End to)
+{
+    const int link = yard_find_link(scene->yard, from, to);
+    Route route = {scene->layout, from, to, &scene->layout->rails[link], from > to, 0};
+    for (int i = 0; i + 1 < route.rail->count; i++)
+        route.length += step_length(&route, i);
     return route;
 }
 
-static int leg_length(const YardLayout *layout, const Rail *route, int leg)
+/* `eastward` tells which way the route runs there, or last ran. */
+static Point route_point(const Route *route, int distance, bool *eastward)
 {
-    const Point from = route->points[leg];
-    const Point to = route->points[leg + 1];
-    return abs(to.x - from.x) + abs(to.y - from.y) * row_length(layout);
+    const bool beyond = distance >= route->length;
+    *eastward = beyond ? !end_is_east(route->to) : end_is_east(route->from);
+    if (beyond || distance <= 0) {
+        const Point label = layout_end(route->layout, beyond ? route->to : route->from);
+        const int past = beyond ? distance - route->length : distance;
+        return (Point){label.x + (*eastward ? past : -past), label.y};
+    }
+    int index = 0;
+    for (; 2 * distance > step_length(route, index); index++) {
+        distance -= step_length(route, index);
+        const int across = route_cell(route, index + 1).x - route_cell(route, index).x;
+        *eastward = across ? across > 0 : *eastward;
+        if (distance <= 0)
+            return route_cell(route, index + 1);
+    }
+    return route_cell(route, index);
 }
 
-static Point point_along(const YardLayout *layout, const Rail *route, int distance)
+/* Of the car that is `index` along the route, when `kept` of `count` stand on the first line.
+ * The locomotive's index is -1. */
+static Spot standing_spot(const Route *route, int index, int kept, int count)
 {
-    int leg = 0;
-    for (; leg + 2 < route->count && distance > leg_length(layout, route, leg); leg++)
-        distance -= leg_length(layout, route, leg);
-    const double share = (double)distance / leg_length(layout, route, leg);
-    return (Point){blend_int(route->points[leg].x, route->points[leg + 1].x, share),
-                   blend_int(route->points[leg].y, route->points[leg + 1].y, share)};
+    kept = index < 0 ? 0 : kept;
+    const bool first = index < kept;
+    const End end = first ? route->from : route->to;
+    const int cars = first ? kept : count - kept;
+    const int from_end = first ? kept - 1 - index : index - kept;
+    const Stand stand = stand_of(route->layout, end_line(end), cars);
+    const int x = stand.x + (end_is_east(end) ? cars - 1 - from_end : from_end) * stand.pitch;
+    const int depth = abs(x + stand.pitch / 2 - layout_end(route->layout, end).x);
+    return (Spot){first ? -depth : route->length + depth, stand.pitch};
 }
 
-static int middle_of_car(const YardLayout *layout)
+static double progress(double share, double from, double to)
 {
-    return (layout->car_width - 1) / 2;
+    return share <= from ? 0 : share >= to ? 1 : (share - from) / (to - from);
 }
 
-/* The middle of the car that is `index` from `end`, in a train of `length` at its home. */
-static int middle_x(const YardLayout *layout, End end, int index, int length)
+static Spot blend(Spot from, Spot to, double share)
 {
-    const int slot = layout->home_slot + (end_is_east(end) ? length - 1 - index : index);
-    return yard_layout_slot(layout, end_line(end), slot).x + middle_of_car(layout);
+    return (Spot){blend_int(from.middle, to.middle, share), blend_int(from.width, to.width, share)};
 }
 
-/* The cars that stay on a line slide to their new places. `gone` and `come` count cars at `end`. */
-static void draw_stayers(Canvas *canvas, const YardLayout *layout, End end, Train train, int gone,
-                         int come, double share)
+static Rect spot_rect(const Route *route, Spot spot, bool *eastward)
 {
-    for (int i = gone; i < train.length; i++) {
-        const int from = middle_x(layout, end, i, train.length);
-        const int to = middle_x(layout, end, i - gone + come, train.length - gone + come);
-        const Point at = {blend_int(from, to, fmax(0, fmin(1, share))) - middle_of_car(layout),
-                          layout->plan.track_y[end_line(end)]};
-        yard_layout_draw_car(canvas, layout, at, train_car(train, i), CAR_STYLE_STANDING);
+    const Point at = route_point(route, spot.middle, eastward);
+    const int height = route->layout->scale.car_height;
+    return (Rect){at.x - spot.width / 2, at.y + 1 - height, spot.width, height};
+}
+
+static void draw_car(Canvas *canvas, const YardScene *scene, const Route *route, Spot spot, Car car)
+{
+    bool eastward;
+    stock_draw_car(canvas, spot_rect(route, spot, &eastward), scene_look(scene, car, CAR_STANDING));
+}
+
+/* The cars roll by themselves. One train makes room before they come, and the other closes up once
+ * they have gone. */
+static void draw_rolling(Canvas *canvas, const YardScene *scene, const Parking *parking)
+{
+    const Shunt shunt = scene->shunt;
+    const Route route = route_of(scene, shunt.from, shunt.to);
+    const Train train = parking_couple(parking, (Link){shunt.from, shunt.to});
+    const int before = parking->from[shunt.from].length;
+    const int after = before - shunt.cars;
+    for (int i = 0; i < train.length; i++) {
+        const double share =
+            progress(scene->share, i < after ? 0.5 : points_set, i < before ? 1 : 0.5);
+        const Spot spot = blend(standing_spot(&route, i, before, train.length),
+                                standing_spot(&route, i, after, train.length), share);
+        draw_car(canvas, scene, &route, spot, train_car(train, i));
     }
 }
 
-void yard_layout_draw_run(Canvas *canvas, const YardLayout *layout, const YardFrame *yard_frame)
+/* The locomotive takes the place of a car before the first, and sticks out behind. */
+static void draw_engine(Canvas *canvas, const YardScene *scene, const Route *route, Spot spot)
 {
-    const Shunt shunt = yard_frame->shunt;
-    const Parking parking = parking_unpack(yard_frame->position);
-    const Train source = parking.from[shunt.from];
-    const Train target = parking.from[shunt.to];
-    /* The one train closes up once the cars have gone; the other makes room before they come. */
-    draw_stayers(canvas, layout, shunt.from, source, shunt.cars, 0, 2 * yard_frame->share - 1);
-    draw_stayers(canvas, layout, shunt.to, target, 0, shunt.cars, 2 * yard_frame->share);
+    bool eastward;
+    Rect rect = spot_rect(route, spot, &eastward);
+    const int width = scale_engine_width(route->layout->scale);
+    rect.x -= eastward ? width - rect.width : 0;
+    rect.width = width;
+    stock_draw_engine(canvas, rect, eastward);
 
-    const Rail route = route_of(layout, shunt);
-    int length = 0;
-    for (int leg = 0; leg + 1 < route.count; leg++)
-        length += leg_length(layout, &route, leg);
-    for (int i = shunt.cars - 1; i >= 0; i--) {
-        const int start = abs(middle_x(layout, shunt.from, i, source.length) - route.points[0].x);
-        const int stop_x =
-            middle_x(layout, shunt.to, shunt.cars - 1 - i, target.length + shunt.cars);
-        const int stop = length - abs(stop_x - route.points[route.count - 1].x);
-        Point at = point_along(layout, &route, blend_int(start, stop, yard_frame->share));
-        at.x -= middle_of_car(layout);
-        yard_layout_draw_car(canvas, layout, at, train_car(source, i), CAR_STYLE_STANDING);
+    enum { PUFFS = 3, PUFF_FRAMES = 24 };
+    const int drift = (scene->share < coupled) == eastward ? -1 : 1;
+    for (int puff = 0; puff < PUFFS && rect.height > 1; puff++) {
+        const int age = 2 * puff + (int)(scene->share * PUFF_FRAMES) % 2;
+        const Point at = {(eastward ? rect.x + width - 2 : rect.x + 1) + drift * age, rect.y - 1};
+        if (canvas_at(canvas, at.x, at.y)->glyph == ' ')
+            canvas_put(canvas, at.x, at.y, L"oO·"[puff], DIM);
     }
+}
+
+/* The locomotive runs in with all its cars, until they meet those of the siding. The train is cut
+ * there, and it draws out what is still coupled to it. */
+static void draw_shunting(Canvas *canvas, const YardScene *scene, const Parking *parking)
+{
+    const Shunt shunt = scene->shunt;
+    const End headshunt = (End)scene->layout->plan.headshunt;
+    const bool pushing = shunt.from == headshunt;
+    const Route route = route_of(scene, headshunt, pushing ? shunt.to : shunt.from);
+    const Train train = parking_couple(parking, (Link){route.from, route.to});
+    const int before = parking->from[headshunt].length;
+    const int after = before + (pushing ? -shunt.cars : shunt.cars);
+    const int held = min_int(before, after);
+    const double in = progress(scene->share, points_set, coupled);
+    const double out = progress(scene->share, drawing_out, 1);
+
+    Spot met = {0};
+    for (int i = train.length - 1; i >= -1; i--) {
+        const Spot start = standing_spot(&route, i, before, train.length);
+        const Spot stop = standing_spot(&route, i, after, train.length);
+        met = i >= held ? standing_spot(&route, i, held, train.length)
+                        : (Spot){met.middle - (met.width + stop.width + 1) / 2, stop.width};
+        const Spot spot = out > 0 ? blend(met, stop, out) : blend(start, met, in);
+        if (i >= 0)
+            draw_car(canvas, scene, &route, spot, train_car(train, i));
+        else
+            draw_engine(canvas, scene, &route, spot);
+    }
+}
+
+void motion_draw(Canvas *canvas, const YardScene *scene)
+{
+    const Parking parking = parking_unpack(scene->position);
+    (scene->layout->plan.headshunt == NO_END ? draw_rolling : draw_shunting)(canvas, scene,
+                                                                             &parking);
 }

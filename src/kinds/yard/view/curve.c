@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "kinds/yard/view/curve.h"
+
+#include <math.h>
+
+#include "base/number.h"
+#include "canvas/braille.h"
+
+enum { SAMPLES_MAX = RAIL_CELLS_MAX * BRAILLE_DOWN, PASSES_PER_ROW = 40, PASSES_LEAST = 30 };
+
+/* In dots. */
+static const double rail_radius = 0.99, gap_radius = 2.7;
+
+typedef struct {
+    double x, y;
+} Vector;
+
+typedef struct {
+    Vector at, origin;
+    double slack; /* how far it may move from its origin */
+} Sample;
+
+typedef struct {
+    int count;
+    Sample samples[SAMPLES_MAX];
+} Curve;
+
+static Vector middle_of(Point cell)
+{
+    return (Vector){(cell.x + 0.5) * BRAILLE_ACROSS - 0.5, (cell.y + 0.5) * BRAILLE_DOWN - 0.5};
+}
+
+static double squared_distance(Vector a, Vector b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/* About a dot apart, from the middle of one cell to the middle of the next. */
+static void sample(Curve *curve, const Rail *rail)
+{
+    curve->count = 0;
+    for (int i = 0; i + 1 < rail->count; i++) {
+        const Vector from = middle_of(rail->cells[i]);
+        const Vector to = middle_of(rail->cells[i + 1]);
+        const int steps = rail->cells[i].y == rail->cells[i + 1].y ? BRAILLE_ACROSS : BRAILLE_DOWN;
+        for (int step = 0; step < steps; step++) {
+            const double share = (double)step / steps;
+            const Vector at = {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+            curve->samples[curve->count++] =
+                (Sample){at, at, rail->slack[i] + (rail->slack[i + 1] - rail->slack[i]) * share};
+        }
+    }
+}
+
+/* Whether a rail there would reach into the cells of a line. */
+static bool touches_line(const Rect *lines, int count, Vector at)
+{
+    for (const Rect *line = lines; line < lines + count; line++)
+        if (at.y > line->y * BRAILLE_DOWN - 1 && at.y < (line->y + line->height) * BRAILLE_DOWN &&
+            at.x > line->x * BRAILLE_ACROSS - 1 && at.x < (line->x + line->width) * BRAILLE_ACROSS)
+            return true;
+    return false;
+}
+
+static Vector within_slack(const Sample *sample, Vector wanted)
+{
+    const Vector origin = sample->origin;
+    const double squared = squared_distance(wanted, origin);
+    if (squared <= sample->slack * sample->slack)
+        return wanted;
+    const double share = sample->slack / sqrt(squared);
+    return (Vector){origin.x + (wanted.x - origin.x) * share,
+                    origin.y + (wanted.y - origin.y) * share};
+}
+
+/* Laplacian smoothing. Rails that share track move alike, so they part at a tangent, as points do.
+ */
+static void smooth(Curve *curve, const YardLayout *layout)
+{
+    Rect lines[YARD_LINES_MAX];
+    const int line_count = layout->plan.line_count;
+    for (int line = 0; line < line_count; line++)
+        lines[line] = layout_line_rect(layout, line);
+    const int passes = PASSES_LEAST + PASSES_PER_ROW * (layout->scale.car_height - 1);
+    for (int pass = 0; pass < passes; pass++) {
+        Vector before = curve->samples[0].at;
+        for (Sample *sample = curve->samples + 1; sample + 1 < curve->samples + curve->count;
+             sample++) {
+            const Vector at = sample->at;
+            const Vector after = sample[1].at;
+            const Vector wanted = {(before.x + 2 * at.x + after.x) / 4,
+                                   (before.y + 2 * at.y + after.y) / 4};
+            before = at;
+            if (squared_distance(wanted, at) == 0)
+                continue;
+            const Vector moved = within_slack(sample, wanted);
+            if (!touches_line(lines, line_count, moved))
+                sample->at = moved;
+        }
+    }
+}
+
+/* `style` is NULL to clear the dots. */
+static void stroke(Canvas *canvas, const Curve *curve, double radius, const Style *style)
+{
+    for (int i = 0; i < curve->count; i++) {
+        const Vector at = curve->samples[i].at;
+        for (int y = (int)ceil(at.y - radius); y <= at.y + radius; y++)
+            for (int x = (int)ceil(at.x - radius); x <= at.x + radius; x++) {
+                if (squared_distance(at, (Vector){x, y}) > radius * radius)
+                    continue;
+                if (style)
+                    braille_set(canvas, (Point){x, y}, *style);
+                else
+                    braille_clear(canvas, (Point){x, y});
+            }
+    }
+}
+
+void curve_draw(Canvas *canvas, const YardLayout *layout, int link, Style style, bool on_top)
+{
+    if (layout->rails[link].count == 0)
+        return;
+    Curve curve;
+    sample(&curve, &layout->rails[link]);
+    smooth(&curve, layout);
+    if (on_top)
+        stroke(canvas, &curve, gap_radius, NULL);
+    stroke(canvas, &curve, rail_radius, &style);
+}
