@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "kinds/weather/format.h"
 #include "kinds/weather/solver/blame.h"
-#include "kinds/weather/solver/solver.h"
+#include "kinds/weather/solver/table.h"
 
 typedef struct {
     const Weather *weather;

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "kinds/weather/solver/quick.h"
-#include "kinds/weather/solver/solver.h"
+#include "kinds/weather/solver/table.h"
 #include "puzzle/solver.h"
 
 enum { CANDIDATE_DAYS_MAX = 4000 }; /* the days of all candidates together */

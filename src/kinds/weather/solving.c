@@ -3,7 +3,7 @@
 
 #include "kinds/weather/explain.h"
 #include "kinds/weather/solver/quick.h"
-#include "kinds/weather/solver/solver.h"
+#include "kinds/weather/solver/table.h"
 
 const SolverOps weather_solving = {
     .method =

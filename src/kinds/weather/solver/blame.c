@@ -2,7 +2,7 @@
 #include "kinds/weather/solver/blame.h"
 
 #include "base/number.h"
-#include "kinds/weather/solver/solver.h"
+#include "kinds/weather/solver/table.h"
 
 /* Whether a state would win if today's festivals were no object. */
 static bool wins_tomorrow(Table *table, int day, State state)

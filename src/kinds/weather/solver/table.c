@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "kinds/weather/solver/solver.h"
+#include "kinds/weather/solver/table.h"
 
 #include <stdlib.h>
 #include <string.h>
