@@ -2,6 +2,7 @@
 #include "kinds/weather/generator.h"
 
 #include "base/number.h"
+#include "kinds/weather/series.h"
 #include "kinds/weather/solver/quick.h"
 #include "kinds/weather/solver/table.h"
 #include "puzzle/solver.h"
@@ -109,4 +110,5 @@ Puzzle *weather_generate(const GeneratorParams *params, Random *random, Budget *
 const GeneratorOps weather_generator = {
     .options = {[PARAM_DAYS] = {"days", "days in the schedule", 1, WEATHER_DAYS_MAX, NULL}},
     .generate = weather_generate,
+    .series = weather_series,
 };

@@ -1,4 +1,5 @@
 library_sources += \
+	src/kinds/weather/difficulty.c src/kinds/weather/difficulty.h \
 	src/kinds/weather/edit.c src/kinds/weather/edit.h \
 	src/kinds/weather/explain.c src/kinds/weather/explain.h \
 	src/kinds/weather/format.c src/kinds/weather/format.h \
@@ -8,8 +9,10 @@ library_sources += \
 	src/kinds/weather/packing.c src/kinds/weather/packing.h \
 	src/kinds/weather/reasons.h \
 	src/kinds/weather/rules.c src/kinds/weather/rules.h \
+	src/kinds/weather/series.c src/kinds/weather/series.h \
 	src/kinds/weather/solving.c src/kinds/weather/solving.h \
 	src/kinds/weather/space.c src/kinds/weather/space.h
 
 unit_tests += \
-	tests/unit/explanations.c
+	tests/unit/explanations.c \
+	tests/unit/weather_series.c
