@@ -119,6 +119,12 @@ typedef struct View {
     /* The cursor has moved, or a game has been opened; the aim has been dropped. After an edit, the
      * state is the one from the puzzle before. It may set only the state and the aim. */
     void (*arrive)(ViewCall *call);
+    /* As draw_small, but only what a search stores of the position. */
+    int (*draw_stored)(Canvas *canvas, Rect rect, const Puzzle *puzzle, Position position);
+    /* An empty grid for a search's states: a row of turn numbers, and then one for each of the
+     * space's rows. It has the turns from `first_turn` on that fit, each `pitch` columns wide with
+     * its mark in the last of them. Returns the rectangle of the cells. */
+    Rect (*draw_grid)(Canvas *canvas, Rect rect, const Puzzle *puzzle, int first_turn, int pitch);
     const ViewCommand *commands; /* ends with one that has no name */
 } View;
 

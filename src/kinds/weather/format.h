@@ -8,6 +8,8 @@
 /* Adds "area 3" or "areas 1, 2 and 5". */
 void weather_name_areas(Text *text, Areas areas);
 
+/* A point of the compass, or C for the centre. */
+const char *cloud_name(Cloud cloud);
 Label weather_name_move(Move move);
 bool weather_parse_move(const char *word, Move *move, Error *error);
 void weather_refuse_move(const Puzzle *puzzle, Position sky, Move move, Text *reason);

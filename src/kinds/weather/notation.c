@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The half of format.h that names areas and moves. */
+/* The half of format.h that names areas, places and moves. */
 #include "kinds/weather/format.h"
 
 #include <stdlib.h>
@@ -15,6 +15,12 @@ void weather_name_areas(Text *text, Areas areas)
         text_list_gap(text, index++, count_bits(areas));
         text_printf(text, "%d", lowest_bit(rest) + 1);
     }
+}
+
+const char *cloud_name(Cloud cloud)
+{
+    static const char *const names[CLOUDS] = {"NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"};
+    return names[cloud];
 }
 
 Label weather_name_move(Move move)

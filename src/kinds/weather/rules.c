@@ -19,6 +19,19 @@ enum {
 
 const int corner_areas[CORNERS] = {0, 3, 12, 15};
 
+int cloud_corner(Cloud cloud)
+{
+    for (int corner = 0; corner < CORNERS; corner++)
+        if (corner_cloud(corner) == cloud)
+            return corner;
+    return -1;
+}
+
+Cloud corner_cloud(int corner)
+{
+    return (corner / 2 * CLOUD_SIDE + corner % 2) * (CLOUD_SIDE - 1);
+}
+
 Move wind_pack(Wind wind)
 {
     return (Move)((wind.south + WIND_SPAN / 2) * WIND_SPAN + wind.east + WIND_SPAN / 2);

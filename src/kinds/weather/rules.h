@@ -59,6 +59,10 @@ static inline Areas weather_spoiled(const Weather *weather, int day, Cloud cloud
     return weather->festivals[day] & cloud_cover(cloud);
 }
 
+/* The corner that a cloud rains on, or -1; and the one cloud that rains on a corner. */
+int cloud_corner(Cloud cloud);
+Cloud corner_cloud(int corner);
+
 Move wind_pack(Wind wind);
 Wind wind_unpack(Move move);
 Wind wind_between(Cloud from, Cloud to);

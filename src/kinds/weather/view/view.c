@@ -8,7 +8,9 @@
 #include "kinds/weather/explain.h"
 #include "kinds/weather/format.h"
 #include "kinds/weather/view/forecast.h"
+#include "kinds/weather/view/grid.h"
 #include "kinds/weather/view/map.h"
+#include "kinds/weather/view/stored.h"
 
 enum { PANEL_WIDTH = 41, PANEL_GAP = 3, RAIN_STEPS_A_SECOND = 14 };
 
@@ -277,6 +279,8 @@ const View weather_view = {
         "festival.",
     .draw = draw,
     .draw_small = draw_small,
+    .draw_stored = weather_draw_stored,
+    .draw_grid = weather_draw_grid,
     .progress = progress,
     .describe = describe,
     .hints = add_hints,
