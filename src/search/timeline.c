@@ -249,3 +249,37 @@ TreeId timeline_find(const Timeline *timeline, uint32_t step, uint32_t number)
             return id - 1;
     return NO_NODE;
 }
+
+bool timeline_begins_round(const Timeline *timeline, uint32_t step)
+{
+    return step > 0 && timeline_node(timeline, timeline_moment(timeline, step).node)->made == step;
+}
+
+TreeId timeline_earlier_copy(const Timeline *timeline, TreeId id)
+{
+    enum { NODES_COMPARED = 4096 };
+    const TreeNode *node = timeline_node(timeline, id);
+    if (!timeline->problem.no_visited_set)
+        return NO_NODE;
+    const TreeId first = timeline_moment(timeline, node->made).first_node;
+    for (TreeId other = first; other < id && other - first < NODES_COMPARED; other++)
+        if (!((timeline_node(timeline, other)->position ^ node->position) &
+              timeline->problem.space->identity))
+            return other;
+    return NO_NODE;
+}
+
+bool timeline_is_repeat(const Timeline *timeline, const TriedMove *tried)
+{
+    return tried->fate == FATE_SEEN || tried->fate == FATE_CHEAPER ||
+           (tried->fate != FATE_CUT && timeline_earlier_copy(timeline, tried->node) != NO_NODE);
+}
+
+uint32_t timeline_plan_length(const Timeline *timeline)
+{
+    uint32_t length = 0;
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
+        if (timeline->found[side] != NO_NODE)
+            length += timeline_node(timeline, timeline->found[side])->depth;
+    return length;
+}

@@ -91,3 +91,12 @@ uint32_t timeline_frontier(const Timeline *timeline, uint32_t step, Side side, T
                            int most);
 /* The node that holds the state with this number after that step, or NO_NODE. */
 TreeId timeline_find(const Timeline *timeline, uint32_t step, uint32_t number);
+/* Whether that step expanded the root of a round other than the first. */
+bool timeline_begins_round(const Timeline *timeline, uint32_t step);
+/* With no visited set a state can be stored twice. Returns the first node of the first few thousand
+ * that holds this one's state, or NO_NODE if there is no such earlier node. */
+TreeId timeline_earlier_copy(const Timeline *timeline, TreeId id);
+/* Whether a move led to a state that had been reached before, noticed or not. */
+bool timeline_is_repeat(const Timeline *timeline, const TriedMove *tried);
+/* In moves, free ones too; 0 until a plan has been found. */
+uint32_t timeline_plan_length(const Timeline *timeline);
