@@ -37,6 +37,7 @@ include src/grader/local.mk
 include src/session/local.mk
 include src/app/local.mk
 include src/screens/local.mk
+include src/screens/search/local.mk
 include src/command/local.mk
 include src/tui/local.mk
 include src/cli/local.mk

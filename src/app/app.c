@@ -114,9 +114,8 @@ static int place_of(const App *app, const Screen *screen)
 void app_open_screen(App *app, const Screen *screen, void *state)
 {
     UiState *ui = &app->ui;
-    if (!app->front.has_screen) {
-        if (screen->write)
-            screen->write(state, app, &app->output);
+    if (!app->front.has_screen && screen->write) {
+        screen->write(state, app, &app->output);
         close_state(app, (OpenScreen){screen, state});
         return;
     }

@@ -43,7 +43,8 @@ typedef struct Screen {
     double (*update)(void *state, App *app, double now);
     /* Whether a script must wait, for the player to have seen this. */
     bool (*holds_script)(const void *state, const Frame *frame);
-    /* The same as plain text, for a front end that has no full screen. */
+    /* The same as plain text, for a front end that has no full screen. A screen without this
+     * stays open there, and speaks from `update`. */
     void (*write)(void *state, App *app, Text *text);
     /* Abandons its jobs, and frees the state. Without this, the state is passed to free. */
     void (*close)(void *state, App *app);

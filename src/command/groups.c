@@ -5,20 +5,21 @@
 #include "command/kind_commands.h"
 
 /* In the order of the help. The kinds' own groups follow. */
-#define EACH_GROUP(GROUP)    \
-    GROUP(play_commands)     \
-    GROUP(tree_commands)     \
-    GROUP(plan_commands)     \
-    GROUP(analysis_commands) \
-    GROUP(result_commands)   \
-    GROUP(why_commands)      \
-    GROUP(search_commands)   \
-    GROUP(puzzle_commands)   \
-    GROUP(edit_commands)     \
-    GROUP(file_commands)     \
-    GROUP(script_commands)   \
-    GROUP(program_commands)  \
-    GROUP(help_commands)     \
+#define EACH_GROUP(GROUP)       \
+    GROUP(play_commands)        \
+    GROUP(tree_commands)        \
+    GROUP(plan_commands)        \
+    GROUP(analysis_commands)    \
+    GROUP(result_commands)      \
+    GROUP(why_commands)         \
+    GROUP(search_commands)      \
+    GROUP(search_step_commands) \
+    GROUP(puzzle_commands)      \
+    GROUP(edit_commands)        \
+    GROUP(file_commands)        \
+    GROUP(script_commands)      \
+    GROUP(program_commands)     \
+    GROUP(help_commands)        \
     GROUP(action_commands)
 
 #define DECLARE(group) extern const CommandGroup group;

@@ -17,6 +17,7 @@ library_sources += \
 	src/command/script.c src/command/script.h \
 	src/command/script_commands.c \
 	src/command/search_commands.c \
+	src/command/search_step_commands.c \
 	src/command/table.c src/command/table.h \
 	src/command/why_commands.c
 

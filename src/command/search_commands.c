@@ -1,50 +1,51 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The named searches: watching one, and setting them side by side. */
+/* The named searches: watching one, racing two, and setting them all side by side. */
 #include "app/command.h"
 #include "app/play.h"
 #include "app/task.h"
-#include "base/clock.h"
-#include "kinds/kinds.h"
-#include "puzzle/solver.h"
-#include "screens/page.h"
-#include "screens/search.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "game/solution.h"
+#include "screens/search/bounds.h"
+#include "screens/search/compare.h"
+#include "screens/search/screen.h"
+#include "search/strategies.h"
+
+/* With no screen to fill in, nothing is printed until the last search has had its time. */
+static const double compare_seconds_on_screen = 15, compare_seconds_in_lines = 2;
 
 typedef struct {
     Task task;
-    bool wanted[ALGORITHM_COUNT];
-    Position from;
-    Solution solutions[ALGORITHM_COUNT];
+    Algorithm algorithm;
+    Solution solution;
 } SearchTask;
+
+typedef struct {
+    SearchChoice choices[LANES_MAX];
+    bool paused;
+} SearchRequest;
 
 static void work(Task *task)
 {
     SearchTask *own = (SearchTask *)task;
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT && !task->job.budget.cancelled;
-         algorithm++)
-        if (own->wanted[algorithm])
-            own->solutions[algorithm] =
-                solution_find(task->puzzle, own->from, algorithm, true, &task->job.budget);
+    own->solution =
+        solution_find(task->puzzle, task->position, own->algorithm, true, &task->job.budget);
 }
 
 static void release(Task *task)
 {
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
-        solution_free(&((SearchTask *)task)->solutions[algorithm]);
+    solution_free(&((SearchTask *)task)->solution);
 }
 
-static bool conclude_search(App *app, Task *task, Error *error)
+static bool conclude(App *app, Task *task, Error *error)
 {
-    const SearchTask *own = (SearchTask *)task;
-    Algorithm algorithm = 0;
-    while (!own->wanted[algorithm])
-        algorithm++;
-    const Solution *solution = &own->solutions[algorithm];
+    const Solution *solution = &((SearchTask *)task)->solution;
     Text text = {0};
     solution_write_stats(solution, &text);
     if (solution->verdict.outcome == OUTCOME_LOST)
-        text_add(&text, own->from == task->puzzle->start ? "\nThere is no plan."
-                                                         : "\nThere is no plan from here.");
-    if (solution->verdict.outcome == OUTCOME_WINS && !app->front.has_screen) {
+        text_add(&text, task->position == task->puzzle->start ? "\nThere is no plan."
+                                                              : "\nThere is no plan from here.");
+    if (solution->verdict.outcome == OUTCOME_WINS) {
         text_add(&text, "\nPlan:");
         puzzle_write_plan(task->puzzle, &solution->plan, &text);
     }
@@ -55,97 +56,114 @@ static bool conclude_search(App *app, Task *task, Error *error)
     return task_check_memory(task, solution->verdict, error);
 }
 
+/* The request comes with its defaults. In a race, --no-visited is for the second search. */
+static bool parse(const Puzzle *puzzle, Arguments arguments, int count, SearchRequest *request,
+                  Error *error)
+{
+    Option options[] = {{"paused", NULL, "", NULL}, {"no-visited", NULL, "", NULL}};
+    if (!options_parse(&arguments, options, COUNT_OF(options), error))
+        return false;
+    if (arguments.count > count)
+        return REFUSE(error, count == 1 ? "name one search; 'race' takes two"
+                                        : "a race is for two searches");
+    SearchChoice *last = &request->choices[count - 1];
+    request->paused = options[0].value != NULL;
+    last->no_visited_set = options[1].value != NULL;
+    for (int i = 0; i < arguments.count; i++) {
+        const int found = choice_find(arguments.words[i], algorithm_names, ALGORITHM_COUNT, error);
+        if (found < 0)
+            return false;
+        request->choices[i].algorithm = (Algorithm)found;
+    }
+    if (arguments.count < count && last->no_visited_set)
+        last->algorithm = request->choices[0].algorithm;
+    else if (arguments.count == 1 && count > 1 && request->choices[0].algorithm == last->algorithm)
+        last->algorithm = ALGORITHM_DFS;
+    for (int i = 0; i < count; i++)
+        if (!search_choice_check(request->choices[i], puzzle, error))
+            return false;
+    return true;
+}
+
+static void prepare_game(App *app)
+{
+    app_show_board(app);
+    app_go(app, game_is_won(app->session.game) ? app_tree(app)->root : app_tree(app)->cursor);
+    app->verdict_owed = false;
+    game_mark_aided(app->session.game);
+}
+
+/* With no screen to watch it on, one that is not paused goes straight to its end. */
+static bool open_lab(App *app, const SearchRequest *request, int count, Error *error)
+{
+    Lab *lab = lab_new(app, request->choices, count, request->paused);
+    app_open_screen(app, &search_screen, lab);
+    return app->front.has_screen || request->paused ||
+           lab_run_to(lab, app, (Destination){.until = UNTIL_END}, error);
+}
+
 static bool run_search(App *app, Arguments arguments, Error *error)
 {
-    static const TaskKind kind = {"Searching", sizeof(SearchTask), work, conclude_search,
+    static const TaskKind kind = {"Searching", sizeof(SearchTask), work, conclude,
                                   .release = release};
     const Puzzle *puzzle = app_puzzle(app);
-    const int chosen = arguments.count > 1 ? choice_find(arguments.words[1], algorithm_names,
-                                                         ALGORITHM_COUNT, error)
-                                           : (int)puzzle->kind->space->textbook;
-    if (chosen < 0 || !kind_check_algorithm(puzzle->kind, (Algorithm)chosen, error))
+    SearchRequest request = {.choices[0].algorithm =
+                                 algorithm_textbook(puzzle->kind->space, puzzle)};
+    if (!parse(puzzle, arguments, 1, &request, error))
         return false;
-    if (game_is_won(app->session.game))
-        app_go(app, app_tree(app)->root);
-    game_mark_aided(app->session.game);
-    if (!app->front.has_screen || chosen == ALGORITHM_BEST) {
+    prepare_game(app);
+    const SearchChoice choice = request.choices[0];
+    const bool is_best = choice.algorithm == ALGORITHM_BEST;
+    if (!app->front.has_screen && (is_best || !(request.paused || choice.no_visited_set))) {
         SearchTask *own = task_new(app, &kind);
-        own->wanted[chosen] = true;
-        own->from = own->task.position;
+        own->algorithm = choice.algorithm;
         return task_start(app, &own->task, error);
     }
-    app_go(app, app_tree(app)->cursor);
-    app_open_screen(app, &search_screen,
-                    watch_new(app->session.worker, puzzle, app_tree(app)->cursor, (Algorithm)chosen,
-                              app->session.settings.memory, WATCH_FIRST_SPEED, clock_now()));
-    return true;
+    return is_best ? bounds_open(app, request.paused, error) : open_lab(app, &request, 1, error);
 }
 
-static void add_comparison(Text *text, const Puzzle *puzzle, const Solution *solution)
+static bool run_race(App *app, Arguments arguments, Error *error)
 {
-    const Verdict verdict = solution->verdict;
-    const Label moves = label_printf("%d", verdict.cost);
-    const Label memory =
-        verdict.outcome == OUTCOME_UNPROVED ? (Label){"ran out"} : label_bytes(solution->memory);
-    text_printf(text, "%-14s %6s %6s %13s %10s %10s\n", algorithm_names[solution->algorithm],
-                solution_answer(puzzle, verdict).text,
-                verdict.outcome == OUTCOME_WINS ? moves.text : "-",
-                label_count(solution->counts.stored).text, memory.text,
-                label_seconds(solution->seconds).text);
-}
-
-static bool conclude_compare(App *app, Task *task, Error *error)
-{
-    const SearchTask *own = (SearchTask *)task;
-    Text text = {0};
-    Text notes = {0};
-    text_printf(&text, "%-14s %6s %6s %13s %10s %10s\n", "search", "answer", "moves", "states",
-                "memory", "time");
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
-        if (!own->wanted[algorithm])
-            continue;
-        add_comparison(&text, task->puzzle, &own->solutions[algorithm]);
-        if (!task_check_memory(task, own->solutions[algorithm].verdict, error))
-            text_printf(&notes, "%s outgrew its memory: %s.\n", algorithm_names[algorithm],
-                        error->message);
-    }
-    text_printf(&text,
-                "\n%sEach starts from the first position. The answer is the judge's, the moves are "
-                "those of the plan that it found, and the states are those that it stored.\n"
-                "best is the program's own solver: %s.\n",
-                text_string(&notes), task->puzzle->kind->solver->method);
-    text_truncate(&notes, 0);
-    text_add(&notes, "Searches on ");
-    session_name_puzzle(&app->session, &notes);
-    page_show(app, text_string(&notes), &text);
-    text_free(&notes);
-    return true;
+    SearchRequest request = {
+        .choices = {{.algorithm = ALGORITHM_DFS}, {.algorithm = ALGORITHM_BFS}}};
+    if (!parse(app_puzzle(app), arguments, LANES_MAX, &request, error))
+        return false;
+    if (request.choices[0].algorithm == ALGORITHM_BEST ||
+        request.choices[1].algorithm == ALGORITHM_BEST)
+        return REFUSE(error, "best does not expand one state at a time, so it cannot race; "
+                             "'compare' includes it");
+    prepare_game(app);
+    return open_lab(app, &request, LANES_MAX, error);
 }
 
 static bool run_compare(App *app, Arguments arguments, Error *error)
 {
-    static const TaskKind kind = {"Comparing", sizeof(SearchTask), work, conclude_compare,
-                                  .release = release};
-    SearchTask *own = task_new(app, &kind);
-    own->from = app_puzzle(app)->start;
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
-        own->wanted[algorithm] = kind_has_algorithm(app_puzzle(app)->kind, algorithm);
-    return task_start(app, &own->task, error);
+    double seconds = app->front.has_screen ? compare_seconds_on_screen : compare_seconds_in_lines;
+    if (arguments.count > 1 && !number_parse_seconds(arguments.words[1], &seconds))
+        return REFUSE(error, "compare takes the seconds to allow each search, not %s",
+                      label_quoted(arguments.words[1]).text);
+    return compare_open(app, seconds, error);
 }
 
-static void complete_algorithms(Completions *completions)
+static void complete_searches(Completions *completions)
 {
     const Game *game = completions->app->session.game;
+    Error unsuited;
+    if (*completions->word == '-')
+        completions_offer_all(completions, (const char *const[]){"--paused", "--no-visited", NULL});
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT && game; algorithm++)
-        if (kind_has_algorithm(game->puzzle->kind, algorithm))
+        if (algorithm_check(algorithm, game->puzzle->kind->space, game->puzzle, &unsuited))
             completions_offer(completions, algorithm_names[algorithm]);
 }
 
 static const Command rows[] = {
-    {"search", "[ALGORITHM]", "watch dfs, bfs or bidirectional search from here", "search bfs", 0,
-     1, .keys = "S", .needs = NEEDS_BOARD, .complete = complete_algorithms, .run = run_search},
-    {"compare", "", "run every search on this puzzle, side by side", .keys = "C",
-     .needs = NEEDS_BOARD, .run = run_compare},
+    {"search", "[ALGORITHM] [--paused] [--no-visited]", "watch a search from here, and step it",
+     "search astar --paused", 0, 3, .keys = "S", .needs = NEEDS_BOARD,
+     .complete = complete_searches, .run = run_search},
+    {"race", "[ALGORITHM [ALGORITHM]] [--paused] [--no-visited]", "watch two searches in step",
+     "race dfs bfs", 0, 4, .needs = NEEDS_BOARD, .complete = complete_searches, .run = run_race},
+    {"compare", "[SECONDS]", "run every search on this puzzle, side by side", "compare 60", 0, 1,
+     .keys = "C", .needs = NEEDS_BOARD, .run = run_compare},
     {0},
 };
 

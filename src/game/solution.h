@@ -4,7 +4,7 @@
 
 #include "puzzle/puzzle.h"
 #include "puzzle/solver.h"
-#include "search/engine.h"
+#include "search/strategies.h"
 
 typedef struct {
     Algorithm algorithm;
@@ -21,11 +21,6 @@ Solution solution_find(const Puzzle *puzzle, Position from, Algorithm algorithm,
                        Budget *budget);
 /* What a search has come to so far. */
 Solution solution_of_search(const Search *search);
-static inline Solution solution_of_engine(const Engine *engine, const Puzzle *puzzle, Position from,
-                                          const Budget *budget)
-{
-    return solution_of_search(engine_search(engine));
-}
 void solution_free(Solution *solution);
 
 /* The judge's answer, or "?". */

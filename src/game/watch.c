@@ -3,136 +3,162 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "search/strategies.h"
 
-enum { FLAT_OUT = 8 };
-
-#define ALL_STATES (UINT64_MAX / 2) /* and room to add more */
+enum { FIRST_SPEED = 1, FLAT_OUT = 8 };
 
 static const int rates[FLAT_OUT + 1] = {1, 3, 10, 30, 200, 1000, 10000, 100000, 0};
-static const double slice_seconds = 0.025;
-static const double first_look_seconds = 1; /* at the first state */
-static const double trace_step_seconds = 0.6, trace_seconds_max = 6;
+static const double slice_seconds = 0.01, frame_seconds = 0.025;
+static const double pointer_seconds = 0.6, walk_seconds_max = 6;
+static const double gradual_growth = 5; /* of the steps taken, each second */
 
-/* What the slices share. */
-struct Runner {
-    Puzzle *puzzle;
-    Engine *engine;
-    Budget budget;
-};
-
-typedef struct {
-    Job job;
-    uint64_t states, states_done;
-    int levels, levels_done;
-} Slice;
-
-/* For depth-first search, a new level is a day that it has not reached before. */
-static size_t level_mark(const Engine *engine)
-{
-    return engine_levels(engine, SIDE_START)->depths + engine_levels(engine, SIDE_GOAL)->depths;
-}
-
-static void run_slice(Job *job)
-{
-    Slice *slice = (Slice *)job;
-    Engine *engine = ((Runner *)job->shared)->engine;
-    const double deadline = clock_now() + slice_seconds;
-    const size_t first_mark = level_mark(engine);
-    for (uint64_t steps = 1;
-         slice->states_done < slice->states || slice->levels_done < slice->levels; steps++) {
-        const SearchStatus status = engine_step(engine);
-        slice->states_done += slice->states_done < slice->states;
-        slice->levels_done = min_int(slice->levels, (int)(level_mark(engine) - first_mark));
-        if (status != SEARCH_RUNNING || (steps % 64 == 0 && clock_now() > deadline))
-            break;
-    }
-}
-
-static void release_runner(void *thing)
-{
-    Runner *runner = thing;
-    engine_free(runner->engine);
-    puzzle_free(runner->puzzle);
-    free(runner);
-}
-
-static void copy_levels(Levels *copy, const Levels *levels)
-{
-    copy->states = memory_reserve(copy->states, &copy->capacity, levels->depths, sizeof(uint32_t));
-    copy->depths = levels->depths;
-    if (levels->depths > 0)
-        memcpy(copy->states, levels->states, levels->depths * sizeof(uint32_t));
-}
-
-static void take_snapshot(Watch *watch)
-{
-    const Engine *engine = watch->runner->engine;
-    solution_free(&watch->solution);
-    watch->solution =
-        solution_of_engine(engine, watch->puzzle, watch->from, &watch->runner->budget);
-    watch->expansion = *engine_expansion(engine);
-    watch->trail.count = 0;
-    engine_trail(engine, &watch->trail);
-    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
-        copy_levels(&watch->levels[side], engine_levels(engine, side));
-    if (engine_status(engine) == SEARCH_RUNNING)
-        return;
-    watch->meeting = engine_meeting_depth(engine);
-    watch->phase = engine_status(engine) == SEARCH_FOUND ? PHASE_TRACING : PHASE_OVER;
-    watch->states_due = 0;
-    watch->levels_due = 0;
-    watch->clock = clock_now() + trace_step_seconds; /* time to see the meeting */
-}
-
-static void finish_slice(Job *job, void *owner)
-{
-    const Slice *slice = (Slice *)job;
-    Watch *watch = owner;
-    watch->states_due -=
-        slice->states_done < watch->states_due ? slice->states_done : watch->states_due;
-    watch->levels_due = max_int(0, watch->levels_due - slice->levels_done);
-    take_snapshot(watch);
-}
-
-Watch *watch_new(Worker *worker, const Puzzle *puzzle, const Node *from, Algorithm algorithm,
-                 size_t memory, int speed, double now)
+Watch *watch_new(const Puzzle *puzzle, Position from, const SearchChoice *choices, int count,
+                 size_t memory)
 {
     Watch *watch = memory_new(1, sizeof *watch);
-    Runner *runner = memory_new(1, sizeof *runner);
-    runner->puzzle = puzzle_copy(puzzle);
-    *watch = (Watch){.puzzle = runner->puzzle,
-                     .from = from->position,
-                     .from_depth = from->depth,
-                     .memory_limit = memory,
-                     .algorithm = algorithm,
-                     .speed = speed,
-                     .worker = worker,
-                     .runner = runner,
-                     .states_due = 1,
-                     .clock = now + first_look_seconds};
-    runner->budget.memory_limit = memory;
-    runner->engine =
-        engine_new(algorithm, puzzle->kind->space, runner->puzzle, watch->from, &runner->budget);
-    take_snapshot(watch);
+    watch->puzzle = puzzle_copy(puzzle);
+    watch->from = from;
+    watch->lane_count = count;
+    watch->paused = true;
+    watch->speed = FIRST_SPEED;
+    for (int i = 0; i < count; i++) {
+        Lane *lane = &watch->lanes[i];
+        const SearchProblem problem = {strategy_of(choices[i].algorithm), puzzle->kind->space,
+                                       watch->puzzle, from, choices[i].no_visited_set};
+        lane->choice = choices[i];
+        lane->budget.memory_limit = memory;
+        lane->timeline = timeline_new(problem, &lane->budget);
+    }
     return watch;
 }
 
 void watch_free(Watch *watch)
 {
-    if (!watch)
-        return;
-    job_abandon(&watch->slice);
-    worker_dispose(watch->worker, release_runner, watch->runner);
-    solution_free(&watch->solution);
-    plan_free(&watch->trail);
-    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
-        free(watch->levels[side].states);
+    for (int i = 0; i < watch->lane_count; i++)
+        timeline_free(watch->lanes[i].timeline);
+    puzzle_free(watch->puzzle);
     free(watch);
+}
+
+bool watch_has_ended(const Watch *watch)
+{
+    for (const Lane *lane = watch->lanes; lane < watch->lanes + watch->lane_count; lane++)
+        if (timeline_status(lane->timeline, watch_lane_step(watch, lane)) == SEARCH_RUNNING)
+            return false;
+    return true;
+}
+
+uint32_t watch_pointer_count(const Watch *watch)
+{
+    const Timeline *timeline = watch->lanes[0].timeline;
+    return watch->lane_count == 1 && watch_has_ended(watch) ? timeline_plan_length(timeline) : 0;
+}
+
+int watch_rate(const Watch *watch)
+{
+    return rates[watch->speed];
+}
+
+static bool expand_one(Watch *watch)
+{
+    bool any = false;
+    for (int i = 0; i < watch->lane_count; i++) {
+        Timeline *timeline = watch->lanes[i].timeline;
+        any |= timeline->step > watch->step || timeline_extend(timeline);
+    }
+    watch->step += any;
+    return any;
+}
+
+static bool walk_one(Watch *watch)
+{
+    const bool any = watch->walked < watch_pointer_count(watch);
+    watch->walked += any;
+    return any;
+}
+
+static uint32_t depths_at(const Timeline *timeline, uint32_t step)
+{
+    const Moment moment = timeline_moment(timeline, step);
+    return moment.depths[SIDE_START] + moment.depths[SIDE_GOAL];
+}
+
+uint32_t watch_steps_in_depth(const Watch *watch)
+{
+    const Timeline *timeline = watch->lanes[0].timeline;
+    uint32_t step = watch_lane_step(watch, watch->lanes);
+    const uint32_t depths = depths_at(timeline, step);
+    while (step > 0 && depths_at(timeline, step) == depths)
+        step--;
+    return watch->walked + watch->step - step;
+}
+
+static bool tried_one(const Timeline *timeline, uint32_t step, Until until)
+{
+    const Moment moment = timeline_moment(timeline, step);
+    for (uint32_t i = moment.first_try; i < moment.try_end; i++) {
+        const TriedMove *tried = timeline_try(timeline, i);
+        if (until == UNTIL_GOAL ? tried->fate == FATE_GOAL || tried->fate == FATE_MEETS
+                                : timeline_is_repeat(timeline, tried))
+            return true;
+    }
+    return false;
+}
+
+static bool lane_has_arrived(const Watch *watch, int index)
+{
+    const Timeline *timeline = watch->lanes[index].timeline;
+    const Until until = watch->destination.until;
+    if (timeline->step < watch->step)
+        return false;
+    if (until == UNTIL_DEPTH)
+        return depths_at(timeline, watch->step) != watch->depths[index] ||
+               timeline_begins_round(timeline, watch->step);
+    return (until == UNTIL_REPEAT || until == UNTIL_GOAL) &&
+           tried_one(timeline, watch->step, until);
+}
+
+/* Takes one step. False if that ends the run. */
+static bool approach(Watch *watch)
+{
+    const Destination *destination = &watch->destination;
+    watch->steps_taken++;
+    if (destination->until == UNTIL_COUNT)
+        return (expand_one(watch) || walk_one(watch)) && watch->steps_taken < destination->steps;
+    if (!expand_one(watch) || watch_has_ended(watch))
+        return false;
+    if (destination->until == UNTIL_STEP)
+        return watch->step < destination->steps;
+    for (int i = 0; i < watch->lane_count; i++)
+        if (lane_has_arrived(watch, i))
+            return false;
+    return true;
+}
+
+static bool is_slice_over(uint64_t steps, double deadline)
+{
+    return steps % 64 == 63 && clock_now() > deadline;
+}
+
+static double update_run(Watch *watch, double now)
+{
+    const bool gradual = watch->destination.gradual;
+    const double allowed = gradual ? pow(gradual_growth, now - watch->clock) : INFINITY;
+    const double deadline = clock_now() + slice_seconds;
+    for (uint64_t steps = 0; watch->steps_taken + 1 <= allowed; steps++) {
+        if (!approach(watch)) {
+            watch->destination.until = UNTIL_NOTHING;
+            watch->clock = now + pointer_seconds; /* time to see where it got to */
+            return watch->paused ? now : watch->clock;
+        }
+        if (is_slice_over(steps, deadline))
+            return now;
+    }
+    return now + frame_seconds;
 }
 
 /* The whole steps that have come due, at `rate` a second. */
@@ -143,107 +169,84 @@ static uint64_t grant(Watch *watch, double rate, double now)
     return (uint64_t)steps;
 }
 
-static void trace(Watch *watch, uint64_t pointers)
+static double update_search(Watch *watch, double now)
 {
-    const size_t total = watch->solution.plan.count;
-    if (pointers > total - watch->traced)
-        watch->phase = PHASE_OVER;
-    watch->traced = watch->phase == PHASE_OVER ? total : watch->traced + (size_t)pointers;
-}
-
-static double update_trace(Watch *watch, double now)
-{
-    const double rate =
-        fmax(1 / trace_step_seconds, (double)watch->solution.plan.count / trace_seconds_max);
-    trace(watch, grant(watch, rate, now));
-    return watch->clock + 1 / rate;
-}
-
-double watch_update(Watch *watch, double now, Error *error)
-{
-    if (watch->phase != PHASE_SEARCHING)
-        return watch->phase == PHASE_TRACING && !watch->paused ? update_trace(watch, now)
-                                                               : INFINITY;
-    if (watch->slice)
-        return INFINITY;
     const int rate = watch_rate(watch);
-    const double interval = rate ? fmax(1.0 / rate, slice_seconds) : 0;
-    if (!watch->paused && now >= watch->clock + interval)
-        watch->states_due = rate ? watch->states_due + grant(watch, rate, now) : ALL_STATES;
-    if (watch_is_busy(watch)) {
-        static const JobType type = {"Searching", sizeof(Slice), .run = run_slice,
-                                     .finish = finish_slice};
-        Slice *slice = job_new(&type, 0);
-        slice->job.shared = watch->runner;
-        slice->states = watch->states_due;
-        slice->levels = watch->levels_due;
-        if (!job_start(watch->worker, &slice->job, &watch->slice, watch, error))
-            watch->phase = PHASE_OVER;
-    }
-    return watch->paused || watch->slice ? INFINITY : watch->clock + interval;
+    const uint64_t due = rate ? grant(watch, rate, now) : UINT64_MAX;
+    const double deadline = clock_now() + slice_seconds;
+    for (uint64_t steps = 0; steps < due && expand_one(watch) && !is_slice_over(steps, deadline);)
+        steps++;
+    if (watch_has_ended(watch))
+        watch->clock = now + pointer_seconds;
+    return rate ? watch->clock + fmax(1.0 / rate, frame_seconds) : now;
 }
 
-bool watch_is_busy(const Watch *watch)
+/* It rests on the last pointer for as long as on any other, and then pauses. */
+static double update_walk(Watch *watch, double now)
 {
-    return watch->slice || watch->states_due > 0 || watch->levels_due > 0;
+    const uint32_t total = watch_pointer_count(watch);
+    const double rate = fmax(1 / pointer_seconds, total / walk_seconds_max);
+    const uint64_t walked = watch->walked + grant(watch, rate, now);
+    watch->paused = walked > total;
+    watch->walked = watch->paused ? total : (uint32_t)walked;
+    return watch->paused ? INFINITY : watch->clock + fmax(1 / rate, frame_seconds);
 }
 
-static void pause_watch(Watch *watch)
+double watch_update(Watch *watch, double now)
 {
-    if (!watch->paused)
-        watch->states_due = 0;
+    if (watch_is_under_way(watch))
+        return update_run(watch, now);
+    if (watch->paused)
+        return INFINITY;
+    return watch_has_ended(watch) ? update_walk(watch, now) : update_search(watch, now);
+}
+
+void watch_pause(Watch *watch)
+{
     watch->paused = true;
+    watch->destination.until = UNTIL_NOTHING;
 }
 
-void watch_toggle_pause(Watch *watch, double now)
+void watch_resume(Watch *watch, double now)
 {
-    /* While it runs to a level or to the end, it counts as running. */
-    watch->paused = !watch->paused || watch->states_due > 1 || watch->levels_due > 0;
-    watch->states_due = 0;
-    watch->levels_due = 0;
-    watch->clock = now;
+    watch->paused = false;
+    watch_change_speed(watch, 0, now);
 }
 
 void watch_change_speed(Watch *watch, int by, double now)
 {
     watch->speed = clamp_int(watch->speed + by, 0, FLAT_OUT);
-    watch->states_due = 0;
+    watch->destination.until = UNTIL_NOTHING;
     watch->clock = now;
 }
 
-void watch_step_state(Watch *watch)
+static uint32_t take_up_to(uint32_t *from, uint32_t most)
 {
-    pause_watch(watch);
-    if (watch->phase == PHASE_TRACING)
-        trace(watch, 1);
-    else if (watch->phase == PHASE_SEARCHING)
-        watch->states_due++;
+    const uint32_t taken = most < *from ? most : *from;
+    *from -= taken;
+    return taken;
 }
 
-void watch_step_level(Watch *watch)
+void watch_step_back(Watch *watch, uint32_t steps)
 {
-    pause_watch(watch);
-    if (watch->phase == PHASE_TRACING)
-        trace(watch, 1);
-    else if (watch->phase == PHASE_SEARCHING)
-        watch->levels_due++;
+    watch_pause(watch);
+    take_up_to(&watch->step, steps - take_up_to(&watch->walked, steps));
 }
 
-void watch_finish(Watch *watch)
+void watch_run_to(Watch *watch, Destination destination, double now)
 {
-    if (watch->phase == PHASE_TRACING)
-        trace(watch, UINT64_MAX);
-    else if (watch->phase == PHASE_SEARCHING)
-        watch->states_due = ALL_STATES;
-}
-
-int watch_rate(const Watch *watch)
-{
-    return rates[watch->speed];
-}
-
-/* First back to the start, and then from the meeting on to the goal. */
-size_t watch_trace_depth(const Watch *watch)
-{
-    return watch->traced <= watch->meeting ? watch->meeting - watch->traced : watch->traced;
+    if (destination.until == UNTIL_STEP && destination.steps <= watch->step) {
+        watch->step = destination.steps;
+        watch->walked = 0;
+        destination.until = UNTIL_NOTHING;
+    }
+    if (destination.until == UNTIL_COUNT && destination.steps == 0)
+        destination.until = UNTIL_NOTHING;
+    watch->destination = destination;
+    watch->steps_taken = 0;
+    watch->clock = now;
+    for (int i = 0; i < watch->lane_count; i++) {
+        const Lane *lane = &watch->lanes[i];
+        watch->depths[i] = depths_at(lane->timeline, watch_lane_step(watch, lane));
+    }
 }

@@ -7,7 +7,6 @@ library_sources += \
 	src/screens/list.c src/screens/list.h \
 	src/screens/page.c src/screens/page.h \
 	src/screens/review.c src/screens/review.h \
-	src/screens/search.c src/screens/search.h \
 	src/screens/title.c src/screens/title.h \
 	src/screens/tree.c \
 	src/screens/win_card.c src/screens/win_card.h

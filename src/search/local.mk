@@ -4,7 +4,6 @@ library_sources += \
 	src/search/bfs.c \
 	src/search/bidirectional.c \
 	src/search/dfs.c \
-	src/search/engine.c src/search/engine.h \
 	src/search/frontier.c src/search/frontier.h \
 	src/search/greedy.c \
 	src/search/idastar.c \

@@ -122,7 +122,7 @@ LOOP_TEST(the_search_on_screen_is_the_one_that_stats_counts, 2)
 {
     static const char *const puzzles[] = {"regatta", "quayside"};
     static const char *const algorithms[] = {"dfs", "bidirectional"};
-    static const char *const counts[] = {"expanded ", "generated ", "seen before  ", "cut ",
+    static const char *const counts[] = {"expanded ", "generated ", "seen before ", "cut ",
                                          "stored "};
     Terminal solving;
     terminal_launch(&solving, (Launch){.command = LIST(PROGRAM, "solve", "--stats", "--algorithm",
@@ -131,20 +131,16 @@ LOOP_TEST(the_search_on_screen_is_the_one_that_stats_counts, 2)
 
     play(puzzles[_i]);
     press("S ", "paused");
-    press(RIGHT, "expanded");
-    press(PAGE_DOWN PAGE_DOWN, _i ? "1 move from the" : "Expanding day ");
-    press(END, "Walking the parent pointers: 0 of");
+    press(HOME RIGHT, "expanded 1 ");
+    press(END, "found · step");
     const char *shown = strstr(screen(), "expanded");
     for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
-        const Label name = label_printf("%.*s", (int)strlen(counts[i]) - 1, counts[i]);
-        const Label expected = number_after(solving.output.bytes, name.text);
-        const char *row = strstr(shown, label_printf("%s      ", name.text).text);
-        ck_assert_ptr_nonnull(row);
-        const Label found = number_after(row, name.text);
+        const Label expected = number_after(solving.output.bytes, counts[i]);
+        const Label found = number_after(shown, counts[i]);
         ck_assert_str_eq(found.text, expected.text);
     }
     terminal_close(&solving);
-    press(RIGHT, "towards the start");
+    press(RIGHT, "Walking the parent pointers: 1 of");
     press(END, "found this plan");
     press(END, "Solved");
     quit();

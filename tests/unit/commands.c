@@ -145,10 +145,10 @@ TEST(searches_are_compared_and_one_that_is_too_big_says_so)
 {
     start("load ladder\nset memory 1M");
     const char *table = say(&app, "compare");
-    assert_contains(table, "best                8      8");
-    assert_contains(table, "bfs                 ?      -");
-    assert_contains(table, "bfs outgrew its memory");
-    assert_contains(say(&app, "search dfs"), "dfs is not a yard search");
+    assert_contains(table, "best               8       8");
+    assert_contains(table, "bfs                ?       -");
+    assert_contains(table, "outgrew their memory");
+    assert_contains(say(&app, "load regatta\nsearch bidirectional"), "cannot search back");
     app_free(&app);
 }
 
@@ -204,7 +204,7 @@ TEST(settings_keys_and_records_are_listed)
 TEST(tab_completes_what_fits_the_place)
 {
     static const char *const cases[][3] = {
-        {"", "s", "solve share search save show source set "},
+        {"", "s", "solve share search step state save show source set "},
         {"load ", "first", "first-drops first-cut (files)"},
         {"move ", "", "0E-3-1W 0E-2-1W 0E-1-1W "},
         {"mo 0e31w ", "1w-2", "1W-2-0E "},

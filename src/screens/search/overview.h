@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The whole of a search at once, however large it is. */
+#pragma once
+
+#include "screens/search/snapshot.h"
+
+enum { GRID_ROWS = 10 }; /* that a kind's grid needs */
+
+/* The tree from afar: depth runs across, and darker cells hold more states. Below it are the depths
+ * and, where they fit, the number of states at each. */
+void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot);
+/* The states on the kind's own grid, which it must have. */
+void grid_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot);
+
+/* From the lightest for one state to the darkest for `most`. */
+wchar_t density_shade(uint32_t states, uint32_t most);
+/* In at most four columns: 987, 12k, 1.2M. */
+Label label_short_count(uint64_t count);

@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "screens/search/snapshot.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+static TreeId ancestor(const Timeline *timeline, TreeId id, uint32_t generations)
+{
+    for (; generations > 0; generations--)
+        id = timeline_node(timeline, id)->parent;
+    return id;
+}
+
+/* A race has no time for the walk, so there each plan is shown whole. */
+static uint32_t pointers_walked(const Watch *watch, const Lane *lane)
+{
+    return watch->lane_count == 1 ? watch->walked : timeline_plan_length(lane->timeline);
+}
+
+TreeId snapshot_default_selection(const Watch *watch, const Lane *lane)
+{
+    const Timeline *timeline = lane->timeline;
+    const uint32_t step = watch_lane_step(watch, lane);
+    const Moment moment = timeline_moment(timeline, step);
+    if (timeline_status(timeline, step) != SEARCH_FOUND)
+        return step == 0 && moment.node_end > 0 ? 0 : moment.node;
+    /* The walk goes back to the start, and then from the meeting on to the goal. */
+    const uint32_t meeting = timeline_node(timeline, timeline->found[SIDE_START])->depth;
+    return watch->walked <= meeting
+               ? ancestor(timeline, timeline->found[SIDE_START], watch->walked)
+               : ancestor(timeline, timeline->found[SIDE_GOAL], watch->walked - meeting);
+}
+
+static Path path_to(const Timeline *timeline, TreeId id)
+{
+    if (id == NO_NODE)
+        return (Path){0};
+    Path path = {.length = timeline_node(timeline, id)->depth + 1, .lit_from = 1};
+    path.nodes = memory_new(path.length, sizeof *path.nodes);
+    for (uint32_t depth = path.length; depth > 0; id = timeline_node(timeline, id)->parent)
+        path.nodes[--depth] = id;
+    return path;
+}
+
+static void trace_plan(Snapshot *snapshot)
+{
+    uint32_t left = snapshot->walked;
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++) {
+        Path *path = &snapshot->paths[side];
+        *path = path_to(snapshot->timeline, snapshot->timeline->found[side]);
+        if (path->length == 0)
+            continue;
+        const uint32_t lit = left < path->length ? left : path->length - 1;
+        path->lit_from = path->length - lit;
+        left -= lit;
+        snapshot->focus[side] = path->nodes[path->length - 1];
+    }
+}
+
+static void trace_selection(Snapshot *snapshot)
+{
+    const Side selected_side = snapshot_node(snapshot, snapshot->selected)->side;
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++) {
+        if (side == selected_side)
+            snapshot->focus[side] = snapshot->selected;
+        else if (snapshot->frontier_sizes[side] > 0)
+            snapshot->focus[side] = snapshot->frontiers[side][0];
+        else if (snapshot->moment.depths[side] > 0)
+            snapshot->focus[side] = side == SIDE_START ? 0 : 1; /* its first root */
+        snapshot->paths[side] = path_to(snapshot->timeline, snapshot->focus[side]);
+        if (side != selected_side)
+            snapshot->paths[side].lit_from = NEVER;
+    }
+}
+
+Snapshot snapshot_take(const Watch *watch, const Lane *lane, int from_depth, TreeId chosen)
+{
+    const Timeline *timeline = lane->timeline;
+    const int first_turn = watch->puzzle->kind->first_turn;
+    const uint32_t step = watch_lane_step(watch, lane);
+    Snapshot snapshot = {
+        .lane = lane,
+        .timeline = timeline,
+        .strategy = timeline->problem.strategy,
+        .puzzle = watch->puzzle,
+        .first_level = first_turn ? first_turn + from_depth : 0,
+        .step = step,
+        .moment = timeline_moment(timeline, step),
+        .status = timeline_status(timeline, step),
+        .walked = pointers_walked(watch, lane),
+        .selected = chosen != NO_NODE ? chosen : snapshot_default_selection(watch, lane),
+        .focus = {NO_NODE, NO_NODE},
+        .next = NO_NODE,
+    };
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
+        if (snapshot.moment.depths[side] > 0)
+            snapshot.frontier_sizes[side] =
+                timeline_frontier(timeline, step, side, snapshot.frontiers[side], FRONTIER_LISTED);
+    if (snapshot.status == SEARCH_RUNNING && snapshot.frontier_sizes[snapshot.moment.next_side] > 0)
+        snapshot.next = snapshot.frontiers[snapshot.moment.next_side][0];
+    snapshot.shows_plan = snapshot.status == SEARCH_FOUND && chosen == NO_NODE;
+    if (snapshot.shows_plan)
+        trace_plan(&snapshot);
+    else if (snapshot.selected != NO_NODE)
+        trace_selection(&snapshot);
+    return snapshot;
+}
+
+void snapshot_free(Snapshot *snapshot)
+{
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
+        free(snapshot->paths[side].nodes);
+}
+
+Standing snapshot_standing(const Snapshot *snapshot, TreeId id)
+{
+    const TreeNode *node = snapshot_node(snapshot, id);
+    if (node->expanded <= snapshot->step)
+        return STANDING_CLOSED;
+    if (node->replaced <= snapshot->step)
+        return STANDING_REPLACED;
+    return node->fate == FATE_BOUND ? STANDING_HELD_BACK : STANDING_OPEN;
+}
+
+bool snapshot_is_on_path(const Snapshot *snapshot, TreeId id)
+{
+    const TreeNode *node = snapshot_node(snapshot, id);
+    const Path *path = &snapshot->paths[node->side];
+    return node->depth < path->length && path->nodes[node->depth] == id;
+}
+
+bool snapshot_is_lit(const Snapshot *snapshot, TreeId id)
+{
+    const TreeNode *node = snapshot_node(snapshot, id);
+    return snapshot_is_on_path(snapshot, id) && node->depth >= snapshot->paths[node->side].lit_from;
+}
+
+bool snapshot_is_seen_again(const Snapshot *snapshot, TreeId id)
+{
+    for (uint32_t i = snapshot->moment.first_try; i < snapshot->moment.try_end; i++) {
+        const TriedMove *tried = timeline_try(snapshot->timeline, i);
+        if (tried->node == id && tried->fate == FATE_SEEN)
+            return snapshot->status == SEARCH_RUNNING;
+    }
+    return false;
+}
+
+static bool is_goal(const Snapshot *snapshot, TreeId id)
+{
+    const Fate fate = snapshot_node(snapshot, id)->fate;
+    return fate == FATE_GOAL ||
+           (snapshot->status == SEARCH_FOUND && (id == snapshot->timeline->found[SIDE_START] ||
+                                                 id == snapshot->timeline->found[SIDE_GOAL]));
+}
+
+Label snapshot_label(const Snapshot *snapshot, TreeId id)
+{
+    static const char *const brackets[] = {[STANDING_OPEN] = "()",
+                                           [STANDING_CLOSED] = "  ",
+                                           [STANDING_HELD_BACK] = " |",
+                                           [STANDING_REPLACED] = "--"};
+    const uint32_t number = snapshot_node(snapshot, id)->number;
+    const char *pair = id == snapshot->selected ? "[]" : brackets[snapshot_standing(snapshot, id)];
+    if (is_goal(snapshot, id) && id != snapshot->selected)
+        return label_printf("★%" PRIu32 " ", number);
+    return label_printf("%c%" PRIu32 "%c", pair[0], number, pair[1]);
+}
+
+Color snapshot_path_color(const Snapshot *snapshot)
+{
+    return snapshot->shows_plan ? COLOR_BAD
+                                : side_color(snapshot_node(snapshot, snapshot->selected)->side);
+}
+
+Style snapshot_style(const Snapshot *snapshot, TreeId id)
+{
+    const Standing standing = snapshot_standing(snapshot, id);
+    if (id == snapshot->selected)
+        return BADGE(snapshot_path_color(snapshot));
+    if (is_goal(snapshot, id))
+        return BOLD(COLOR_BAD);
+    if (snapshot_is_seen_again(snapshot, id))
+        return BOLD(COLOR_SEEN);
+    if (id == snapshot->next)
+        return BOLD(COLOR_GOOD);
+    if (snapshot_is_lit(snapshot, id))
+        return BOLD(COLOR_PLAIN);
+    return standing == STANDING_OPEN ? INK(COLOR_GOOD) : standing == STANDING_CLOSED ? PLAIN : DIM;
+}
+
+void snapshot_hotspot(Canvas *canvas, Rect rect, const Snapshot *snapshot, TreeId id)
+{
+    canvas_hotspot(canvas, rect,
+                   label_printf("state %" PRIu32, snapshot_node(snapshot, id)->number));
+}

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One search as it stood after one step, with all that the parts of the screen ask about it. */
+#pragma once
+
+#include "canvas/canvas.h"
+#include "game/watch.h"
+
+enum { FRONTIER_LISTED = 32 };
+enum { COLOR_SEEN = MAKE_COLOR(134, BASIC_YELLOW) };
+
+typedef enum { STANDING_OPEN, STANDING_CLOSED, STANDING_HELD_BACK, STANDING_REPLACED } Standing;
+
+/* The way from a root to one node. */
+typedef struct {
+    TreeId *nodes; /* by depth */
+    uint32_t length;
+    uint32_t lit_from; /* the pointers out of the nodes at this depth and beyond are lit */
+} Path;
+
+typedef struct {
+    const Lane *lane;
+    const Timeline *timeline;
+    const Strategy *strategy;
+    const Puzzle *puzzle;
+    int first_level; /* what the start's depth is called: 0, or its day */
+
+    uint32_t step;
+    Moment moment;
+    SearchStatus status;
+    uint32_t walked;
+    bool shows_plan; /* the paths are the plan's, and not the way to `selected` */
+
+    TreeId selected;          /* NO_NODE if there was no memory even for a root */
+    TreeId focus[SIDE_COUNT]; /* what each side's tree is to keep in sight, or NO_NODE */
+    Path paths[SIDE_COUNT];
+
+    uint32_t frontier_sizes[SIDE_COUNT];
+    TreeId frontiers[SIDE_COUNT][FRONTIER_LISTED]; /* the first of each */
+    TreeId next;                                   /* to be expanded, or NO_NODE */
+} Snapshot;
+
+/* With no `chosen` node, selects the one that was expanded last, or that the walk has reached. */
+Snapshot snapshot_take(const Watch *watch, const Lane *lane, int from_depth, TreeId chosen);
+void snapshot_free(Snapshot *snapshot);
+/* What snapshot_take would select, for less work. */
+TreeId snapshot_default_selection(const Watch *watch, const Lane *lane);
+
+static inline const TreeNode *snapshot_node(const Snapshot *snapshot, TreeId id)
+{
+    return timeline_node(snapshot->timeline, id);
+}
+
+static inline bool snapshot_is_expanded(const Snapshot *snapshot, TreeId id)
+{
+    return snapshot_node(snapshot, id)->expanded <= snapshot->step;
+}
+
+Standing snapshot_standing(const Snapshot *snapshot, TreeId id);
+bool snapshot_is_on_path(const Snapshot *snapshot, TreeId id);
+/* Whether the pointer from this node to its parent is lit. */
+bool snapshot_is_lit(const Snapshot *snapshot, TreeId id);
+/* Whether the last expansion came upon this node's state again. */
+bool snapshot_is_seen_again(const Snapshot *snapshot, TreeId id);
+
+/* Its number, in brackets that tell its standing where there is no colour. */
+Label snapshot_label(const Snapshot *snapshot, TreeId id);
+Style snapshot_style(const Snapshot *snapshot, TreeId id);
+Color snapshot_path_color(const Snapshot *snapshot);
+/* Makes a click on `rect` select the node. */
+void snapshot_hotspot(Canvas *canvas, Rect rect, const Snapshot *snapshot, TreeId id);
+
+static inline Color side_color(Side side)
+{
+    return side == SIDE_START ? COLOR_ACCENT : COLOR_WARN;
+}

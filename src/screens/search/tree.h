@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A search's tree, with numbered states. The goal's tree grows from the right. */
+#pragma once
+
+#include "screens/search/snapshot.h"
+
+void search_tree_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot);
+/* Whether every state would be in sight. */
+bool search_tree_fits(Rect rect, const Snapshot *snapshot);

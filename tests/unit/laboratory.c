@@ -1,0 +1,245 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The search screen, read back from the canvas, and the same commands without a screen. */
+#include "base/clock.h"
+#include "command/keys.h"
+#include "screens/frame.h"
+#include "screens/search/screen.h"
+#include "support/sandbox.h"
+#include "unit/fixtures.h"
+
+static App app;
+
+static void start(Mode mode, const char *commands)
+{
+    app_init(&app, mode);
+    say(&app, commands);
+}
+
+static const char *screen_of_size(int width, int height)
+{
+    static Text text;
+    const Lab *lab = app_screen_state(&app, &search_screen);
+    do
+        app_settle(&app);
+    while (lab && app_is_open(&app, &search_screen) && watch_is_under_way(lab->watch));
+    Canvas canvas = {.color = true};
+    const Frame frame = app_frame(&app, AT_REST);
+    canvas_reset(&canvas, width, height);
+    screen_draw(&canvas, &frame);
+    text_truncate(&text, 0);
+    canvas_write(&canvas, &text);
+    canvas_free(&canvas);
+    return text_string(&text);
+}
+
+static const char *after(const char *commands)
+{
+    say(&app, commands);
+    return screen_of_size(80, 24);
+}
+
+static const char *after_key(const char *key)
+{
+    keys_press(&app, key);
+    return screen_of_size(80, 24);
+}
+
+TEST(a_step_grows_the_tree_and_lists_each_child_with_its_fate)
+{
+    start(MODE_SCREEN, "load two-sidings\nsearch dfs --paused\nstep 2");
+    const char *screen = after_key("Right");
+    assert_contains(screen, "dfs · paused · step 3");
+    assert_contains(screen, "  0 ━┱─ 1 ─┬╌ seen: 2");
+    assert_contains(screen, "     ┡━[2]─┬╌ seen: 1  0E-1-1W [][ab][]");
+    assert_contains(screen, "     │     ├╌ seen: 0  1W-1-0E [ab][][]");
+    assert_contains(screen, "     │     ╰─(5)       0E-1-2W [][b][a]");
+    assert_contains(screen, "▸│ 5│ [][b][a]");
+    assert_contains(screen, "State 2, from 0 by 0E-1-1W");
+    assert_contains(screen, "expanded 3 · generated 9 · seen before 4 · cut 0 · stored 6");
+    assert_contains(screen, "Backed up, and expanded 2: 1 new state, 2 repeats. Next is 5, on top");
+    app_free(&app);
+}
+
+TEST(a_step_back_shows_just_what_was_there)
+{
+    static const char *const searches[] = {"dfs", "iddfs", "bidirectional", "astar", "idastar"};
+    start(MODE_SCREEN, "load twins");
+    for (size_t i = 0; i < sizeof searches / sizeof *searches; i++) {
+        say(&app, label_printf("search %s --paused", searches[i]).text);
+        Text before = {0};
+        text_add(&before, after("step 3"));
+        assert_lacks(after_key("Right"), text_string(&before));
+        ck_assert_str_eq(after_key("Left"), text_string(&before));
+        after("step end\nstep 2");
+        ck_assert_str_eq(after("step to 3"), text_string(&before));
+        assert_contains(after_key("Home"), "paused · step 0");
+        text_free(&before);
+    }
+    app_free(&app);
+}
+
+TEST(a_search_runs_to_the_next_depth_repeat_or_goal)
+{
+    start(MODE_SCREEN, "load twins\nsearch bfs --paused");
+    assert_contains(after_key("r"), "step 2\n");
+    assert_contains(after_key("PgDn"), "Expanded 2: 1 new state");
+    assert_contains(after_key("PgUp"), "Next is 2,");
+    assert_contains(after_key("g"), "Found the goal");
+    assert_contains(after("step sideways"), "step takes N, back [N], to N,");
+    app_free(&app);
+}
+
+TEST(the_pointers_light_up_one_by_one_and_then_the_plan_is_played)
+{
+    start(MODE_SCREEN, "load two-sidings\nsearch bfs --paused");
+    assert_contains(after("step end"), "Found the goal, state 6");
+    assert_lacks(screen_of_size(80, 24), "━");
+    assert_contains(after_key("Right"), "Walking the parent pointers: 1 of 2");
+    assert_contains(screen_of_size(80, 24), "[4]━━━★6");
+    assert_contains(after_key("Right"), "The pointers give a plan of 2 moves.");
+    assert_contains(after_key("Enter"), "bfs found this plan");
+    ck_assert_int_eq(app_tree(&app)->line_length, 3);
+    app_free(&app);
+}
+
+TEST(a_search_that_is_left_alone_keeps_its_pace_and_plays_its_plan)
+{
+    start(MODE_SCREEN, "load two-sidings\nsearch dfs");
+    const Watch *watch = ((Lab *)app_screen_state(&app, &search_screen))->watch;
+    double now = clock_now() + 1000;
+    watch_resume((Watch *)watch, now);
+    app_update(&app, now + 1.01);
+    ck_assert_uint_eq(watch->step, 3);
+    say(&app, "load two-sidings\nsearch bfs");
+    for (int i = 0; i < 4; i++)
+        app_update(&app, now += 100);
+    ck_assert(!app_is_open(&app, &search_screen) && app_tree(&app)->line_length == 3);
+    app_free(&app);
+}
+
+TEST(a_selected_state_shows_its_way_back_and_h_beside_the_truth)
+{
+    start(MODE_SCREEN, "load quayside\nsearch astar --paused\nstep 3");
+    const char *screen = after("state 7");
+    assert_contains(screen, "Way back 7 → 1 → 0");
+    assert_contains(screen, "g 2 · h 4 · true distance 7");
+    assert_contains(screen, "It lacks the couplings ab de ef");
+    assert_contains(screen, "▸  8   2  4  6");
+    assert_contains(after_key("p"), "State 1, from 0");
+    assert_contains(after_key("Down"), "State 2, from 0");
+    assert_contains(after("state 99"), "the tree has no state 99 at this step");
+    app_free(&app);
+}
+
+TEST(a_large_search_is_shown_from_afar_with_the_states_at_each_depth)
+{
+    start(MODE_SCREEN, "load quayside\nsearch bfs --paused");
+    const char *screen = after("step to 308");
+    assert_contains(screen, "depth  0    1    2    3    4    5");
+    assert_contains(screen, "states 1    6    42   105  420  513");
+    assert_contains(screen, "████");
+    assert_lacks(after_key("z"), "████");
+    assert_contains(after_key("z"), "████");
+    app_free(&app);
+}
+
+TEST(the_two_trees_of_bidirectional_search_face_each_other)
+{
+    start(MODE_SCREEN, "load twins\nsearch --paused");
+    assert_contains(after("step 2"), "─┬─[1]");
+    assert_contains(after("step end"), "are the same state");
+    app_free(&app);
+}
+
+TEST(with_no_visited_set_the_repeats_are_pointed_out)
+{
+    start(MODE_SCREEN, "load two-sidings\nsearch dfs --paused");
+    assert_contains(after_key("v"), "dfs, no visited set");
+    assert_contains(after("step repeat"), "(6) = 0");
+    assert_contains(after("search bidirectional --no-visited"), "needs its visited sets");
+    app_free(&app);
+}
+
+TEST(a_race_keeps_two_searches_in_step)
+{
+    start(MODE_SCREEN, "load two-sidings\nrace --paused");
+    assert_contains(after("step 2"), "Stack 2 3 4");
+    assert_contains(screen_of_size(80, 24), "Queue 2 3 4");
+    const char *screen = after("step end");
+    assert_contains(screen, "Depth-first search found a plan of 6 moves in 9 steps.");
+    assert_contains(screen, "Breadth-first search found a plan of 2 moves in 5 steps.");
+    assert_contains(after("race best"), "cannot race");
+    app_free(&app);
+}
+
+TEST(the_caption_is_true_where_moves_are_free_and_no_message_covers_it)
+{
+    start(MODE_SCREEN, "load village-fete\nsearch bfs --paused");
+    assert_lacks(screen_of_size(80, 24), "shortest");
+    assert_contains(screen_of_size(80, 24), "and the corners'");
+    app_warn(&app, "one\ntwo\nthree");
+    assert_contains(screen_of_size(80, 24), "before it starts the next.\n one\n two\n three\n");
+    app_free(&app);
+}
+
+TEST(every_search_can_be_drawn_at_every_step_however_it_ends)
+{
+    static const char *const puzzles[] = {"load single-track", "load rained-off", "load regatta",
+                                          "set memory 40K\nload ladder", "load mini-inglenook"};
+    for (size_t i = 0; i < sizeof puzzles / sizeof *puzzles; i++) {
+        start(MODE_SCRIPT, puzzles[i]);
+        app.front.has_screen = true;
+        say(&app, "search dfs --paused");
+        for (Algorithm algorithm = ALGORITHM_DFS; algorithm < ALGORITHM_COUNT; algorithm++) {
+            for (int step = 0; step < 12; step++) {
+                keys_press(&app, step % 4 == 3 ? "z" : step == 6 ? "Down" : "Right");
+                assert_contains(screen_of_size(80 + step % 2 * 80, 23 + 2 * step), "stored");
+            }
+            after_key("End");
+            assert_lacks(after_key("Right"), "paused");
+            after_key("Tab");
+        }
+        app_free(&app);
+    }
+}
+
+TEST(a_search_is_stepped_in_words_without_a_screen)
+{
+    start(MODE_SCRIPT, "load two-sidings\nsearch dfs --paused\nstep 2");
+    ck_assert_str_eq(say(&app, "step"), "Depth-first search, step 3; 6 states stored.\n"
+                                        "From 2, [a][b][]:\n"
+                                        "  0E-1-1W: seen before, 1, [][ab][]\n"
+                                        "  1W-1-0E: seen before, 0, [ab][][]\n"
+                                        "  0E-1-2W: new, 5, [][b][a]\n"
+                                        "Stack, newest first: 5, 3, 4.\n"
+                                        "Backed up, and expanded 2: 1 new state, 2 repeats. "
+                                        "Next is 5, on top of the stack.\n");
+    ck_assert_str_eq(say(&app, "state 5"), "State 5, from 2 by 0E-1-2W: [][b][a].\n"
+                                           "Way back 5 → 2 → 0.\n"
+                                           "2 moves made · 4 from the goal.\n");
+    assert_contains(say(&app, "step back 2"), "step 1; 5 states");
+    assert_contains(say(&app, "race dfs bfs"), "found a plan of 6 moves in 9 steps");
+    assert_contains(say(&app, "load twins\nstep"), "'step' is for the search screen");
+    app_free(&app);
+}
+
+TEST(a_comparison_has_bars_and_gives_up_on_the_hopeless)
+{
+    start(MODE_SCREEN, "load two-sidings");
+    const char *screen = after("compare");
+    assert_contains(screen, "dfs                ?       6          12");
+    assert_contains(screen, "bfs                2       2           7");
+    assert_contains(screen, "█████");
+    screen = after("load mirror-image\ncompare 0.001");
+    assert_contains(screen, "idastar did not end in 0.001");
+    app_free(&app);
+}
+
+TEST(the_bounds_of_the_best_solver_are_shown_meeting)
+{
+    start(MODE_SCREEN, "load quayside");
+    assert_contains(after("search best --paused"), "The bounds have met: it takes 7 moves.");
+    assert_contains(after_key("Enter"), "best: stored");
+    ck_assert_int_eq(app_tree(&app)->line_length, 8);
+    app_free(&app);
+}
