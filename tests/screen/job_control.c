@@ -113,7 +113,7 @@ TEST(an_unknown_terminal_is_told_the_fix)
 }
 
 /* The sanitizers need more address space than the limit leaves, and macOS does not enforce it. */
-#if !defined __SANITIZE_ADDRESS__ && !defined __SANITIZE_THREAD__ && !defined __APPLE__
+#if !defined SANITIZED && !defined __APPLE__
 TEST(running_out_of_memory_names_the_limit_and_restores_the_terminal)
 {
     launch((Launch){.command = LIST("sh", "-c", "ulimit -v 40960; exec \"$0\" twins", PROGRAM)});

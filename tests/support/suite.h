@@ -6,6 +6,15 @@
 #include <check.h>
 #include <string.h>
 
+/* gcc and clang tell of a sanitizer in different ways. */
+#if defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
+#define SANITIZED
+#elif defined __has_feature
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define SANITIZED
+#endif
+#endif
+
 void suite_register(const char *file, const TTest *test, int rounds);
 /* Runs `check` after the body of the current test, before its sandbox goes. */
 void suite_at_end(void (*check)(void));
