@@ -4,7 +4,6 @@
 #pragma once
 
 #include "app/screen.h"
-#include "catalog/generator_request.h"
 
 /* What a front end can do. */
 typedef struct {
@@ -42,7 +41,6 @@ struct App {
     struct Script *script; /* the innermost that is running */
     ScriptLine script_line;
 
-    GeneratorRequest request; /* that makes the open file, if it has a kind */
     KeyTable configured_keys; /* as the configuration file left them */
     Node *before_restart;     /* what undo goes back to, right after a restart */
     bool aided_before_restart;

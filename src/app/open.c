@@ -2,10 +2,16 @@
 #include "app/open.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/play.h"
+#include "base/date.h"
 #include "catalog/collection.h"
+#include "catalog/puzzle_ref.h"
+#include "formats/code.h"
+#include "puzzle/format.h"
 #include "session/opening.h"
+#include "session/progress.h"
 #include "store/draft.h"
 
 static void enter(App *app)
@@ -42,7 +48,6 @@ void open_read_on(App *app, size_t wanted)
 void open_list(App *app, PuzzleList *list, size_t index)
 {
     app_leave_game(app);
-    app->request = (GeneratorRequest){0};
     session_open_file(&app->session, list, index);
     enter(app);
     report_file(app);
@@ -68,26 +73,164 @@ static bool open_file(App *app, const PuzzleRef *ref, Error *error)
     return found;
 }
 
+/* Each of these takes the puzzle over. */
+
+static void open_single(App *app, Puzzle *puzzle, Listing listing)
+{
+    app_leave_game(app);
+    session_open_single(&app->session, puzzle, listing);
+    enter(app);
+}
+
+static void open_made_daily(App *app, Puzzle *puzzle, int day)
+{
+    if (!app->session.practice)
+        rounds_note_daily(&app->session.store.rounds, group_of(puzzle)->name, day,
+                          puzzle_fingerprint(puzzle));
+    open_single(app, puzzle, LISTED_NEVER);
+}
+
+/* A puzzle that is known here opens as what it is, although a code has no title. */
+static void open_known(App *app, Puzzle *puzzle)
+{
+    Session *session = &app->session;
+    const uint64_t fingerprint = puzzle_fingerprint(puzzle);
+    const size_t number = collection_find(&session->collection, fingerprint);
+    Error unknown;
+    Puzzle *known = session_find_puzzle(session, fingerprint, &unknown);
+    puzzle_entitle(puzzle, known && known->title ? known->title : "From a code",
+                   known ? known->note : NULL);
+    puzzle_free(known);
+    if (number > 0) {
+        puzzle_free(puzzle);
+        open_entry(app, &session->collection, number - 1);
+        return;
+    }
+    const bool is_daily = rounds_day_of(&session->store.rounds, fingerprint, &(int){0});
+    open_single(app, puzzle, is_daily ? LISTED_NEVER : LISTED_AT_ONCE);
+}
+
+bool open_own(App *app, const OwnPuzzle *own, Error *error)
+{
+    const OpenGame *open = open_games_find(&app->session.games, own->fingerprint);
+    Puzzle *puzzle = open ? puzzle_copy(open->game->puzzle) : own_puzzles_read(own, error);
+    if (!puzzle)
+        return false;
+    if (!puzzle->title)
+        puzzle_entitle(puzzle, own->title, puzzle->note);
+    open_single(app, puzzle, own->removed ? LISTED_AT_ONCE : LISTED_NEVER);
+    return true;
+}
+
 bool open_ref(App *app, const char *word, Error *error)
 {
     PuzzleRef ref;
     if (!puzzle_ref_parse(&ref, word, &app->session.collection, error))
         return false;
-    if (!ref.path)
-        open_entry(app, &app->session.collection, ref.number - 1);
-    const bool opened = !ref.path || open_file(app, &ref, error);
-    free(ref.path);
+    if (ref.type == REF_FILE) {
+        const bool opened = open_file(app, &ref, error);
+        free(ref.path);
+        return opened;
+    }
+    if (ref.type == REF_DAILY)
+        open_made_daily(app, ref.puzzle, ref.day);
+    else if (ref.type == REF_OWN)
+        open_single(app, ref.puzzle, LISTED_AT_ONCE);
+    else
+        open_known(app, ref.puzzle);
+    return true;
+}
+
+static Puzzle *make(SeriesPuzzle wanted, Error *error)
+{
+    return series_make(wanted, &(Budget){.memory_limit = BUDGET_DEFAULT_MEMORY}, error);
+}
+
+bool open_daily(App *app, const Group *group, int day, Error *error)
+{
+    Puzzle *puzzle = make((SeriesPuzzle){.group = group, .day = day}, error);
+    if (puzzle)
+        open_made_daily(app, puzzle, day);
+    return puzzle != NULL;
+}
+
+/* The easiest levels have few puzzles, and one that has been won would say nothing new. */
+static Puzzle *make_round(const App *app, const Group *group, Error *error)
+{
+    enum { TRIES = 20 };
+    SeriesPuzzle wanted = endless_next(&app->session, group);
+    Puzzle *puzzle = make(wanted, error);
+    for (int i = 0; i < TRIES && puzzle; i++) {
+        if (!session_record_of(&app->session, puzzle_fingerprint(puzzle)))
+            break;
+        puzzle_free(puzzle);
+        wanted.seed++;
+        puzzle = make(wanted, error);
+    }
+    return puzzle;
+}
+
+bool open_endless(App *app, const Group *group, bool fresh, Error *error)
+{
+    Session *session = &app->session;
+    const uint64_t unfinished = fresh ? 0 : endless_unfinished(session, group);
+    Puzzle *puzzle = unfinished ? session_find_puzzle(session, unfinished, error) : NULL;
+    if (!puzzle) {
+        puzzle = make_round(app, group, error);
+        if (!puzzle)
+            return false;
+        const EndlessRound round = {puzzle_fingerprint(puzzle),
+                                    endless_next_rating(session, group)};
+        if (!session->practice)
+            rounds_note_endless(&session->store.rounds, group->name, round);
+    }
+    open_single(app, puzzle, LISTED_WHEN_PLAYED);
+    return true;
+}
+
+bool open_code(App *app, const char *code, Error *error)
+{
+    Puzzle *puzzle = code_read(code, error);
+    if (puzzle)
+        open_known(app, puzzle);
+    return puzzle != NULL;
+}
+
+/* A code is one word among others, or else its line has been wrapped. */
+static bool open_shared(App *app, const char *shared, Error *error)
+{
+    char *word = string_printf("%.*s", (int)strcspn(shared, " \t\r\n"), shared);
+    SeriesPuzzle daily;
+    Error second;
+    const bool opened = series_parse_daily(word, &daily)
+                            ? open_daily(app, daily.group, daily.day, error)
+                            : open_code(app, word, error) || open_code(app, shared, &second);
+    free(word);
     return opened;
 }
 
 bool open_pasted(App *app, const Text *pasted, Error *error)
 {
     PuzzleList list = {0};
-    if (!puzzle_list_read_memory(&list, "paste", text_string(pasted), pasted->length, error))
-        return false;
+    if (!puzzle_list_read_memory(&list, "paste", text_string(pasted), pasted->length, error)) {
+        const char *shared = puzzle_ref_find_shared(text_string(pasted));
+        return shared && open_shared(app, shared, error);
+    }
     list.listing = LISTED_AT_ONCE;
     open_list(app, &list, 0);
     return true;
+}
+
+/* For a player of dailies, who would not see them from the board. */
+static void mention_dailies(App *app)
+{
+    const Session *session = &app->session;
+    const int today = date_today();
+    bool waiting = session->store.rounds.day_count > 0 && app->ui.message.length == 0;
+    for (const Group *group = NULL; (group = group_series_after(group));)
+        waiting &= !rounds_daily(&session->store.rounds, group->name, today);
+    if (waiting)
+        app_say(app, "Today's puzzles are waiting: %s shows them.", app_key(app, "list").text);
 }
 
 bool open_last(App *app)
@@ -99,6 +242,7 @@ bool open_last(App *app)
         enter(app);
     else
         open_entry(app, &app->session.collection, 0);
+    mention_dailies(app);
     if (!app->front.has_screen)
         open_read_on(app, SIZE_MAX);
     return resumed;

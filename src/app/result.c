@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/result.h"
 
+#include "app/next.h"
 #include "base/utf8.h"
+#include "catalog/puzzle_ref.h"
 #include "formats/code.h"
+#include "session/progress.h"
 
 Result result_of(const Session *session)
 {
@@ -31,6 +34,15 @@ void result_write(const Session *session, Text *text)
 {
     const Result result = result_of(session);
     text_printf(text, "%d star%s of %d.\n", result.stars, plural(result.stars), STARS_MAX);
+    const size_t length = text->length;
+    next_progress(session, text);
+    if (text->length > length)
+        text_add(text, ".\n");
+    if (next_is_due(session)) {
+        text_add(text, "'next' opens ");
+        next_describe(session, text);
+        text_add(text, ".\n");
+    }
     if (result_is_worth_review(session))
         text_add(text, "'review' names the moves that cost something. ");
     text_add(text, "'share' gives a line to send.\n");
@@ -40,7 +52,10 @@ static void add_name(const Session *session, Text *text)
 {
     const Repair *repair = &session->repair;
     Text name = {0};
-    if (repair_is_under_way(repair) && repair->original->title)
+    const Label daily = progress_name_daily(session);
+    if (daily.text[0]) /* which, unlike its title, opens it */
+        text_add(&name, daily.text);
+    else if (repair_is_under_way(repair) && repair->original->title)
         text_add(&name, repair->original->title);
     else if (session->game->puzzle->title)
         session_name_puzzle(session, &name);
@@ -52,7 +67,7 @@ static void add_name(const Session *session, Text *text)
 
 void result_add_line(const Session *session, Text *text)
 {
-    text_add(text, "rainyard · ");
+    text_add(text, SHARED_LINE_START "· ");
     add_name(session, text);
     const Result result = result_of(session);
     if (!game_is_won(session->game) || result.credit == CREDIT_LOADED)

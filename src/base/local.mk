@@ -1,6 +1,7 @@
 library_sources += \
 	src/base/child.c src/base/child.h \
 	src/base/clock.h \
+	src/base/date.c src/base/date.h \
 	src/base/editor.c src/base/editor.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \

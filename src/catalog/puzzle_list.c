@@ -38,7 +38,7 @@ uint64_t puzzle_list_fingerprint(PuzzleEntry *entry)
 void puzzle_list_name(const PuzzleList *list, size_t index, const Puzzle *puzzle, Text *text)
 {
     text_add(text, puzzle->title ? puzzle->title : file_base_name(list->name));
-    if (!puzzle->title && (list->count > 1 || list->unread))
+    if (!puzzle->title && puzzle_list_has_several(list))
         text_printf(text, ":%zu", index + 1);
 }
 

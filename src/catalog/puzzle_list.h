@@ -2,6 +2,7 @@
 /* A list of puzzles in memory: the data sets of one input, or the built-in collection. */
 #pragma once
 
+#include "catalog/generator_request.h"
 #include "game/game.h"
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     PuzzleEntry *entries;
     size_t count, capacity;
     Listing listing;
+    GeneratorRequest request; /* that makes the puzzles as they are wanted, if it has a kind */
     Game *saved;              /* the moves, if the input was a saved game */
     uint64_t saved_by;        /* the player that it names, or 0 */
     Text remark;              /* about text that was not read */
@@ -36,6 +38,11 @@ bool puzzle_list_read_memory(PuzzleList *list, const char *name, const char *byt
 
 /* Reads on for a moment, and until there are `wanted`. A fault ends the list, with a remark. */
 void puzzle_list_read_on(PuzzleList *list, size_t wanted);
+
+static inline bool puzzle_list_has_several(const PuzzleList *list)
+{
+    return list->count > 1 || list->unread;
+}
 
 /* Takes the puzzle over. */
 void puzzle_list_add(PuzzleList *list, Puzzle *puzzle);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "catalog/collection.h"
+#include "catalog/puzzle_ref.h"
 #include "cli/cli.h"
 #include "formats/reader.h"
 
@@ -77,8 +77,7 @@ static bool read_operand(const char *word, PuzzleList *collection, Consumer *con
     PuzzleRef ref;
     const bool known = puzzle_ref_parse(&ref, word, collection, error);
     if (known && !ref.path) {
-        consumer->take(consumer, puzzle_copy(collection->entries[ref.number - 1].puzzle),
-                       (Source){word, 1, 0});
+        consumer->take(consumer, ref.puzzle, (Source){word, 1, 0});
         consumer->drain(consumer);
     }
     const bool read = known && (!ref.path || read_file(&ref, consumer, error));

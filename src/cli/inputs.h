@@ -9,7 +9,7 @@
 typedef struct {
     const char *name;
     size_t number;
-    long line; /* 0 for a puzzle of the collection */
+    long line; /* 0 for a puzzle that was named */
 } Source;
 
 typedef struct Consumer {

@@ -9,8 +9,8 @@
 #include "app/status.h"
 #include "app/words.h"
 #include "base/file.h"
-#include "base/memory.h"
 #include "command/table.h"
+#include "formats/code.h"
 #include "formats/reader.h"
 #include "formats/saved.h"
 #include "screens/board.h"
@@ -94,20 +94,27 @@ static void write_moves(const App *app, Text *text)
         text_printf(text, "\nSolved in %d move%s.\n", tip->cost, plural(tip->cost));
 }
 
+enum { EXPORT_PUZZLE, EXPORT_MOVES, EXPORT_CODE, EXPORT_COUNT };
+
+static const char *const export_names[EXPORT_COUNT + 1] = {"puzzle", "moves", "code"};
+
 static bool run_export(App *app, Arguments arguments, Error *error)
 {
-    static const char *const choices[] = {"puzzle", "moves"};
     bool force = false;
     if (!take_force(&arguments, 2, &force, error))
         return false;
-    const int choice = choice_find(arguments.words[0], choices, COUNT_OF(choices), error);
+    const int choice = choice_find(arguments.words[0], export_names, EXPORT_COUNT, error);
     if (choice < 0)
         return false;
     Text text = {0};
-    if (choice == 0)
+    if (choice == EXPORT_PUZZLE)
         reader_write_file(app_puzzle(app), &text);
-    else
+    else if (choice == EXPORT_MOVES)
         write_moves(app, &text);
+    else if (code_write(app_puzzle(app), &text))
+        text_add(&text, "\n");
+    else
+        return REFUSE(error, "a %s puzzle has no code", app_puzzle(app)->kind->name);
     return deliver(app, words_path(arguments, 1), &text, force, error);
 }
 
@@ -128,15 +135,15 @@ static void complete_export(Completions *completions)
 {
     completions->files = completions->before.count > 1;
     if (!completions->files)
-        completions_offer_all(completions, (const char *const[]){"puzzle", "moves", NULL});
+        completions_offer_all(completions, export_names);
 }
 
 static const Command rows[] = {
     {"save", "[--force] FILE", "write the game, with its whole tree, for 'load'",
      "save ~/turnabout.game", 1, ANY_NUMBER, .needs = NEEDS_GAME, .complete = complete_files,
      .run = run_save},
-    {"export", "puzzle|moves [--force] FILE",
-     "write the puzzle for a judge, or this line for a write-up", "export moves answer.txt", 2,
+    {"export", "puzzle|moves|code [--force] FILE",
+     "write the puzzle, this line for a write-up, or a code to share", "export moves answer.txt", 2,
      ANY_NUMBER, .needs = NEEDS_GAME, .complete = complete_export, .run = run_export},
     {"show", "", "print the board as plain text", .needs = NEEDS_GAME, .run = run_show},
     {0},

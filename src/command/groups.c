@@ -14,13 +14,15 @@
     GROUP(why_commands)         \
     GROUP(search_commands)      \
     GROUP(search_step_commands) \
+    GROUP(home_commands)        \
     GROUP(puzzle_commands)      \
     GROUP(edit_commands)        \
     GROUP(file_commands)        \
     GROUP(script_commands)      \
     GROUP(program_commands)     \
     GROUP(help_commands)        \
-    GROUP(action_commands)
+    GROUP(action_commands)      \
+    GROUP(home_screen_commands)
 
 #define DECLARE(group) extern const CommandGroup group;
 #define LIST(group) &(group),

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "app/open.h"
+#include "catalog/puzzle_ref.h"
 #include "command/table.h"
 
 /* While a question is open, nothing else is heard. */
@@ -48,6 +49,8 @@ void keys_click(App *app, const char *command)
 
 bool keys_is_data(const char *pasted)
 {
+    if (puzzle_ref_is_shared(pasted))
+        return true;
     pasted += strspn(pasted, " \t\r\n");
     const char *second_row = pasted + strcspn(pasted, "\r\n");
     Error unknown;

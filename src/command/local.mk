@@ -5,6 +5,7 @@ library_sources += \
 	src/command/file_commands.c \
 	src/command/groups.c src/command/groups.h \
 	src/command/help.c src/command/help.h \
+	src/command/home_commands.c \
 	src/command/keys.c src/command/keys.h \
 	src/command/kind_commands.c src/command/kind_commands.h \
 	src/command/lifecycle.c src/command/lifecycle.h \

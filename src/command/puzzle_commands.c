@@ -5,15 +5,15 @@
 #include <string.h>
 
 #include "app/command.h"
+#include "app/next.h"
 #include "app/open.h"
 #include "app/task.h"
 #include "app/words.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "catalog/collection.h"
 #include "catalog/generator_request.h"
 #include "kinds/kinds.h"
-#include "screens/list.h"
+#include "session/progress.h"
 
 static bool run_load(App *app, Arguments arguments, Error *error)
 {
@@ -25,16 +25,14 @@ static bool run_load(App *app, Arguments arguments, Error *error)
     return opened;
 }
 
-static bool run_list(App *app, Arguments arguments, Error *error)
+static bool run_endless(App *app, Arguments arguments, Error *error)
 {
-    Session *session = &app->session;
-    store_load(&session->store);
-    open_read_on(app, SIZE_MAX);
-    int row = 0;
-    if (!command_count(arguments, (int)list_current_row(session) + 1, &row, error))
-        return false;
-    list_open(app, clamp_int(row, 1, (int)list_count(session)) - 1);
-    return true;
+    const char *names[GROUPS_MAX];
+    int count = 0;
+    for (const Group *group = NULL; (group = group_series_after(group));)
+        names[count++] = group->name;
+    const int found = choice_find(arguments.words[1], names, count, error);
+    return found >= 0 && open_endless(app, group_named(names[found]), false, error);
 }
 
 typedef struct {
@@ -61,10 +59,9 @@ static bool conclude_new(App *app, Task *task, Error *error)
         return false;
     }
     if (own->index == 0) {
-        PuzzleList list = {.name = memory_string("new puzzles")};
+        PuzzleList list = {.name = memory_string("new puzzles"), .request = *request};
         puzzle_list_add(&list, puzzle_copy(own->puzzle));
         open_list(app, &list, 0);
-        app->request = *request;
     } else {
         puzzle_list_add(&app->session.file, puzzle_copy(own->puzzle));
         open_entry(app, &app->session.file, own->index);
@@ -102,26 +99,35 @@ static bool run_new(App *app, Arguments arguments, Error *error)
 
 static bool make_more(App *app, Error *error)
 {
-    GeneratorRequest more = app->request;
+    GeneratorRequest more = app->session.file.request;
     const size_t index = app->session.file.count % (size_t)more.count;
     more.seed += index == 0;
     return start_making(app, &more, index, error);
 }
 
-static bool open_neighbour(App *app, bool next, Error *error)
+static bool open_neighbour(App *app, bool forward, Error *error)
 {
     Session *session = &app->session;
-    const size_t index = next ? session->index + 1 : session->index - 1;
     if (session->list == &session->file)
         open_read_on(app, session->index + 1);
-    if (index < session->list->count) {
-        open_entry(app, session->list, index);
+    const Neighbour next = next_find(session, forward);
+    switch (next.type) {
+    case NEIGHBOUR_ENTRY:
+        open_entry(app, session->list, next.index);
         return true;
-    }
-    if (next && app->request.kind && session->list == &session->file)
+    case NEIGHBOUR_MADE:
         return make_more(app, error);
+    case NEIGHBOUR_DAILY:
+        return open_daily(app, next.group, next.day, error);
+    case NEIGHBOUR_ENDLESS:
+        return open_endless(app, next.group, endless_open_group(session) != NULL, error);
+    case NEIGHBOUR_OWN:
+        return open_own(app, &session->store.own.all[next.index], error);
+    case NEIGHBOUR_NONE:
+        break;
+    }
     return REFUSE(error, "this is the %s puzzle here; the list has others",
-                  next ? "last" : "first");
+                  forward ? "last" : "first");
 }
 
 static bool run_next(App *app, Arguments arguments, Error *error)
@@ -136,10 +142,24 @@ static bool run_previous(App *app, Arguments arguments, Error *error)
 
 static void complete_puzzles(Completions *completions)
 {
-    const PuzzleList *collection = &completions->app->session.collection;
-    for (size_t i = 0; i < collection->count && completions->before.count == 1; i++)
-        completions_offer(completions, collection_name(collection->entries[i].puzzle).text);
+    const Session *session = &completions->app->session;
+    const OwnPuzzles *own = &session->store.own;
     completions->files = true;
+    if (completions->before.count > 1)
+        return;
+    for (size_t i = 0; i < session->collection.count; i++)
+        completions_offer(completions, collection_name(session->collection.entries[i].puzzle).text);
+    for (const Group *group = NULL; (group = group_series_after(group));)
+        completions_offer(completions, series_daily_stem(group).text);
+    for (size_t i = 0; i < own->count; i++)
+        if (!own->all[i].removed)
+            completions_offer(completions, own_puzzles_name(own, &own->all[i]).text);
+}
+
+static void complete_series(Completions *completions)
+{
+    for (const Group *group = NULL; (group = group_series_after(group));)
+        completions_offer(completions, group->name);
 }
 
 static void complete_generator(Completions *completions)
@@ -162,11 +182,12 @@ static void complete_generator(Completions *completions)
 }
 
 static const Command rows[] = {
-    {"load", "FILE[:N]|NAME", "open a data set, a saved game or a puzzle of the collection",
+    {"load", "FILE[:N]|NAME", "open a data set or a saved game, or a puzzle by its name or code",
      "load judge.in:3", 1, ANY_NUMBER, .complete = complete_puzzles, .run = run_load},
     {"next", "", "open the next puzzle", .keys = "n", .needs = NEEDS_BOARD, .run = run_next},
     {"previous", "", "open the one before", .keys = "p", .needs = NEEDS_BOARD, .run = run_previous},
-    {"list", "[ROW]", "show the puzzle list", "list", 0, 1, .keys = "o", .run = run_list},
+    {"endless", "GROUP", "play fresh puzzles, at a level that follows your results", "endless yard",
+     1, 1, .complete = complete_series, .run = run_endless},
     {"new", "KIND [OPTION...]", "make a fresh puzzle, with the options of 'rainyard new'",
      "new yard --cars 6 --par 5", 1, ANY_NUMBER, .complete = complete_generator, .run = run_new},
     {0},

@@ -3,15 +3,16 @@
 
 #include <string.h>
 
+#include "app/next.h"
 #include "app/result.h"
 #include "app/status.h"
+#include "screens/stars.h"
 
 enum {
     CARD_WIDTH = WIN_CARD_CODE_MAX + 4,
     SCORE_ROWS = 3,
     SHARE_ROWS = 2,
     CARD_HEIGHT = SCORE_ROWS + SHARE_ROWS + 3,
-    COLOR_STAR = MAKE_COLOR(172, BASIC_YELLOW),
 };
 
 static const double star_seconds = 0.16;
@@ -64,7 +65,7 @@ static int draw_star(Canvas *canvas, int x, int y, bool won)
     const int width = canvas_is_rich(canvas) ? (int)strlen(big[0]) : 1;
     if (!won || width == 1)
         canvas_put(canvas, x + width / 2, y + (width > 1), won ? L'★' : L'☆',
-                   won ? BOLD(COLOR_STAR) : DIM);
+                   won ? STAR_STYLE : DIM);
     for (int row = 0; row < 2 * SCORE_ROWS && won && width > 1; row++)
         for (int column = 0; column < width; column++)
             if (big[row][column] == '#')
@@ -84,8 +85,19 @@ static void draw_score(Canvas *canvas, Rect rect, const Frame *frame)
     status_repair(session, &text);
     if (text.length == 0)
         status_verdict(session, &text);
-    canvas_text_within(canvas, x, rect.y, rect.x + rect.width - x, BOLD(COLOR_GOOD),
-                       text_string(&text));
+    const int width = rect.x + rect.width - x;
+    canvas_text_within(canvas, x, rect.y, width, BOLD(COLOR_GOOD), text_string(&text));
+    text_truncate(&text, 0);
+    next_progress(session, &text);
+    canvas_text_within(canvas, x, rect.y + 1, width, PLAIN, text_string(&text));
+    if (next_is_due(session)) {
+        text_truncate(&text, 0);
+        text_add(&text, "Next: ");
+        next_describe(session, &text);
+        const int end = canvas_text_within(canvas, x, rect.y + 2, width, BOLD(COLOR_ACCENT),
+                                           text_string(&text));
+        canvas_hotspot(canvas, (Rect){x, rect.y + 2, end - x, 1}, (Label){"next"});
+    }
     text_free(&text);
 }
 
@@ -111,10 +123,10 @@ void win_card_draw(Canvas *canvas, Rect picture, const Frame *frame)
                        picture.y + picture.height - CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT};
     const Rect inside = {card.x + 2, card.y + 1, card.width - 4, card.height - 2};
     draw_border(canvas, card);
+    canvas_hotspot(canvas, card, (Label){"cancel"});
     draw_score(canvas, inside, frame);
     draw_share(canvas, (Rect){inside.x, inside.y + SCORE_ROWS + 1, inside.width, SHARE_ROWS},
                frame);
-    canvas_hotspot(canvas, card, (Label){"cancel"});
     canvas_hotspot(canvas, (Rect){card.x, inside.y + SCORE_ROWS, card.width, SHARE_ROWS + 2},
                    (Label){"share"});
 }

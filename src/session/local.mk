@@ -3,9 +3,15 @@ library_sources += \
 	src/session/open_game.c src/session/open_game.h \
 	src/session/opening.c src/session/opening.h \
 	src/session/practice.c src/session/practice.h \
+	src/session/progress.c src/session/progress.h \
 	src/session/revising.c src/session/revising.h \
 	src/session/session.c src/session/session.h
 
 unit_tests += \
 	tests/unit/attempts.c \
+	tests/unit/dailies.c \
+	tests/unit/names.c \
 	tests/unit/own_puzzles.c
+
+screen_tests += \
+	tests/screen/home.c

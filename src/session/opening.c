@@ -71,7 +71,8 @@ static void open_at(Session *session, PuzzleList *list, size_t index, Puzzle *pu
     session->list = list;
     session->index = index;
     OpenGame *open = session_game_for(session, puzzle);
-    if (list->listing == LISTED_WHEN_PLAYED)
+    const bool is_daily = rounds_day_of(&session->store.rounds, open->game->fingerprint, &(int){0});
+    if (list->listing == LISTED_WHEN_PLAYED && !is_daily)
         open->listing = list->listing;
     open->is_step = false;
     revisions_drop_edits(&open->done);

@@ -8,7 +8,8 @@
 
 void session_init(Session *session, bool stores)
 {
-    *session = (Session){.settings = settings_default(), .worker = worker_new()};
+    *session = (Session){
+        .settings = settings_default(), .worker = worker_new(), .seed = random_fresh_seed()};
     session->configured = session->settings;
     store_init(&session->store, stores);
     open_games_init(&session->games);
@@ -47,14 +48,27 @@ static void record_win(Session *session)
         records_note(records, repair->fingerprint, repair->changes, aided || game->supplied);
 }
 
+static void record_par(Session *session)
+{
+    const Game *game = session->game;
+    const Repair *repair = &session->repair;
+    const Verdict par = analysis_verdict(&session->analysis, game->puzzle->start);
+    if (par.outcome == OUTCOME_WINS)
+        records_note_par(&session->store.records, game->fingerprint, par.cost);
+    if (repair_is_under_way(repair) && repair->fewest.outcome == OUTCOME_WINS)
+        records_note_par(&session->store.records, repair->fingerprint, repair->fewest.cost);
+}
+
 void session_list_own(Session *session, OpenGame *open, const char *title)
 {
     const Game *game = open->game;
     OwnPuzzles *own = &session->store.own;
     open->listing = LISTED_NEVER;
-    if (!session->practice && (game->retitled || own_puzzles_find(own, game->fingerprint) ||
-                               !collection_find(&session->collection, game->fingerprint)))
-        own_puzzles_keep(own, game->fingerprint, game->puzzle->kind, title);
+    if (session->practice || (!game->retitled && !own_puzzles_find(own, game->fingerprint) &&
+                              collection_find(&session->collection, game->fingerprint)))
+        return;
+    store_load(&session->store); /* so that all copies give it the same number */
+    own_puzzles_keep(own, game->fingerprint, game->puzzle->kind, title);
 }
 
 static void update_current(Session *session)
@@ -65,6 +79,7 @@ static void update_current(Session *session)
         game_mark_aided(game);
     if (!session->practice && game_is_won(game) && game_credit(game) != CREDIT_LOADED)
         record_win(session);
+    record_par(session);
     if (open->listing == LISTED_AT_ONCE ||
         (open->listing == LISTED_WHEN_PLAYED && (game->change_count > 0 || game->marks))) {
         Text name = {0};
@@ -134,4 +149,11 @@ bool session_is_warning(const Session *session)
 void session_name_puzzle(const Session *session, Text *text)
 {
     puzzle_list_name(session->list, session->index, session->game->puzzle, text);
+}
+
+uint64_t session_source(const Session *session)
+{
+    const PuzzleList *list = session->list;
+    return session->index < list->count ? puzzle_list_fingerprint(&list->entries[session->index])
+                                        : session->game->fingerprint;
 }

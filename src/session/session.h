@@ -20,6 +20,7 @@ typedef struct {
     PuzzleList *list;  /* the one that the game came from, before any edits */
     size_t index;      /* the file may not have been read that far yet */
     ParPrefetch pars;
+    uint64_t seed; /* for endless play */
 
     Game *game; /* NULL until one is opened */
     Analysis analysis;
@@ -53,5 +54,7 @@ void session_remember(Session *session, const char *setting);
 bool session_is_dead_end(const Session *session);
 /* Whether being told so is help: it says more than the rules do, and this is no first lesson. */
 bool session_is_warning(const Session *session);
+/* The open puzzle as it was before any edits. */
+uint64_t session_source(const Session *session);
 /* The title, or else where the puzzle came from. */
 void session_name_puzzle(const Session *session, Text *text);

@@ -7,6 +7,7 @@ library_sources += \
 	src/store/own_puzzles.c src/store/own_puzzles.h \
 	src/store/preferences.c src/store/preferences.h \
 	src/store/records.c src/store/records.h \
+	src/store/rounds.c src/store/rounds.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/store.c src/store/store.h \
 	src/store/stored_game.c src/store/stored_game.h

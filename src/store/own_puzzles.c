@@ -2,14 +2,19 @@
 #include "store/own_puzzles.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "formats/saved.h"
 #include "kinds/kinds.h"
+#include "store/journal.h"
 
 enum { TITLE_BYTES_MAX = 200 };
+
+static const char name_prefix[] = "mine-";
 
 void own_puzzles_init(OwnPuzzles *own)
 {
@@ -31,10 +36,40 @@ static OwnPuzzle *find(const OwnPuzzles *own, uint64_t fingerprint)
     return index ? &own->all[*index] : NULL;
 }
 
+size_t own_puzzles_count(const OwnPuzzles *own)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < own->count; i++)
+        count += !own->all[i].removed;
+    return count;
+}
+
 const OwnPuzzle *own_puzzles_find(const OwnPuzzles *own, uint64_t fingerprint)
 {
     const OwnPuzzle *puzzle = find(own, fingerprint);
     return puzzle && !puzzle->removed ? puzzle : NULL;
+}
+
+Label own_puzzles_name(const OwnPuzzles *own, const OwnPuzzle *puzzle)
+{
+    return label_printf("%s%zu", name_prefix, (size_t)(puzzle - own->all) + 1);
+}
+
+size_t own_puzzles_parse_name(const char *word)
+{
+    int number = 0;
+    return string_starts_with(word, name_prefix) &&
+                   number_parse(word + strlen(name_prefix), 1, INT_MAX, &number)
+               ? (size_t)number
+               : 0;
+}
+
+Puzzle *own_puzzles_read(const OwnPuzzle *puzzle, Error *error)
+{
+    Puzzle *read = journal_read_puzzle(puzzle->fingerprint, error);
+    if (read && !read->title)
+        puzzle_entitle(read, puzzle->title, read->note);
+    return read;
 }
 
 /* Takes the title over. */
@@ -50,6 +85,18 @@ static void put(OwnPuzzles *own, uint64_t fingerprint, const PuzzleKind *kind, c
     }
     *puzzle = (OwnPuzzle){.fingerprint = fingerprint, .kind = kind};
     puzzle->title = title;
+    own->changes++;
+}
+
+/* Returns whether it was listed. */
+static bool unlist(OwnPuzzles *own, uint64_t fingerprint)
+{
+    OwnPuzzle *puzzle = find(own, fingerprint);
+    if (!puzzle || puzzle->removed)
+        return false;
+    puzzle->removed = true;
+    own->changes++;
+    return true;
 }
 
 /* One line, cut between characters. A title may be a file's name, which can hold anything. */
@@ -74,11 +121,8 @@ void own_puzzles_keep(OwnPuzzles *own, uint64_t fingerprint, const PuzzleKind *k
 
 void own_puzzles_remove(OwnPuzzles *own, uint64_t fingerprint)
 {
-    OwnPuzzle *puzzle = find(own, fingerprint);
-    if (puzzle && !puzzle->removed) {
-        puzzle->removed = true;
+    if (unlist(own, fingerprint))
         line_log_add(&own->log, "remove %016" PRIx64, fingerprint);
-    }
 }
 
 void own_puzzles_start(OwnPuzzles *own)
@@ -99,9 +143,7 @@ static bool take_line(void *context, char *line)
     if (!saved_parse_hash(line_word(&line), &fingerprint))
         return false;
     if (strcmp(verb, "remove") == 0) {
-        OwnPuzzle *puzzle = find(own, fingerprint);
-        if (puzzle)
-            puzzle->removed = true;
+        unlist(own, fingerprint);
         return true;
     }
     Error unknown;

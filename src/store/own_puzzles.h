@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     OwnPuzzle *all; /* oldest first, with those that have been removed */
     size_t count, capacity;
-    bool started; /* the games of a release that had no such list have been searched for it */
+    size_t changes; /* goes up whenever the list changes */
+    bool started;   /* the games of a release that had no such list have been searched for it */
     Map index_of;
     LineLog log;
 } OwnPuzzles;
@@ -27,8 +28,17 @@ void own_puzzles_free(OwnPuzzles *own);
 /* Reads what is new in the file. Fails on the first line that it had to pass over. */
 bool own_puzzles_load(OwnPuzzles *own, Error *error);
 
+/* Of those that are listed. */
+size_t own_puzzles_count(const OwnPuzzles *own);
 /* NULL unless the puzzle is listed. */
 const OwnPuzzle *own_puzzles_find(const OwnPuzzles *own, uint64_t fingerprint);
+/* What is typed to open it, such as "mine-12". It holds also once the puzzle has been removed. */
+Label own_puzzles_name(const OwnPuzzles *own, const OwnPuzzle *puzzle);
+/* The number in such a name; 0 for any other word. */
+size_t own_puzzles_parse_name(const char *word);
+/* A listed or removed puzzle, from its saved game, for the caller to free. */
+Puzzle *own_puzzles_read(const OwnPuzzle *puzzle, Error *error);
+
 /* Lists a puzzle, or gives a listed one another title. */
 void own_puzzles_keep(OwnPuzzles *own, uint64_t fingerprint, const PuzzleKind *kind,
                       const char *title);

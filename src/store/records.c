@@ -10,13 +10,18 @@
 
 void records_init(Records *records)
 {
-    *records = (Records){.by_fingerprint.value_size = sizeof(Record), .log.name = "records-1"};
+    *records = (Records){.by_fingerprint.value_size = sizeof(Record),
+                         .pars.value_size = sizeof(int),
+                         .log.name = "records-1",
+                         .par_log.name = "pars-1"};
 }
 
 void records_free(Records *records)
 {
     map_clear(&records->by_fingerprint);
+    map_clear(&records->pars);
     line_log_free(&records->log);
+    line_log_free(&records->par_log);
 }
 
 const Record *records_find(const Records *records, uint64_t fingerprint)
@@ -32,21 +37,21 @@ static bool lower(int *least, int score)
     return lowered;
 }
 
-bool record_improve(Record *record, int score, bool aided)
+static bool record_improve(Record *record, int score, bool aided)
 {
     const bool best = lower(&record->best, score);
     return (!aided && lower(&record->unaided, score)) || best;
 }
 
-const char *record_aid_word(bool aided)
+static const char *aid_word(bool aided)
 {
     return aided ? "aided" : "unaided";
 }
 
-bool record_parse_aid(const char *word, bool *aided)
+static bool parse_aid(const char *word, bool *aided)
 {
-    *aided = strcmp(word, record_aid_word(true)) == 0;
-    return *aided || strcmp(word, record_aid_word(false)) == 0;
+    *aided = strcmp(word, aid_word(true)) == 0;
+    return *aided || strcmp(word, aid_word(false)) == 0;
 }
 
 static bool improve(Records *records, uint64_t fingerprint, int score, bool aided)
@@ -63,8 +68,7 @@ bool records_note(Records *records, uint64_t fingerprint, int score, bool aided)
 {
     const bool better = improve(records, fingerprint, score, aided);
     if (better)
-        line_log_add(&records->log, "%016" PRIx64 " %d %s", fingerprint, score,
-                     record_aid_word(aided));
+        line_log_add(&records->log, "%016" PRIx64 " %d %s", fingerprint, score, aid_word(aided));
     return better;
 }
 
@@ -75,13 +79,41 @@ static bool take_win(void *records, char *line)
     bool aided = false;
     const bool sound = saved_parse_hash(line_word(&line), &fingerprint) &&
                        number_parse(line_word(&line), 0, INT_MAX, &score) &&
-                       record_parse_aid(line_word(&line), &aided) && !*line_word(&line);
+                       parse_aid(line_word(&line), &aided) && !*line_word(&line);
     if (sound)
         improve(records, fingerprint, score, aided);
     return sound;
 }
 
+int records_par(const Records *records, uint64_t fingerprint)
+{
+    const int *par = map_find(&records->pars, fingerprint);
+    return par ? *par : PAR_UNKNOWN;
+}
+
+void records_note_par(Records *records, uint64_t fingerprint, int par)
+{
+    if (!records_find(records, fingerprint) || records_par(records, fingerprint) == par)
+        return;
+    map_put(&records->pars, fingerprint, &par);
+    line_log_add(&records->par_log, "%016" PRIx64 " %d", fingerprint, par);
+}
+
+static bool take_par(void *context, char *line)
+{
+    Records *records = context;
+    uint64_t fingerprint = 0;
+    int par = 0;
+    const bool sound =
+        saved_parse_hash(line_word(&line), &fingerprint) && number_parse(line, 0, INT_MAX, &par);
+    if (sound)
+        map_put(&records->pars, fingerprint, &par);
+    return sound;
+}
+
 bool records_load(Records *records, Error *error)
 {
-    return line_log_read(&records->log, take_win, records, error);
+    Error later;
+    const bool sound = line_log_read(&records->log, take_win, records, error);
+    return line_log_read(&records->par_log, take_par, records, sound ? error : &later) && sound;
 }

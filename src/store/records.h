@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The player's best wins. */
+/* The player's best wins, and par for those puzzles, which may take long to find again. */
 #pragma once
 
 #include "base/map.h"
+#include "game/score.h"
 #include "store/line_log.h"
 
 enum { NO_SCORE = -1 };
@@ -13,8 +14,8 @@ typedef struct {
 } Record;
 
 typedef struct {
-    Map by_fingerprint;
-    LineLog log;
+    Map by_fingerprint, pars;
+    LineLog log, par_log;
 } Records;
 
 void records_init(Records *records);
@@ -27,10 +28,9 @@ const Record *records_find(const Records *records, uint64_t fingerprint);
 /* Returns whether the win betters the record. Only then is it added to the log. */
 bool records_note(Records *records, uint64_t fingerprint, int score, bool aided);
 
-/* Adds a win to a record, which may start as NO_RECORD. Returns whether it is bettered. */
-bool record_improve(Record *record, int score, bool aided);
-#define NO_RECORD ((Record){NO_SCORE, NO_SCORE})
+/* PAR_UNKNOWN unless it has been noted. */
+int records_par(const Records *records, uint64_t fingerprint);
+/* Does nothing unless the puzzle has been won. */
+void records_note_par(Records *records, uint64_t fingerprint, int par);
 
-/* The word for `aided` in a log, and back. */
-const char *record_aid_word(bool aided);
-bool record_parse_aid(const char *word, bool *aided);
+#define NO_RECORD ((Record){NO_SCORE, NO_SCORE})

@@ -15,6 +15,7 @@ void store_init(Store *store, bool enabled)
 {
     *store = (Store){.enabled = enabled};
     records_init(&store->records);
+    rounds_init(&store->rounds);
     own_puzzles_init(&store->own);
     preferences_init(&store->preferences);
     Error error;
@@ -31,6 +32,7 @@ void store_free(Store *store)
     }
     free(store->journals);
     records_free(&store->records);
+    rounds_free(&store->rounds);
     own_puzzles_free(&store->own);
     preferences_free(&store->preferences);
     text_free(&store->notice);
@@ -53,6 +55,8 @@ void store_load(Store *store)
     if (!store->enabled)
         return;
     if (!records_load(&store->records, &error))
+        store_notify(store, "%s.", error.message);
+    if (!rounds_load(&store->rounds, &error))
         store_notify(store, "%s.", error.message);
     if (!own_puzzles_load(&store->own, &error))
         store_notify(store, "%s.", error.message);
@@ -96,7 +100,8 @@ void store_resume(Store *store, Journal *journal)
 
 static void save_logs(Store *store)
 {
-    LineLog *const logs[] = {&store->records.log, &store->own.log, &store->preferences.log};
+    LineLog *const logs[] = {&store->records.log, &store->records.par_log, &store->rounds.log,
+                             &store->own.log, &store->preferences.log};
     Error error;
     for (size_t i = 0; i < COUNT_OF(logs); i++)
         if (!store->enabled)

@@ -6,10 +6,12 @@
 #include "store/own_puzzles.h"
 #include "store/preferences.h"
 #include "store/records.h"
+#include "store/rounds.h"
 
 typedef struct {
     bool enabled; /* else it touches no file, and nothing counts as unsaved */
     Records records;
+    Rounds rounds;
     OwnPuzzles own;
     Preferences preferences;
     Text notice;         /* for the player; the front end shows it and clears it */

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "catalog/puzzle_ref.h"
 #include "tui/decode.h"
 #include "tui/terminal.h"
 
@@ -70,7 +71,7 @@ static bool looks_like_data(const char *text)
     return false;
 }
 
-/* Without bracketed paste, only its speed and its look tell a data set from keys. */
+/* Without bracketed paste, only its speed and its look tell a data set or a code from keys. */
 static bool take_unmarked_paste(Event *event)
 {
     const char first = *pending();
@@ -78,7 +79,7 @@ static bool take_unmarked_paste(Event *event)
         return false;
     while (pending_count() < BLOCK_BYTES && read_more(BURST_GAP_MS))
         continue;
-    if (!looks_like_data(pending()))
+    if (!looks_like_data(pending()) && !puzzle_ref_is_shared(pending()))
         return false;
     while (read_more(PASTE_GAP_MS))
         continue;

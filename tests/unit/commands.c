@@ -176,7 +176,7 @@ TEST(a_request_that_makes_no_sense_says_why)
         {"undo two", "undo: expected a number, found 'two'"},
         {"goto @1", "no such position"},
         {"save --force", "usage: save"},
-        {"export game x", "expected puzzle or moves"},
+        {"export game x", "expected puzzle, moves"},
         {"bind C-z undo", "belongs to the terminal"},
         {"set memory 12", "such as 512M"},
         {"new yard --days 3", "--days is not a yard option"},
@@ -213,9 +213,9 @@ TEST(tab_completes_what_fits_the_place)
         {"search ", "b", "best bfs bidirectional "},
         {"new yard ", "--l", "--level --lines --links "},
         {"new yard --level ", "h", "hard "},
-        {"export ", "", "puzzle moves "},
+        {"export ", "", "puzzle moves code "},
         {"save \"", "my", "(files)"},
-        {"bind Home ", "fi", "first "},
+        {"bind Home ", "fi", "filter first "},
         {"quit ", "", ""},
     };
     start("load first-cut");

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "catalog/collection.h"
 #include "catalog/generator_request.h"
+#include "catalog/puzzle_ref.h"
 #include "formats/reader.h"
 #include "game/solution.h"
 #include "kinds/kinds.h"
@@ -66,6 +67,7 @@ TEST(the_collection_is_solved_and_says_what_is_true)
         Error error;
         ck_assert(puzzle_ref_parse(&ref, collection_name(puzzle).text, &list, &error));
         ck_assert_uint_eq(ref.number, i + 1);
+        puzzle_free(ref.puzzle);
     }
     for (int kind = 0; kind < kind_count; kind++)
         ck_assert(counts[kind][0] + counts[kind][1] >= 24 && counts[kind][1] >= 2);

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "app/next.h"
+
+#include "base/date.h"
+#include "session/progress.h"
+
+/* The day's other puzzles, then the next day's, and after today's endless play. */
+static Neighbour after_daily(const Session *session, SeriesPuzzle daily)
+{
+    for (const Group *group = daily.group; (group = group_series_round(group)) != daily.group;)
+        if (progress_daily_stars(session, group, daily.day) == 0)
+            return (Neighbour){NEIGHBOUR_DAILY, .group = group, .day = daily.day};
+    return (Neighbour){daily.day < date_today() ? NEIGHBOUR_DAILY : NEIGHBOUR_ENDLESS,
+                       .group = daily.group, .day = daily.day + 1};
+}
+
+/* They are listed newest first. */
+static Neighbour among_own(const Session *session, bool forward)
+{
+    const OwnPuzzles *own = &session->store.own;
+    const OwnPuzzle *here = own_puzzles_find(own, session_source(session));
+    const size_t step = forward ? SIZE_MAX : 1;
+    for (size_t i = here ? (size_t)(here - own->all) + step : SIZE_MAX; i < own->count; i += step)
+        if (!own->all[i].removed)
+            return (Neighbour){NEIGHBOUR_OWN, .index = i};
+    return (Neighbour){0};
+}
+
+static Neighbour beside_single(const Session *session, bool forward)
+{
+    SeriesPuzzle daily;
+    const bool is_daily = progress_daily_is_open(session, &daily);
+    if (is_daily && forward)
+        return after_daily(session, daily);
+    if (is_daily && daily.day > DATE_FIRST)
+        return (Neighbour){NEIGHBOUR_DAILY, .group = daily.group, .day = daily.day - 1};
+    const Group *endless = endless_open_group(session);
+    return endless && forward ? (Neighbour){NEIGHBOUR_ENDLESS, .group = endless}
+                              : among_own(session, forward);
+}
+
+Neighbour next_find(const Session *session, bool forward)
+{
+    const PuzzleList *list = session->list;
+    if (list == &session->single)
+        return beside_single(session, forward);
+    const size_t index = forward ? session->index + 1 : session->index - 1;
+    if (index < list->count)
+        return (Neighbour){NEIGHBOUR_ENTRY, .index = index};
+    if (forward && list->request.kind)
+        return (Neighbour){NEIGHBOUR_MADE, .index = index};
+    const Group *group = group_of(session->game->puzzle);
+    return forward && list == &session->collection && group->series
+               ? (Neighbour){NEIGHBOUR_ENDLESS, .group = group}
+               : (Neighbour){0};
+}
+
+bool next_is_due(const Session *session)
+{
+    return game_is_won(session->game) && next_find(session, true).type != NEIGHBOUR_NONE;
+}
+
+void next_describe(const Session *session, Text *text)
+{
+    const Neighbour next = next_find(session, true);
+    switch (next.type) {
+    case NEIGHBOUR_NONE:
+        break;
+    case NEIGHBOUR_ENTRY:
+        puzzle_list_name(session->list, next.index, session->list->entries[next.index].puzzle,
+                         text);
+        break;
+    case NEIGHBOUR_MADE:
+        text_add(text, "a fresh puzzle");
+        break;
+    case NEIGHBOUR_DAILY:
+        if (next.day == date_today())
+            text_printf(text, "today's %s", next.group->title);
+        else
+            text_printf(text, "the %s of %s", next.group->title, date_label(next.day).text);
+        break;
+    case NEIGHBOUR_ENDLESS:
+        text_printf(text, "endless %s, level %d", next.group->title,
+                    endless_next(session, next.group).level);
+        break;
+    case NEIGHBOUR_OWN:
+        text_add(text, session->store.own.all[next.index].title);
+        break;
+    }
+}
+
+void next_describe_going_on(const Session *session, Text *text)
+{
+    (next_is_due(session) ? next_describe : session_name_puzzle)(session, text);
+}
+
+static void tell_level(const Session *session, const Group *group, Text *text)
+{
+    const int level = endless_level(rounds_endless(&session->store.rounds, group->name).rating);
+    const int next = endless_next(session, group).level;
+    text_printf(text, "%s %d of %d",
+                next > level   ? "Up to level"
+                : next < level ? "Back to level"
+                               : "Level",
+                next, group->series->levels);
+}
+
+void next_progress(const Session *session, Text *text)
+{
+    SeriesPuzzle daily;
+    const int streak =
+        progress_daily_is_open(session, &daily) ? progress_streak(session, date_today()) : 0;
+    const Group *endless = endless_open_group(session);
+    if (streak > 0) {
+        text_add(text, progress_name_streak(streak).text);
+    } else if (endless) {
+        tell_level(session, endless, text);
+    } else if (session->list == &session->collection) {
+        const Group *group = group_of(session->collection.entries[session->index].puzzle);
+        const GroupProgress progress = progress_in_group(session, group);
+        text_printf(text, "%s: %d of %d won", group->title, progress.won, progress.count);
+    }
+}

@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "catalog/groups.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/date.h"
+#include "kinds/kinds.h"
+
+/* Ends with one that has no name. */
+static const Group *all_groups(void)
+{
+    static Group groups[GROUPS_MAX + 1];
+    static int count;
+    if (count > 0)
+        return groups;
+    for (int i = 0; i < kind_count; i++) {
+        const PuzzleKind *kind = kinds[i];
+        const Series *series = kind->generator ? kind->generator->series : NULL;
+        if (!series)
+            groups[count++] = (Group){kind->name, kind->proper_name, kind, NULL};
+        for (; series && series->name; series++)
+            groups[count++] = (Group){series->name, series->proper_name, kind, series};
+        assert(count <= GROUPS_MAX);
+    }
+    return groups;
+}
+
+const Group *group_after(const Group *group)
+{
+    group = group ? group + 1 : all_groups();
+    return group->name ? group : NULL;
+}
+
+const Group *group_series_after(const Group *group)
+{
+    do
+        group = group_after(group);
+    while (group && !group->series);
+    return group;
+}
+
+const Group *group_series_round(const Group *group)
+{
+    return group_series_after(group) ? group_series_after(group) : group_series_after(NULL);
+}
+
+const Group *group_of(const Puzzle *puzzle)
+{
+    const Group *group = all_groups();
+    while (strcmp(group->kind->name, puzzle->kind->name) != 0 ||
+           (group->series && !group->series->includes(puzzle)))
+        group++;
+    return group;
+}
+
+const Group *group_named(const char *name)
+{
+    const Group *group = group_after(NULL);
+    while (group && strcmp(group->name, name) != 0)
+        group = group_after(group);
+    return group;
+}
+
+Puzzle *series_make(SeriesPuzzle wanted, Budget *budget, Error *error)
+{
+    const Group *group = wanted.group;
+    Random random = {wanted.seed};
+    Puzzle *puzzle = wanted.level ? group->series->endless(wanted.level, &random, budget, error)
+                                  : group->series->daily(wanted.day, budget, error);
+    const Label title =
+        wanted.level ? label_printf("Endless %s, level %d", group->title, wanted.level)
+                     : label_printf("Daily %s, %s", group->title, date_label(wanted.day).text);
+    if (puzzle)
+        puzzle_entitle(puzzle, title.text, puzzle->note);
+    return puzzle;
+}
+
+Label series_daily_stem(const Group *group)
+{
+    return label_printf("daily-%s", group->name);
+}
+
+Label series_daily_name(const Group *group, int day)
+{
+    return label_printf("%s-%s", series_daily_stem(group).text, date_label(day).text);
+}
+
+bool series_parse_daily(const char *word, SeriesPuzzle *daily)
+{
+    for (const Group *group = NULL; (group = group_series_after(group));) {
+        const Label name = series_daily_stem(group);
+        if (!string_starts_with(word, name.text))
+            continue;
+        const char *rest = word + strlen(name.text);
+        *daily = (SeriesPuzzle){.group = group, .day = date_today()};
+        if (!*rest || (*rest == '-' && date_parse(rest + 1, &daily->day)))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The groups that puzzles are shown in: each series of a kind, or the kind itself if it has none.
+ * A series has a puzzle for each day, and endless play. */
+#pragma once
+
+#include "puzzle/generator.h"
+
+typedef struct {
+    const char *name;  /* as it is typed */
+    const char *title; /* as it is shown */
+    const PuzzleKind *kind;
+    const Series *series; /* may be NULL */
+} Group;
+
+enum { GROUPS_MAX = 16 };
+
+/* Goes through all of them, or through those with a series: start with NULL, and stop at NULL. */
+const Group *group_after(const Group *group);
+const Group *group_series_after(const Group *group);
+/* After the last comes the first. */
+const Group *group_series_round(const Group *group);
+const Group *group_of(const Puzzle *puzzle);
+/* NULL if there is none. */
+const Group *group_named(const char *name);
+
+/* One puzzle of a series. */
+typedef struct {
+    const Group *group;
+    int level; /* of endless play; 0 for a daily */
+    int day;
+    uint64_t seed; /* for endless play */
+} SeriesPuzzle;
+
+/* With its title, for the caller to free. Any thread may call this. */
+Puzzle *series_make(SeriesPuzzle wanted, Budget *budget, Error *error);
+/* Such as "daily-yard", which is today's, and "daily-yard-2027-03-01". */
+Label series_daily_stem(const Group *group);
+Label series_daily_name(const Group *group, int day);
+/* Takes either. */
+bool series_parse_daily(const char *word, SeriesPuzzle *daily);

@@ -1,0 +1,228 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "screens/home/menu.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "catalog/collection.h"
+#include "formats/code.h"
+
+static void add(Menu *menu, Item item)
+{
+    menu->items = memory_reserve(menu->items, &menu->capacity, menu->count + 1, sizeof item);
+    menu->items[menu->count++] = item;
+}
+
+static void add_each_series(Menu *menu, ItemType type, int day)
+{
+    for (const Group *group = NULL; (group = group_series_after(group));)
+        add(menu, (Item){.type = type, .group = group, .day = day});
+}
+
+static void add_collected(Menu *menu, const Session *session, const Group *group)
+{
+    for (size_t i = 0; i < session->collection.count; i++)
+        if (group_of(session->collection.entries[i].puzzle) == group)
+            add(menu, (Item){.type = ITEM_COLLECTED, .index = i});
+}
+
+static void add_own(Menu *menu, const OwnPuzzles *own)
+{
+    for (size_t i = own->count; i > 0; i--)
+        if (!own->all[i - 1].removed)
+            add(menu, (Item){.type = ITEM_OWN, .index = i - 1});
+}
+
+static void add_data_sets(Menu *menu, const PuzzleList *file)
+{
+    for (size_t i = 0; i < file->count; i++)
+        add(menu, (Item){.type = ITEM_DATA_SET, .index = i});
+}
+
+static void add_home(Menu *menu, const Session *session)
+{
+    add(menu, (Item){.type = ITEM_GO_ON});
+    add_each_series(menu, ITEM_DAILY, menu->today);
+    if (group_series_after(NULL))
+        add(menu, (Item){.type = ITEM_CALENDAR});
+    add_each_series(menu, ITEM_ENDLESS, 0);
+    for (const Group *group = NULL; (group = group_after(group));)
+        add(menu, (Item){.type = ITEM_GROUP, .group = group});
+    add(menu, (Item){.type = ITEM_OWN_PUZZLES});
+    if (session->file.path || puzzle_list_has_several(&session->file))
+        add(menu, (Item){.type = ITEM_FILE});
+}
+
+static void add_everything(Menu *menu, const Session *session)
+{
+    add_each_series(menu, ITEM_DAILY, menu->today);
+    add_each_series(menu, ITEM_ENDLESS, 0);
+    for (const Group *group = NULL; (group = group_after(group));)
+        add_collected(menu, session, group);
+    add_own(menu, &session->store.own);
+    add_data_sets(menu, &session->file);
+}
+
+static void add_folder(Menu *menu, const Session *session)
+{
+    const Group *group = menu->folder.group;
+    switch (menu->folder.type) {
+    case ITEM_GROUP:
+        if (group->series && group->series->deal)
+            add(menu, (Item){.type = ITEM_DEAL, .group = group});
+        add_collected(menu, session, group);
+        break;
+    case ITEM_OWN_PUZZLES:
+        add_own(menu, &session->store.own);
+        break;
+    case ITEM_FILE:
+        add_data_sets(menu, &session->file);
+        break;
+    default:
+        add_home(menu, session);
+    }
+}
+
+static const char *section_of(const Menu *menu, const Session *session, Item item)
+{
+    Label unused;
+    switch (item.type) {
+    case ITEM_DAILY:
+        return item.day == menu->today ? "Today" : "Dailies";
+    case ITEM_CALENDAR:
+        return "Today";
+    case ITEM_ENDLESS:
+        return "Endless";
+    case ITEM_GROUP:
+        return "Collection";
+    case ITEM_COLLECTED:
+        return group_of(item_entry(session, item)->puzzle)->title;
+    case ITEM_OWN:
+        return item_title(session, (Item){.type = ITEM_OWN_PUZZLES}, &unused);
+    case ITEM_DATA_SET:
+        return item_title(session, (Item){.type = ITEM_FILE}, &unused);
+    default:
+        return "";
+    }
+}
+
+const char *menu_heading(const Menu *menu, const Session *session, size_t row)
+{
+    if (menu_folder(menu).type != ITEM_HOME)
+        return NULL;
+    const char *section = section_of(menu, session, menu->items[row]);
+    const char *above = row > 0 ? section_of(menu, session, menu->items[row - 1]) : "";
+    return strcmp(section, above) != 0 ? section : NULL;
+}
+
+static bool contains(const char *text, const char *word, size_t length)
+{
+    for (; *text; text++) {
+        size_t same = 0;
+        while (same < length &&
+               tolower((unsigned char)text[same]) == tolower((unsigned char)word[same]))
+            same++;
+        if (same == length)
+            return true;
+    }
+    return false;
+}
+
+/* Each word of the filter must be in the title, the section's or the name. */
+static bool matches(const Menu *menu, const Session *session, Item item)
+{
+    Label room;
+    const char *title = item_title(session, item, &room);
+    for (const char *word = text_string(&menu->filter); *(word += strspn(word, " "));) {
+        const size_t length = strcspn(word, " ");
+        const bool has_section = item.type != ITEM_OWN && item.type != ITEM_DATA_SET;
+        if (!contains(title, word, length) &&
+            !(has_section && contains(section_of(menu, session, item), word, length)) &&
+            !contains(item_name(session, item).text, word, length))
+            return false;
+        word += length;
+    }
+    return true;
+}
+
+/* The filter is a slip or two from the title, or from a stretch that starts at one of its words. */
+static bool nearly_matches(const Menu *menu, const Session *session, Item item)
+{
+    enum { LETTERS_A_SLIP = 4 };
+    if (item.type == ITEM_DATA_SET || menu->filter.length < LETTERS_A_SLIP)
+        return false;
+    Label room;
+    const Label wanted = name_of_title(text_string(&menu->filter));
+    const Label name = item.type == ITEM_DAILY ? item_name(session, item)
+                                               : name_of_title(item_title(session, item, &room));
+    const size_t length = strlen(wanted.text);
+    const int allowed = length < (size_t)2 * LETTERS_A_SLIP ? 1 : NAME_SLIPS_MAX;
+    /* This spares nearly all of the comparisons. */
+    int missing = 0;
+    for (const char *letter = wanted.text; *letter; letter++)
+        missing += !strchr(name.text, *letter);
+    for (const char *word = name.text; *word && missing <= allowed;
+         word = string_until(word, '-'), word += *word == '-')
+        for (size_t size = length - 1; length > 0 && size <= length + 1; size++) {
+            Label stretch = {""};
+            memcpy(stretch.text, word, strnlen(word, size));
+            if (string_distance(stretch.text, wanted.text) <= allowed)
+                return true;
+        }
+    return false;
+}
+
+/* Keeps the items that pass. If none does, it keeps all, and returns false. */
+static bool sift(Menu *menu, const Session *session,
+                 bool passes(const Menu *menu, const Session *session, Item item))
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < menu->count; i++)
+        if (passes(menu, session, menu->items[i]))
+            menu->items[kept++] = menu->items[i];
+    if (kept > 0)
+        menu->count = kept;
+    return kept > 0;
+}
+
+void menu_fill(Menu *menu, const Session *session)
+{
+    const char *filter = text_string(&menu->filter);
+    SeriesPuzzle daily;
+    menu->count = 0;
+    menu->guessed = false;
+    if (series_parse_daily(filter, &daily)) {
+        add(menu, (Item){.type = ITEM_DAILY, .group = daily.group, .day = daily.day});
+        return;
+    }
+    (*filter ? add_everything : add_folder)(menu, session);
+    if (!*filter || sift(menu, session, matches))
+        return;
+    menu->guessed = sift(menu, session, nearly_matches);
+    if (!menu->guessed)
+        menu->count = 0;
+    if (!menu->guessed && code_resembles(filter))
+        add(menu, (Item){.type = ITEM_CODE});
+}
+
+void menu_free(Menu *menu)
+{
+    text_free(&menu->filter);
+    free(menu->items);
+    *menu = (Menu){0};
+}
+
+Item menu_folder(const Menu *menu)
+{
+    return menu->filter.length > 0 ? (Item){.type = ITEM_HOME} : menu->folder;
+}
+
+size_t menu_find(const Menu *menu, Item item, size_t fallback)
+{
+    for (size_t row = 0; row < menu->count; row++)
+        if (item_equals(menu->items[row], item))
+            return row;
+    return fallback;
+}
