@@ -46,7 +46,7 @@ const Subcommand new_subcommand = {
     "KIND [OPTION...]",
     "print fresh puzzles in contest format",
     "Puzzles can be solved, unless asked otherwise. --days is for the weather; --lines,\n"
-    "--cars, --links and --par are for the yard.",
+    "--cars, --links, --par and --layout are for the yard.",
     "rainyard new yard --cars 8 --par 6 --count 10 --seed 7",
     list_options,
     run,

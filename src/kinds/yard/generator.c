@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "kinds/yard/groups.h"
+#include "kinds/yard/inglenook.h"
 #include "kinds/yard/solver/solver.h"
 #include "puzzle/solver.h"
 
@@ -121,6 +122,14 @@ static bool pull_goal_to_par(Yard *yard, int par, Budget *budget)
     return far_enough;
 }
 
+/* In a yard with few cars, a long wander mostly comes back on itself. So when all else has failed,
+ * any goal is tried. */
+static bool set_any_goal(Yard *yard, int par, Random *random, Budget *budget)
+{
+    scatter_goal(yard, random);
+    return pull_goal_to_par(yard, par, budget);
+}
+
 static bool set_goal(Yard *yard, const GeneratorParams *params, int par, int attempt,
                      Random *random, Budget *budget)
 {
@@ -128,6 +137,8 @@ static bool set_goal(Yard *yard, const GeneratorParams *params, int par, int att
         scatter_goal(yard, random);
         return !yard_is_possible(yard, yard->puzzle.start);
     }
+    if (attempt >= ATTEMPTS_MAX)
+        return set_any_goal(yard, par, random, budget);
     /* Wandering makes the better puzzles, but seldom ends further away than there are cars. */
     const bool deep = par > position_cars(yard->goal).length + 2;
     /* The estimate is rough, so at first only layouts that promise a move more are tried. */
@@ -189,13 +200,12 @@ static bool is_connected(const Yard *yard)
     return yard_groups(yard, groups) == 1;
 }
 
-Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *budget, Error *error)
+static Puzzle *generate_plain(const GeneratorParams *params, Random *random, Budget *budget,
+                              Error *error)
 {
-    if (!check_params(params, error))
-        return NULL;
     int par = choose(params, PARAM_PAR, levels[params->level].par, random);
     const uint64_t states_before = budget->states;
-    for (int attempt = 0; attempt < ATTEMPTS_MAX && !budget->cancelled; attempt++) {
+    for (int attempt = 0; attempt < 2 * ATTEMPTS_MAX && !budget->cancelled; attempt++) {
         if (budget->states - states_before > STATES_MAX)
             break;
         /* The named sizes may be too small for the level's par. */
@@ -222,6 +232,44 @@ Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *bud
     return NULL;
 }
 
+static bool read_deal(const GeneratorParams *params, DealRequest *request, Error *error)
+{
+    *request = (DealRequest){.level = params->level,
+                             .par = params->options[PARAM_PAR],
+                             .impossible = params->impossible};
+    if (params->options[PARAM_LINES] != PARAM_UNSET || params->options[PARAM_LINKS] != PARAM_UNSET)
+        return REFUSE(error, "a layout has its own lines; leave out --lines and --links");
+    return inglenook_parse(params->word.text, params->options[PARAM_CARS], &request->layout, error);
+}
+
+Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *budget, Error *error)
+{
+    DealRequest request;
+    if (params->word.text[0] && !read_deal(params, &request, error))
+        return NULL;
+    if (!check_params(params, error))
+        return NULL;
+    return params->word.text[0] ? inglenook_deal(&request, random, budget, error)
+                                : generate_plain(params, random, budget, error);
+}
+
+static Level level_of(const GeneratorParams *params, const Puzzle *puzzle, Budget *budget)
+{
+    DealRequest request;
+    Error unused;
+    if (params->word.text[0] && read_deal(params, &request, &unused))
+        return inglenook_level(&request, puzzle, budget);
+    if (params->impossible)
+        return params->level;
+    const int par = params->options[PARAM_PAR] == PARAM_UNSET
+                        ? yard_solve_quickly(puzzle, budget).cost
+                        : params->options[PARAM_PAR];
+    Level level = LEVEL_EASY;
+    while (level < LEVEL_HARD && par > levels[level].par.high)
+        level++;
+    return level;
+}
+
 const GeneratorOps yard_generator = {
     .options =
         {
@@ -229,6 +277,9 @@ const GeneratorOps yard_generator = {
             [PARAM_CARS] = {"cars", "cars", 1, YARD_CARS_MAX},
             [PARAM_LINKS] = {"links", "exchange lines", 0, YARD_LINKS_MAX},
             [PARAM_PAR] = {"par", "moves in the best plan", 1, 40},
+            [PARAM_LAYOUT] = {"layout", "inglenook, mini, or rooms such as 6-4-4/4",
+                              .word = "LAYOUT"},
         },
     .generate = yard_generate,
+    .level_of = level_of,
 };

@@ -5,7 +5,7 @@
 #include "kinds/yard/format.h"
 #include "puzzle/generator.h"
 
-enum { PARAM_LINES, PARAM_CARS, PARAM_LINKS, PARAM_PAR };
+enum { PARAM_LINES, PARAM_CARS, PARAM_LINKS, PARAM_PAR, PARAM_LAYOUT };
 
 typedef struct {
     int lines, links, cars;

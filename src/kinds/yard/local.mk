@@ -4,6 +4,7 @@ library_sources += \
 	src/kinds/yard/format.c src/kinds/yard/format.h \
 	src/kinds/yard/generator.c src/kinds/yard/generator.h \
 	src/kinds/yard/groups.c src/kinds/yard/groups.h \
+	src/kinds/yard/inglenook.c src/kinds/yard/inglenook.h \
 	src/kinds/yard/kind.c \
 	src/kinds/yard/notation.c \
 	src/kinds/yard/packing.c src/kinds/yard/packing.h \
@@ -15,6 +16,7 @@ library_sources += \
 	src/kinds/yard/train.h
 
 unit_tests += \
+	tests/unit/inglenook.c \
 	tests/unit/making.c \
 	tests/unit/rooms.c \
 	tests/unit/rules.c
