@@ -211,7 +211,7 @@ TEST(tab_completes_what_fits_the_place)
         {"set ", "mo", "motion mouse "},
         {"set warn ", "", "off on "},
         {"search ", "b", "best bfs bidirectional "},
-        {"new yard ", "--l", "--level --lines --links "},
+        {"new yard ", "--l", "--level --lines --links --layout "},
         {"new yard --level ", "h", "hard "},
         {"export ", "", "puzzle moves code "},
         {"save \"", "my", "(files)"},

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "kinds/yard/groups.h"
 #include "kinds/yard/inglenook.h"
+#include "kinds/yard/series.h"
 #include "kinds/yard/solver/solver.h"
 #include "puzzle/solver.h"
 
@@ -282,4 +283,5 @@ const GeneratorOps yard_generator = {
         },
     .generate = yard_generate,
     .level_of = level_of,
+    .series = yard_series,
 };

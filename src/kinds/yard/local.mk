@@ -1,4 +1,5 @@
 library_sources += \
+	src/kinds/yard/difficulty.c src/kinds/yard/difficulty.h \
 	src/kinds/yard/edit.c src/kinds/yard/edit.h \
 	src/kinds/yard/explain.c src/kinds/yard/explain.h \
 	src/kinds/yard/format.c src/kinds/yard/format.h \
@@ -11,6 +12,7 @@ library_sources += \
 	src/kinds/yard/progress.c src/kinds/yard/progress.h \
 	src/kinds/yard/reasons.h \
 	src/kinds/yard/rules.c src/kinds/yard/rules.h \
+	src/kinds/yard/series.c src/kinds/yard/series.h \
 	src/kinds/yard/solving.c src/kinds/yard/solving.h \
 	src/kinds/yard/space.c src/kinds/yard/space.h \
 	src/kinds/yard/train.h
@@ -19,7 +21,8 @@ unit_tests += \
 	tests/unit/inglenook.c \
 	tests/unit/making.c \
 	tests/unit/rooms.c \
-	tests/unit/rules.c
+	tests/unit/rules.c \
+	tests/unit/yard_series.c
 
 cli_tests += \
 	tests/cli/seeds.test
