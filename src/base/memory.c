@@ -26,6 +26,11 @@ void *memory_new(size_t count, size_t size)
     return granted(calloc(count ? count : 1, size));
 }
 
+void *memory_unset(size_t count, size_t size)
+{
+    return granted(count > SIZE_MAX / size ? NULL : malloc(count ? count * size : 1));
+}
+
 void *memory_copy(const void *source, size_t size)
 {
     return memcpy(granted(malloc(size)), source, size);

@@ -12,6 +12,8 @@ void memory_on_exhaustion(void (*handler)(void));
 
 /* Zeroed room for `count` items. */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+/* The same but not zeroed, for a large block of which little may be used. */
+void *memory_unset(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_copy(const void *source, size_t size) __attribute__((returns_nonnull));
 char *memory_string(const char *string) __attribute__((returns_nonnull));
 

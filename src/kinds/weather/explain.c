@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "kinds/weather/format.h"
 #include "kinds/weather/solver/blame.h"
+#include "kinds/weather/solver/quick.h"
 #include "kinds/weather/solver/table.h"
 
 typedef struct {
@@ -72,15 +73,24 @@ static void name_festivals(const Inquiry *inquiry, Pick pick)
     text_add(inquiry->text, ".\n");
 }
 
-static Verdict read_sky(Table *table, Position sky)
+static int cost_from(Table *table, Position sky)
 {
-    return table_read(table, sky_day(sky), state_of(sky));
+    return table_cost(table, sky_day(sky), state_of(sky));
+}
+
+static int count_winning_moves(Table *table, Position sky)
+{
+    const StateNode *node = &weather_states()->nodes[state_of(sky)];
+    int winning = 0;
+    for (int i = 0; i < node->next_count; i++)
+        winning += table_cost(table, sky_day(sky) + 1, node->next[i]) != COST_LOST;
+    return winning;
 }
 
 static void explain_possible(const Inquiry *inquiry, Position sky)
 {
     const Puzzle *puzzle = &inquiry->weather->puzzle;
-    const int par = read_sky(inquiry->table, puzzle->start).cost;
+    const int par = cost_from(inquiry->table, puzzle->start);
     text_printf(inquiry->text, "A plan exists. Par is %d: %s.", par,
                 par ? label_printf("the cloud must move on %d day%s", par, plural(par)).text
                     : "the cloud need never move");
@@ -88,17 +98,11 @@ static void explain_possible(const Inquiry *inquiry, Position sky)
         sky = puzzle->start;
     if (sky != puzzle->start)
         text_printf(inquiry->text, " From here it takes %d more.",
-                    read_sky(inquiry->table, sky).cost);
+                    cost_from(inquiry->table, sky));
 
-    while (!weather_is_goal(puzzle, sky)) {
-        const Position next = table_follow(inquiry->table, sky);
-        Step steps[STEPS_MAX];
-        const int legal = puzzle_legal_steps(puzzle, sky, steps);
-        int winning = 0;
-        for (int i = 0; i < legal; i++)
-            winning += read_sky(inquiry->table, steps[i].position).outcome == OUTCOME_WINS;
-        inquiry->reasons->days[sky_day(next)].forced = winning == 1;
-        sky = next;
+    for (int day = sky_day(sky) + 1; day <= inquiry->weather->days; day++) {
+        inquiry->reasons->days[day].forced = count_winning_moves(inquiry->table, sky) == 1;
+        sky = table_follow(inquiry->table, sky);
     }
     if (count_picked(inquiry, pick_forced, 1) == 0) {
         text_add(inquiry->text,
@@ -111,33 +115,34 @@ static void explain_possible(const Inquiry *inquiry, Position sky)
 }
 
 /* Follows the line that lasts longest, and names a corner that it leaves on its last chance. */
-static void explain_drought(const Inquiry *inquiry, Table *table, Position sky)
+static Outcome explain_drought(const Inquiry *inquiry, const Weather *weather, Position sky)
 {
-    const int lost_by = read_sky(table, sky).lost_by;
-    while (sky_day(sky) + 1 < lost_by)
-        sky = table_follow(table, sky);
+    const Verdict verdict = weather_hold_out(weather, sky, inquiry->budget);
+    if (verdict.outcome != OUTCOME_LOST)
+        return verdict.outcome;
+    const Outcome done = weather_go_to_day(weather, verdict.lost_by - 1, inquiry->budget, &sky);
     int thirsty = 0;
     while (thirsty < CORNERS && sky_corner_dry_days(sky, thirsty) < DRY_DAYS_MAX)
         thirsty++;
-    if (thirsty == CORNERS)
-        return;
-    inquiry->reasons->dry_area = corner_areas[thirsty];
-    text_printf(inquiry->text, "On the line that lasts longest, area %d dries out on day %d.\n",
-                corner_areas[thirsty] + 1, lost_by);
+    if (done == OUTCOME_WINS && thirsty < CORNERS) {
+        inquiry->reasons->dry_area = corner_areas[thirsty];
+        text_printf(inquiry->text, "On the line that lasts longest, area %d dries out on day %d.\n",
+                    corner_areas[thirsty] + 1, verdict.lost_by);
+    }
+    return done;
 }
 
 static Outcome explain_blame(const Inquiry *inquiry, Position sky)
 {
     Outcome done = weather_blame(inquiry->weather, sky, inquiry->budget, inquiry->reasons);
+    if (done != OUTCOME_WINS)
+        return done;
     const int blamed = count_picked(inquiry, pick_blamed, UINT16_MAX);
     if (blamed == 0) {
         text_add(inquiry->text,
                  "No festival is to blame: the corners cannot all get rain in time.\n");
         Weather *calm = weather_new(inquiry->weather->days);
-        Table *table = table_new(calm, PRICE_MOVES);
-        if (done == OUTCOME_WINS && (done = table_fill(table, inquiry->budget)) == OUTCOME_WINS)
-            explain_drought(inquiry, table, sky);
-        table_free(table);
+        done = explain_drought(inquiry, calm, sky);
         puzzle_free(&calm->puzzle);
         return done;
     }
@@ -148,8 +153,7 @@ static Outcome explain_blame(const Inquiry *inquiry, Position sky)
             inquiry->text,
             "These %d festivals are enough to leave no way through, with none to spare: ", blamed);
     name_festivals(inquiry, pick_blamed);
-    explain_drought(inquiry, inquiry->table, sky);
-    return done;
+    return explain_drought(inquiry, inquiry->weather, sky);
 }
 
 static Outcome explain_impossible(const Inquiry *inquiry, Explanation *explanation)
@@ -171,7 +175,7 @@ static Outcome explain_impossible(const Inquiry *inquiry, Explanation *explanati
     const int fewest = count_picked(inquiry, pick_cancelled, UINT16_MAX);
     text_printf(inquiry->text, "The fewest festivals to cancel is %d: ", fewest);
     name_festivals(inquiry, pick_cancelled);
-    Weather *remedy = weather_copy(weather);
+    Weather *remedy = weather_copy(weather, weather->days);
     for (int day = 1; day <= weather->days; day++)
         remedy->festivals[day] ^= inquiry->reasons->days[day].cancelled;
     explanation->remedy = &remedy->puzzle;
@@ -181,7 +185,7 @@ static Outcome explain_impossible(const Inquiry *inquiry, Explanation *explanati
 static Outcome explain_dead_end(const Inquiry *inquiry, const Position *line, size_t count)
 {
     size_t first_lost = 1;
-    while (read_sky(inquiry->table, line[first_lost]).outcome == OUTCOME_WINS)
+    while (cost_from(inquiry->table, line[first_lost]) != COST_LOST)
         first_lost++;
     const Position before = line[first_lost - 1];
     const Wind wind = wind_between(sky_cloud(before), sky_cloud(line[first_lost]));
@@ -203,7 +207,7 @@ void weather_explain(Solver *solver, const Position *line, size_t count, Budget 
     inquiry.reasons->dry_area = -1;
 
     const Verdict start = weather_solve(solver, line[0], budget);
-    const Verdict here = start.outcome == OUTCOME_WINS ? read_sky(solver, line[count - 1]) : start;
+    const Verdict here = start.outcome == OUTCOME_WINS ? weather_solve(solver, line[count - 1], budget) : start;
     inquiry.reasons->lost_by = here.lost_by;
     Outcome done = OUTCOME_WINS;
     if (start.outcome == OUTCOME_LOST)

@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Why a schedule is impossible, why a game is lost, or what winning takes. */
 #pragma once
 

@@ -52,13 +52,14 @@ static int trickiness(const Weather *weather, Budget *budget)
     int hidden = 0;
     Position sky = weather->puzzle.start;
     for (int day = 1; day < weather->days && table_fill(table, budget) == OUTCOME_WINS; day++) {
-        const StateNode *node = &nodes[state_of(sky)];
-        sky = table_follow(table, sky);
-        for (int i = 0; i < node->next_count; i++) {
-            const Verdict verdict = table_read(table, day + 1, node->next[i]);
-            if (verdict.outcome == OUTCOME_LOST && nodes[node->next[i]].lasts == LASTS_FOR_EVER)
+        Step steps[STEPS_MAX];
+        for (int i = puzzle_legal_steps(&weather->puzzle, sky, steps) - 1; i >= 0; i--) {
+            const Verdict verdict = weather_solve(table, steps[i].position, budget);
+            if (verdict.outcome == OUTCOME_LOST &&
+                nodes[state_of(steps[i].position)].lasts == LASTS_FOR_EVER)
                 hidden += verdict.lost_by - (day + 1);
         }
+        sky = table_follow(table, sky);
     }
     table_free(table);
     return hidden;

@@ -15,4 +15,5 @@ library_sources += \
 
 unit_tests += \
 	tests/unit/explanations.c \
-	tests/unit/weather_series.c
+	tests/unit/weather_series.c \
+	tests/unit/weather_solver.c

@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The facts of an explanation, which the solver finds and the view marks on the board. */
 #pragma once
 

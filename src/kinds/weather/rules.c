@@ -139,10 +139,10 @@ static const char *violation_in(const Weather *weather, Position sky)
     return NULL;
 }
 
-Weather *weather_copy(const Weather *weather)
+Weather *weather_copy(const Weather *weather, int days)
 {
-    Weather *copy = weather_new(weather->days);
-    for (int day = 1; day <= weather->days; day++)
+    Weather *copy = weather_new(days);
+    for (int day = 1; day <= days; day++)
         copy->festivals[day] = weather->festivals[day];
     return copy;
 }

@@ -82,7 +82,8 @@ Position sky_after(Position sky, Cloud cloud);
 
 /* A schedule with no festivals. */
 Weather *weather_new(int days);
-/* The festivals alone. The title is left behind, since it belongs to the main thread. */
-Weather *weather_copy(const Weather *weather);
+/* The festivals of the first `days` days alone. The title is left behind, since it belongs to the
+ * main thread. */
+Weather *weather_copy(const Weather *weather, int days);
 int weather_steps(const Puzzle *puzzle, Position sky, Step steps[STEPS_MAX]);
 bool weather_is_goal(const Puzzle *puzzle, Position sky);

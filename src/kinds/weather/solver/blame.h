@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Which festivals are at fault. Both take a few passes over the days, and fill in `reasons`.
- * They return OUTCOME_WINS when done, or else what stopped them. */
+/* Which festivals are at fault. Each of these takes a few passes over the days, and returns
+ * OUTCOME_WINS when done, or else what stopped them. */
 #pragma once
 
 #include "kinds/weather/reasons.h"
@@ -9,5 +9,7 @@
 /* Sets `blamed`, for a position that is lost by `reasons->lost_by`. */
 Outcome weather_blame(const Weather *weather, Position sky, Budget *budget,
                       WeatherReasons *reasons);
+/* Takes `sky` on to `day`, which it can reach, by the line that has the first place on each day. */
+Outcome weather_go_to_day(const Weather *weather, int day, Budget *budget, Position *sky);
 /* Sets `cancelled`. */
 Outcome weather_find_cancellations(const Weather *weather, Budget *budget, WeatherReasons *reasons);

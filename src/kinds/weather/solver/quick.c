@@ -1,102 +1,125 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Depth-first search on the graph of states. A state that fails takes all that are no better with
- * it. A schedule that is impossible is nearly always so within a few days, which the search tests
- * for before it backs up through the whole year. */
+/* Depth-first branch and bound on the graph of states, for the latest day that can be reached. A
+ * state that fails takes all that are no better with it. A schedule that is impossible is nearly
+ * always so within a few days, which the search tests for before it backs up through the year. */
 #include "kinds/weather/solver/quick.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/number.h"
 #include "kinds/weather/solver/states.h"
 
 enum { FIRST_RETREAT = 4 };
 
 typedef struct {
-    StateSet failed; /* cannot get from this day to the end */
+    StateSet failed; /* cannot beat the record; not set until `has_failed` */
     State state;
     uint8_t tried; /* of its successors */
+    bool has_failed;
 } Day;
 
 typedef struct {
     const Weather *weather;
     const StateGraph *graph;
-    Day *days;
+    Day *days;  /* set as far as the day after the record */
+    int record; /* the latest day reached */
     uint64_t entered;
 } Search;
 
-/* Where one descent has got to. It has failed when `day` falls below the one it began on. */
-typedef struct {
-    int day, deepest;
-} Descent;
-
-static bool enter(Search *search, int day, State state)
+static inline bool enter(Search *search, int day, State state)
 {
     const StateNode *node = &search->graph->nodes[state];
-    if ((node->cover & search->weather->festivals[day]) ||
-        node->lasts < search->weather->days - day || states_have(&search->days[day].failed, state))
+    Day *today = &search->days[day];
+    if ((node->cover & search->weather->festivals[day]) || day + node->lasts <= search->record ||
+        (today->has_failed && states_have(&today->failed, state)))
         return false;
-    search->days[day].state = state;
-    search->days[day].tried = 0;
+    today->state = state;
+    today->tried = 0;
     search->entered++;
     return true;
 }
 
-/* Goes on until it reaches day `last`, falls below `first`, or backs up by `retreat` days. */
-static void descend(Search *search, Descent *descent, int first, int last, int retreat)
+static void fail(const Search *search, Day *today)
 {
-    int day = descent->day;
-    int deepest = descent->deepest;
-    while (day < last && day >= first && deepest - day < retreat) {
-        Day *today = &search->days[day];
-        const StateNode *node = &search->graph->nodes[today->state];
-        if (today->tried == node->next_count) {
-            states_add_all(&today->failed, &search->graph->no_better[today->state]);
-            day--;
-        } else if (enter(search, day + 1, node->next[today->tried++]) && ++day > deepest) {
-            deepest = day;
-        }
-    }
-    *descent = (Descent){day, deepest};
+    const StateSet *no_better = &search->graph->no_better[today->state];
+    if (today->has_failed)
+        states_add_all(&today->failed, no_better);
+    else
+        today->failed = *no_better;
+    today->has_failed = true;
 }
 
-/* Whether any state at all gets from day `first` to day `last`. */
-static bool is_passable(Search *search, int first, int last)
+/* Goes on from `day` until it beats the record or falls below `first`. Returns where it is then. */
+static int descend(Search *search, int day, int first)
 {
-    for (State state = 0; state < (State)STATES; state++) {
-        Descent descent = {first, first};
-        if (!enter(search, first, state))
-            continue;
-        descend(search, &descent, first, last, WEATHER_DAYS_MAX);
-        if (descent.day == last)
-            return true;
+    while (day <= search->record && day >= first) {
+        Day *today = &search->days[day];
+        const StateNode *node = &search->graph->nodes[today->state];
+        if (today->tried < node->next_count) {
+            day += enter(search, day + 1, node->next[today->tried++]);
+        } else {
+            fail(search, today);
+            day--;
+        }
     }
+    return day;
+}
+
+/* Whether any state at all on day `first` could beat the record. */
+static bool is_passable(Search *search, int first)
+{
+    for (int i = 0; i < search->graph->wettest_count; i++)
+        if (enter(search, first, search->graph->wettest[i]) &&
+            descend(search, first, first) > search->record)
+            return true;
     return false;
 }
 
-static bool has_plan(Search *search)
+static bool beat_record(Search *search, int first)
 {
-    const int last = search->weather->days;
-    if (!enter(search, 1, state_of(search->weather->puzzle.start)))
-        return false;
-    Descent descent = {1, 1};
+    int day = search->record;
     /* Doubling the retreat keeps the tests from costing more than the search that they save. */
     for (int retreat = FIRST_RETREAT;; retreat *= 2) {
-        descend(search, &descent, 1, last, retreat);
-        if (descent.day == last)
+        day = descend(search, day, max_int(first, search->record + 1 - retreat));
+        if (day > search->record)
             return true;
-        if (descent.day < 1 || !is_passable(search, descent.day + 1, descent.deepest + 1))
+        if (day < first || !is_passable(search, day + 1))
             return false;
     }
 }
 
+static void hold_out(Search *search, Position sky)
+{
+    const int first = sky_day(sky);
+    search->record = first - 1;
+    search->days[first].has_failed = false;
+    if (!enter(search, first, state_of(sky)))
+        return;
+    do {
+        search->record++;
+        search->days[search->record + 1].has_failed = false;
+    } while (search->record < search->weather->days && beat_record(search, first));
+}
+
+Verdict weather_hold_out(const Weather *weather, Position sky, Budget *budget)
+{
+    Search search = {.weather = weather, .graph = weather_states()};
+    const size_t days = (size_t)weather->days + 2;
+    if (!budget_allows(budget, days * sizeof(Day)))
+        return (Verdict){.outcome = OUTCOME_UNPROVED};
+    search.days = memory_unset(days, sizeof(Day));
+    hold_out(&search, sky);
+    free(search.days);
+    budget_advance(budget, search.entered);
+    if (search.record == weather->days)
+        return (Verdict){.outcome = OUTCOME_WINS};
+    return (Verdict){.outcome = OUTCOME_LOST, .lost_by = search.record + 1};
+}
+
 Verdict weather_solve_quickly(const Puzzle *puzzle, Budget *budget)
 {
-    Search search = {.weather = weather_of(puzzle), .graph = weather_states()};
-    const size_t bytes = (size_t)(search.weather->days + 1) * sizeof(Day);
-    search.days = budget_take(budget, bytes);
-    if (!search.days)
-        return (Verdict){.outcome = OUTCOME_UNPROVED};
-    const bool possible = has_plan(&search);
-    budget_advance(budget, search.entered);
-    budget_give_back(budget, search.days, bytes);
-    return (Verdict){.outcome = possible ? OUTCOME_WINS : OUTCOME_LOST};
+    return weather_hold_out(weather_of(puzzle), puzzle->start, budget);
 }
 
 int weather_contest_answer(Verdict verdict)

@@ -79,9 +79,14 @@ static void link_states(const Weather *calm, const Position skies[STATES])
         for (int i = 0; i < node->next_count; i++)
             node->next[i] = known_state(steps[i].position);
         dry[state] = dryness(skies[state]);
+        int as_wet = 0;
         for (int wetter = state; wetter >= 0 && graph.nodes[wetter].cloud == node->cloud; wetter--)
-            if (is_as_dry(dry[state], dry[wetter]))
+            if (is_as_dry(dry[state], dry[wetter])) {
                 states_add(&graph.no_better[wetter], (State)state);
+                as_wet++;
+            }
+        if (as_wet == 1)
+            graph.wettest[graph.wettest_count++] = (State)state;
     }
 }
 
@@ -107,6 +112,33 @@ static int compare_lives(const void *left, const void *right)
     return longer ? longer : a - b;
 }
 
+static LastingState lasting_state(State state)
+{
+    const StateNode *node = &graph.nodes[state];
+    LastingState lasting = {.state = state, .must_move = true};
+    for (int i = 0; i < node->next_count && graph.nodes[node->next[i]].lasts == LASTS_FOR_EVER;
+         i++) {
+        lasting.next[lasting.next_count++] = node->next[i];
+        if (graph.nodes[node->next[i]].cloud == node->cloud) {
+            lasting.next[i] = lasting.next[0];
+            lasting.next[0] = node->next[i];
+            lasting.must_move = false;
+        }
+    }
+    return lasting;
+}
+
+static void list_lasting(void)
+{
+    int count = 0;
+    for (State state = 0; state < (State)STATES; state++)
+        if (graph.nodes[state].lasts == LASTS_FOR_EVER) {
+            assert(count < LASTING_STATES);
+            graph.lasting[count++] = lasting_state(state);
+            graph.lasting_ends[graph.nodes[state].cloud] = &graph.lasting[count];
+        }
+}
+
 static void build_graph(void)
 {
     Weather *calm = weather_new(STATES + 1); /* long enough to reach every state and go on */
@@ -116,8 +148,11 @@ static void build_graph(void)
     puzzle_free(&calm->puzzle);
     while (shorten_lives())
         continue;
-    for (StateNode *node = graph.nodes; node < graph.nodes + STATES; node++)
+    for (StateNode *node = graph.nodes; node < graph.nodes + STATES; node++) {
+        assert(node->lasts <= DOOMED_LASTS_MAX || node->lasts == LASTS_FOR_EVER);
         qsort(node->next, node->next_count, sizeof(State), compare_lives);
+    }
+    list_lasting();
 }
 
 const StateGraph *weather_states(void)

@@ -6,7 +6,13 @@
 #include "base/map.h"
 #include "kinds/weather/rules.h"
 
-enum { STATES = 978, STATE_WORDS = (STATES + 63) / 64, LASTS_FOR_EVER = UINT16_MAX };
+enum {
+    STATES = 978,
+    LASTING_STATES = 506,
+    STATE_WORDS = (STATES + 63) / 64,
+    LASTS_FOR_EVER = UINT16_MAX,
+    DOOMED_LASTS_MAX = 3, /* a state that lasts longer than this lasts for ever */
+};
 
 typedef uint16_t State;
 
@@ -22,10 +28,22 @@ typedef struct {
     State next[CLOUD_CHOICES]; /* those that dry nothing out, the longest lasting first */
 } StateNode;
 
+/* A state that lasts for ever, with only those of its successors that do too. */
+typedef struct {
+    State state;
+    uint8_t next_count;
+    bool must_move; /* if not, the first successor is the one that stays */
+    State next[CLOUD_CHOICES];
+} LastingState;
+
 typedef struct {
     StateNode nodes[STATES]; /* a state comes before any that is no better */
     /* The states with the same cloud whose corners are all at least as dry. */
     StateSet no_better[STATES];
+    State wettest[STATES]; /* those that no other is better than */
+    int wettest_count;
+    LastingState lasting[LASTING_STATES]; /* cloud by cloud */
+    const LastingState *lasting_ends[CLOUDS];
     Map by_pattern;
 } StateGraph;
 
