@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "bench/bench.h"
-#include "kinds/weather/generator.h"
+#include "kinds/weather/random_schedule.h"
 #include "kinds/yard/generator.h"
 #include "puzzle/format.h"
 #include "support/sandbox.h"

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "command/table.h"
-#include "kinds/weather/generator.h"
+#include "kinds/weather/random_schedule.h"
 #include "kinds/yard/generator.h"
 
 const Puzzle *keep(Puzzle *puzzle)

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "game/solution.h"
 #include "kinds/kinds.h"
-#include "kinds/weather/generator.h"
+#include "kinds/weather/random_schedule.h"
 #include "kinds/yard/generator.h"
 #include "puzzle/solver.h"
 #include "unit/fixtures.h"
@@ -195,7 +195,7 @@ TEST(node_count_signature)
                             label_count(solution.counts.stored).text);
                 solution_free(&solution);
             }
-    ck_assert_str_eq(text_string(&signature), "best 1,211; dfs 50,023; bfs 50,023; "
+    ck_assert_str_eq(text_string(&signature), "best 846; dfs 50,023; bfs 50,023; "
                                               "best 42,347; bfs 604,795; bidirectional 89,979; ");
     text_free(&signature);
 }

@@ -97,8 +97,7 @@ static void explain_possible(const Inquiry *inquiry, Position sky)
     if (weather_is_goal(puzzle, sky))
         sky = puzzle->start;
     if (sky != puzzle->start)
-        text_printf(inquiry->text, " From here it takes %d more.",
-                    cost_from(inquiry->table, sky));
+        text_printf(inquiry->text, " From here it takes %d more.", cost_from(inquiry->table, sky));
 
     for (int day = sky_day(sky) + 1; day <= inquiry->weather->days; day++) {
         inquiry->reasons->days[day].forced = count_winning_moves(inquiry->table, sky) == 1;
@@ -207,7 +206,8 @@ void weather_explain(Solver *solver, const Position *line, size_t count, Budget 
     inquiry.reasons->dry_area = -1;
 
     const Verdict start = weather_solve(solver, line[0], budget);
-    const Verdict here = start.outcome == OUTCOME_WINS ? weather_solve(solver, line[count - 1], budget) : start;
+    const Verdict here =
+        start.outcome == OUTCOME_WINS ? weather_solve(solver, line[count - 1], budget) : start;
     inquiry.reasons->lost_by = here.lost_by;
     Outcome done = OUTCOME_WINS;
     if (start.outcome == OUTCOME_LOST)

@@ -7,6 +7,7 @@ library_sources += \
 	src/kinds/weather/kind.c \
 	src/kinds/weather/notation.c \
 	src/kinds/weather/packing.c src/kinds/weather/packing.h \
+	src/kinds/weather/random_schedule.c src/kinds/weather/random_schedule.h \
 	src/kinds/weather/reasons.h \
 	src/kinds/weather/rules.c src/kinds/weather/rules.h \
 	src/kinds/weather/series.c src/kinds/weather/series.h \

@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 #include "kinds/weather/difficulty.h"
-#include "kinds/weather/generator.h"
+#include "kinds/weather/random_schedule.h"
 
 enum {
     LEVELS = 16,

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/weather/space.h"
 
-#include "kinds/weather/rules.h"
+#include "kinds/weather/format.h"
 
 /* Any seven days in a row must see rain on all four corners. That takes three moves in their six
  * nights, since the cloud covers one corner at a time. */
@@ -48,8 +48,7 @@ static void explain_estimate(const Puzzle *puzzle, Position sky, Text *text)
 
 static Label name_state(const Puzzle *puzzle, Position sky)
 {
-    static const char *const places[CLOUDS] = {"NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"};
-    return label_printf("day %d at %s dry %d %d %d %d", sky_day(sky), places[sky_cloud(sky)],
+    return label_printf("day %d at %s dry %d %d %d %d", sky_day(sky), cloud_name(sky_cloud(sky)),
                         sky_corner_dry_days(sky, 0), sky_corner_dry_days(sky, 1),
                         sky_corner_dry_days(sky, 2), sky_corner_dry_days(sky, 3));
 }

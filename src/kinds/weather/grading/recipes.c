@@ -2,7 +2,7 @@
 #include "kinds/weather/grading/recipes.h"
 
 #include "base/memory.h"
-#include "kinds/weather/generator.h"
+#include "kinds/weather/random_schedule.h"
 
 static const Areas everywhere = UINT16_MAX;
 

@@ -5,9 +5,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "kinds/weather/generator.h"
 #include "kinds/weather/grading/contest.h"
 #include "kinds/weather/grading/recipes.h"
+#include "kinds/weather/random_schedule.h"
 
 /* Each twist makes the answer hinge on one rule. */
 typedef enum {
