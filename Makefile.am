@@ -51,12 +51,21 @@ rainyard_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 rainyard_LDADD = librainyard.a $(READLINE_LIBS) $(NCURSES_LIBS)
 
 collection = data/weather.txt data/yard.txt data/inglenook.txt
+lessons = data/lessons/depth-first.txt data/lessons/four-corners.txt \
+	data/lessons/breadth-first.txt data/lessons/meet-in-the-middle.txt data/lessons/heuristics.txt
 
-collection_data.c: $(collection) Makefile
-	$(AM_V_GEN){ echo '#include "catalog/collection.h"'; \
-	  echo 'const char *const collection_lines[] = {'; \
-	  (cd $(srcdir) && $(SED) 's/[\\"?]/\\&/g; s/.*/"&\\n",/' $(collection)) && \
-	  echo 'NULL};'; } > $@.tmp && mv $@.tmp $@
+as_c_strings = $(SED) 's/[\\"?]/\\&/g; s/.*/"&\\n",/'
+
+collection_data.c: $(collection) $(lessons) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && \
+	  echo '#include "catalog/collection.h"' && echo '#include "catalog/lessons.h"' && \
+	  echo 'const char *const collection_lines[] = {' && \
+	  $(as_c_strings) $(collection) && echo 'NULL};' && \
+	  echo 'const Lesson lesson_table[] = {' && \
+	  for file in $(lessons); do \
+	    echo "{\"$$(basename $$file .txt)\"," && $(SED) 's/^# \(.*\)/"\1",/; 2q' $$file && \
+	    echo '(const char *const[]){' && $(as_c_strings) $$file && echo 'NULL}},' || exit; \
+	  done && echo '{0}};') > $@.tmp && mv $@.tmp $@
 
 dist_man6_MANS = man/rainyard.6
 
@@ -172,6 +181,6 @@ lint:
 
 CLEANFILES = collection_data.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(other_files) README.md NEWS.md quickstart .clang-format .clang-tidy docs \
-	$(collection) data/rainyard.bash $(cli_tests) tests/cli/lib.sh tests/fixtures \
+	$(collection) $(lessons) data/rainyard.bash $(cli_tests) tests/cli/lib.sh tests/fixtures \
 	tests/support/known-leaks tests/tools \
 	tests/fuzz/corpus tests/fuzz/fuzz.sh tests/fuzz/fuzzer.c tests/record/demo.script

@@ -43,6 +43,7 @@ _rainyard_add_operands() {
     case $wanted in
     '') ;;
     [[:lower:]]*) _rainyard_add -W "${wanted//|/ }" ;;
+    *LESSON*) _rainyard_add -W "$(_rainyard_ask lessons | sed 's/ .*//')" ;;
     DIR) _rainyard_add_files -d ;;
     COMMAND*) if [[ $word == */* ]]; then _rainyard_add_files -f; else _rainyard_add -c; fi ;;
     *NAME* | *FILE...*)

@@ -16,7 +16,7 @@ typedef struct Subcommand {
 
 extern const Subcommand explore_subcommand, solve_subcommand, why_subcommand, trace_subcommand,
     census_subcommand, new_subcommand, stress_subcommand, check_subcommand, tests_subcommand,
-    run_subcommand;
+    run_subcommand, lessons_subcommand;
 
 #define MEMORY_OPTION ((Option){"memory", "SIZE", "the most that one search may use (1G)", NULL})
 

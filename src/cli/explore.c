@@ -8,6 +8,7 @@
 #include "app/open.h"
 #include "cli/cli.h"
 #include "command/lifecycle.h"
+#include "command/script.h"
 #include "command/table.h"
 #include "tui/explorer.h"
 #include "tui/signals.h"
@@ -32,6 +33,8 @@ static bool reopen_keyboard(Error *error)
 
 static bool open_game(App *app, const char *ref, Error *error)
 {
+    if (ref && script_is_lesson(ref))
+        return open_ref(app, ref, error) || script_open_lesson(app, ref, error);
     if (ref)
         return open_ref(app, ref, error) && reopen_keyboard(error);
     if (!open_last(app))
@@ -57,7 +60,7 @@ static bool check_operand(const char *ref, Error *error)
     /* A mistyped name or a faulty file is the likelier trouble, and needs no terminal to tell. */
     App trial;
     app_init(&trial, MODE_SCRIPT);
-    if (ref && !piped)
+    if (ref && !piped && !script_is_lesson(ref))
         open_ref(&trial, ref, error);
     app_free(&trial);
     return false;
@@ -104,7 +107,7 @@ const Subcommand explore_subcommand = {
     "[OPTION...] [FILE[:N]|NAME]",
     "play Weather Forecast and Organize Your Train, and watch them being solved",
     "Opens data set N of a contest file, a saved game or a puzzle of the collection; - is\n"
-    "standard input. With none, goes on where you left off.",
+    "standard input. With none, goes on where you left off. A lesson, or a script, is run.",
     "rainyard first-cut",
     list_options,
     run,

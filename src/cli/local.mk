@@ -5,6 +5,7 @@ program_sources += \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/explore.c \
 	src/cli/inputs.c src/cli/inputs.h \
+	src/cli/lessons.c \
 	src/cli/main.c \
 	src/cli/new.c \
 	src/cli/run.c \

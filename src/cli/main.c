@@ -13,8 +13,9 @@
 #include "tui/terminal.h"
 
 static const Subcommand *const subcommands[] = {
-    &solve_subcommand,  &why_subcommand,   &trace_subcommand, &census_subcommand, &new_subcommand,
-    &stress_subcommand, &check_subcommand, &tests_subcommand, &run_subcommand};
+    &solve_subcommand, &why_subcommand,    &trace_subcommand, &census_subcommand,
+    &new_subcommand,   &stress_subcommand, &check_subcommand, &tests_subcommand,
+    &run_subcommand,   &lessons_subcommand};
 
 /* A usage that starts with KIND has the kinds' names in its place. */
 static void write_usage(const char *lead, const Subcommand *subcommand, Text *text)

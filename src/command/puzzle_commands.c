@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "catalog/collection.h"
 #include "catalog/generator_request.h"
+#include "catalog/lessons.h"
 #include "kinds/kinds.h"
 #include "session/progress.h"
 
@@ -20,7 +21,12 @@ static bool run_load(App *app, Arguments arguments, Error *error)
     if (strcmp(arguments.words[1], "-") == 0)
         return REFUSE(error, "standard input is taken; paste the data, or name a file");
     char *path = words_path(arguments, 1);
-    const bool opened = open_ref(app, path, error);
+    bool opened = open_ref(app, path, error);
+    Error unknown;
+    if (!opened && lesson_named(path, &unknown)) {
+        app_run_next(app, "lesson %s", path);
+        opened = true;
+    }
     free(path);
     return opened;
 }

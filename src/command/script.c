@@ -4,12 +4,15 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/practice.h"
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/rows.h"
+#include "catalog/lessons.h"
 #include "command/table.h"
 
 enum { NESTING_MAX = 8 };
@@ -19,10 +22,12 @@ static const double turn_seconds = 0.01; /* the longest that a script keeps keys
 typedef struct Script {
     struct Script *outer;
     int nesting;
-    char *path; /* NULL for standard input */
+    char *path; /* NULL for standard input, and for a built-in lesson */
     int descriptor;
+    Text built_in;
     Rows rows;
-    bool is_configuration, guarded;
+    bool is_configuration, is_lesson, guarded;
+    bool has_just_paused; /* with no command since */
     bool line_may_fail;
     ErrorKind worst_before; /* that line */
 } Script;
@@ -35,22 +40,107 @@ static bool is_running(const App *app, const char *path)
     return false;
 }
 
+static bool check_nesting(const App *app, Error *error)
+{
+    return !app->script || app->script->nesting < NESTING_MAX ||
+           REFUSE(error, "scripts may nest only %d deep", NESTING_MAX);
+}
+
+static Script *push(App *app)
+{
+    Script *script = memory_new(1, sizeof *script);
+    *script = (Script){app->script, app->script ? app->script->nesting + 1 : 1,
+                       .guarded = app->origin != FROM_SCRIPT || app->script_line.guarded};
+    app->script = script;
+    return script;
+}
+
 bool script_open(App *app, const char *path, Error *error)
 {
-    const int nesting = app->script ? app->script->nesting + 1 : 1;
     if (path && is_running(app, path))
         return REFUSE(error, "%s is running already", path);
-    if (nesting > NESTING_MAX)
-        return REFUSE(error, "scripts may nest only %d deep", NESTING_MAX);
+    if (!check_nesting(app, error))
+        return false;
     const int descriptor = path ? file_open(path, error) : STDIN_FILENO;
     if (descriptor < 0)
         return false;
-    Script *script = memory_new(1, sizeof *script);
-    *script = (Script){app->script, nesting, path ? memory_string(path) : NULL, descriptor,
-                       .guarded = app->origin != FROM_SCRIPT || app->script_line.guarded};
+    Script *script = push(app);
+    script->path = path ? memory_string(path) : NULL;
+    script->descriptor = descriptor;
     rows_open(&script->rows, path ? script->path : "<stdin>", descriptor);
-    app->script = script;
     return true;
+}
+
+static bool open_built_in(App *app, const char *name, Error *error)
+{
+    const Lesson *lesson = lesson_named(name, error);
+    if (!lesson) {
+        error_prefix(error, "no such file or lesson: ");
+        return false;
+    }
+    if (!check_nesting(app, error))
+        return false;
+    Script *script = push(app);
+    lesson_write_script(lesson, &script->built_in);
+    rows_open_memory(&script->rows, lesson->name, script->built_in.bytes, script->built_in.length);
+    return true;
+}
+
+static bool is_file(const char *name)
+{
+    struct stat status;
+    return stat(name, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+bool script_open_lesson(App *app, const char *name, Error *error)
+{
+    if (!(is_file(name) ? script_open : open_built_in)(app, name, error))
+        return false;
+    app->script->is_lesson = true;
+    app_begin_practice(app);
+    return true;
+}
+
+static const char *skip_blanks(const char *line)
+{
+    return line + strspn(line, " \t");
+}
+
+static bool is_remark(const char *line)
+{
+    return *skip_blanks(line) == '#' || *skip_blanks(line) == '\0';
+}
+
+static bool starts_with_command(Rows *rows)
+{
+    Error error;
+    while (rows_next_raw(rows, &error) == ROW_FOUND)
+        if (!is_remark(rows->row)) {
+            const char *word = skip_blanks(rows->row);
+            word += *word == '-';
+            return command_find(label_printf("%.*s", (int)strcspn(word, " \t"), word).text, false,
+                                &error) != NULL;
+        }
+    return false;
+}
+
+bool script_is_lesson(const char *name)
+{
+    struct stat status;
+    Error error;
+    if (!is_file(name))
+        return lesson_named(name, &error) != NULL;
+    /* What is read from a pipe cannot be read again. */
+    const bool is_plain = stat(name, &status) == 0 && S_ISREG(status.st_mode);
+    const int descriptor = is_plain ? file_open(name, &error) : -1;
+    if (descriptor < 0)
+        return false;
+    Rows rows;
+    rows_open(&rows, name, descriptor);
+    const bool is_script = starts_with_command(&rows);
+    rows_close(&rows);
+    close(descriptor);
+    return is_script;
 }
 
 static void close_innermost(App *app)
@@ -61,6 +151,7 @@ static void close_innermost(App *app)
     if (script->path)
         close(script->descriptor);
     free(script->path);
+    text_free(&script->built_in);
     free(script);
 }
 
@@ -81,36 +172,98 @@ static void unwind_refusal(App *app)
     app->script_line.failed = false;
 }
 
+/* A backslash that is itself escaped does not count. */
+static bool is_continued(const Text *line)
+{
+    size_t backslashes = 0;
+    while (backslashes < line->length && line->bytes[line->length - 1 - backslashes] == '\\')
+        backslashes++;
+    return backslashes % 2 == 1;
+}
+
+/* The current row, and those that continue it. */
+static bool read_line(Rows *rows, Text *line, Error *error)
+{
+    for (;;) {
+        if (!rows_check_text(rows, error))
+            return false;
+        text_add(line, skip_blanks(rows->row));
+        if (!is_continued(line))
+            return true;
+        text_truncate(line, line->length - 1);
+        const RowStatus status = rows_next_raw(rows, error);
+        if (status != ROW_FOUND)
+            return status == ROW_END;
+    }
+}
+
 static void run_row(App *app, Script *script)
 {
-    const char *line = script->rows.row + strspn(script->rows.row, " \t");
-    script->line_may_fail = *line == '-' || script->is_configuration;
+    if (is_remark(script->rows.row) && !memchr(script->rows.row, 0, script->rows.length))
+        return;
+    const bool has_dash = *skip_blanks(script->rows.row) == '-';
+    script->line_may_fail = has_dash || script->is_configuration;
     script->worst_before = app->worst;
+    script->has_just_paused = false;
     app->script_line.guarded = script->guarded;
     text_truncate(&app->script_line.place, 0);
     text_printf(&app->script_line.place, "%s:%ld", script->rows.name, script->rows.line);
     text_truncate(&app->ui.caption, 0);
+    Text line = {0};
     Error error;
-    if (*line == '#' || rows_check_text(&script->rows, &error)) {
-        command_run(app, line + (*line == '-'), FROM_SCRIPT);
-        return;
+    if (read_line(&script->rows, &line, &error)) {
+        command_run(app, text_string(&line) + has_dash, FROM_SCRIPT);
+    } else {
+        app_complain(app, &error);
+        app->script_line.failed = true;
     }
-    app_complain(app, &error);
-    app->script_line.failed = true;
+    text_free(&line);
+}
+
+void script_pause(App *app, const char *caption)
+{
+    app->ui.script_paused = app->front.has_screen && app->script;
+    text_truncate(&app->ui.caption, 0);
+    if (app->ui.script_paused) {
+        text_add(&app->ui.caption, caption);
+        app->script->has_just_paused = true;
+    } else if (*caption) {
+        app_say(app, "%s", caption);
+    }
+}
+
+/* However a lesson ends, the user's own games come back before anything else is run. */
+static void leave_ended_lesson(App *app)
+{
+    const Script *lesson = app->script;
+    while (lesson && !lesson->is_lesson)
+        lesson = lesson->outer;
+    if (lesson || !app->session.practice)
+        return;
+    app_end_practice(app);
+    if (app->front.has_screen && !app->script)
+        command_run(app, "list", FROM_KEY);
 }
 
 bool script_run_line(App *app)
 {
     unwind_refusal(app);
+    leave_ended_lesson(app);
     while (app->script && !app->quitting && app->ui.question.length == 0) {
-        Rows *rows = &app->script->rows;
+        Script *script = app->script;
         Error error;
-        const RowStatus status = rows_next_raw(rows, &error);
+        const RowStatus status = rows_next_raw(&script->rows, &error);
         if (status == ROW_FOUND) {
-            run_row(app, app->script);
+            run_row(app, script);
+            return true;
+        }
+        if (status == ROW_END && script->is_lesson && app->front.has_screen &&
+            !script->has_just_paused) {
+            script_pause(app, "The end of the lesson.");
             return true;
         }
         close_innermost(app);
+        leave_ended_lesson(app);
         if (status != ROW_END) {
             app_complain(app, &error);
             app->script_line.failed = true;
@@ -123,6 +276,7 @@ bool script_run_line(App *app)
 void script_run_some(App *app)
 {
     const double deadline = clock_now() + turn_seconds;
+    leave_ended_lesson(app);
     while (script_is_ready(app) && script_run_line(app) && clock_now() < deadline)
         continue;
 }

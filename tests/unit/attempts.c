@@ -4,7 +4,6 @@
 
 #include "app/open.h"
 #include "base/memory.h"
-#include "session/practice.h"
 #include "unit/copy.h"
 
 #define PAR_LINE "move N1 W1 E2 S2 W2 ."
@@ -110,11 +109,12 @@ TEST(a_lesson_leaves_games_records_and_settings_alone)
 {
     start("load corner-tour\nmove N1");
     char *before = memory_string(sandbox_read(sandbox_find(ONLY_GAME)));
-    session_begin_practice(&app.session);
+    say(&app, "lesson depth-first");
     ck_assert_int_eq(app_tree(&app)->size, 1);
     assert_contains(say(&app, "set speed 7\nload first-cut\nmove 0e21w\nlink 0W 1E"), "Solved");
     say(&app, "load corner-tour\n" PAR_LINE "\ngoto 1\nprune");
-    session_end_practice(&app.session);
+    app_interrupt(&app);
+    app_settle(&app);
     assert_contains(say(&app, "tree\nset speed"), "start N1 (here)\nspeed is 3");
     ck_assert_str_eq(sandbox_read(sandbox_find(ONLY_GAME)), before);
     ck_assert(app.session.store.own.count == 0 && app.session.store.preferences.count == 0);

@@ -60,10 +60,21 @@ void lab_free(Lab *lab, App *app)
     free(lab);
 }
 
+bool lab_is_in_lesson(const Lab *lab, const UiState *ui)
+{
+    return ui->script_paused && lab->opened_paused;
+}
+
+bool lab_check_replaceable(const Lab *lab, const App *app, Error *error)
+{
+    return !lab_is_in_lesson(lab, &app->ui) ||
+           REFUSE(error, "the lesson needs this search; %s ends it", app_key(app, "cancel").text);
+}
+
 bool lab_replace(Lab *lab, App *app, SearchChoice choice, Error *error)
 {
     Watch *old = lab->watch;
-    if (!search_choice_check(choice, old->puzzle, error))
+    if (!lab_check_replaceable(lab, app, error) || !search_choice_check(choice, old->puzzle, error))
         return false;
     SearchChoice choices[LANES_MAX] = {old->lanes[0].choice};
     choices[old->lane_count - 1] = choice;

@@ -32,6 +32,9 @@ typedef struct {
 /* Searches from the game's position. The choices must have been checked. */
 Lab *lab_new(App *app, const SearchChoice *choices, int count, bool paused);
 void lab_free(Lab *lab, App *app);
+/* Whether a script that steps it is waiting. Its captions are about this search and no other. */
+bool lab_is_in_lesson(const Lab *lab, const UiState *ui);
+bool lab_check_replaceable(const Lab *lab, const App *app, Error *error);
 /* Starts afresh, with another search in the last lane. Refuses one that has no meaning here. */
 bool lab_replace(Lab *lab, App *app, SearchChoice choice, Error *error);
 double lab_update(Lab *lab, App *app, double now);

@@ -12,4 +12,6 @@ library_sources += \
 	src/screens/search/tree.c src/screens/search/tree.h \
 	src/screens/search/words.c src/screens/search/words.h
 
-unit_tests += tests/unit/laboratory.c
+unit_tests += tests/unit/laboratory.c tests/unit/lessons.c
+screen_tests += tests/screen/lessons.c
+cli_tests += tests/cli/lessons.test

@@ -18,7 +18,7 @@ static void add_hints(const void *state, const Frame *frame, Hints *hints)
 {
     const Lab *lab = state;
     const Watch *watch = lab->watch;
-    const bool in_lesson = frame->ui->script_paused && lab->opened_paused;
+    const bool in_lesson = lab_is_in_lesson(lab, frame->ui);
     if (lab_has_plan(lab) && !in_lesson)
         hints_add(hints, "choose", "play the plan");
     hints_add(hints, "left|right", "step");
@@ -38,6 +38,8 @@ static void add_hints(const void *state, const Frame *frame, Hints *hints)
         hints_add(hints, "step repeat", "repeat");
         hints_add(hints, "step goal", "goal");
     }
+    if (in_lesson)
+        return;
     hints_add(hints, "cycle", "next search");
     hints_add(hints, "visited", "visited set");
 }
@@ -68,7 +70,7 @@ static void toggle_pause(Lab *lab)
 /* To the end of the search, and from there to the board. */
 static void finish(Lab *lab, App *app)
 {
-    if (lab_has_plan(lab)) {
+    if (lab_has_plan(lab) && !lab_is_in_lesson(lab, &app->ui)) {
         lab_play_plan(lab, app);
         return;
     }
@@ -79,6 +81,8 @@ static void finish(Lab *lab, App *app)
 static bool cycle(Lab *lab, App *app, int by, Error *error)
 {
     enum { SEARCHES = ALGORITHM_COUNT - ALGORITHM_DFS };
+    if (!lab_check_replaceable(lab, app, error))
+        return false;
     SearchChoice choice = lab->watch->lanes[lab->watch->lane_count - 1].choice;
     do
         choice.algorithm =

@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Setting the user's games aside for a lesson, and bringing them back. */
+#pragma once
+
+#include "app/app.h"
+
+void app_begin_practice(App *app);
+void app_end_practice(App *app);
