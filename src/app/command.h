@@ -37,10 +37,10 @@ typedef struct {
     /* Its default keys, parted by spaces; hints show the last. KEY=OPERAND gives it an operand. */
     const char *keys;
     Needs needs;
+    Action action; /* in place of `run`: what to pass to the screen in sight */
     void (*complete)(Completions *completions); /* may be NULL */
     /* The first word is the command's full name. */
     bool (*run)(App *app, Arguments arguments, Error *error);
-    Action action; /* in place of `run`: what to pass to the screen in sight */
 } Command;
 
 /* Each file of commands has one, which is a line in command/groups.c. */
