@@ -76,17 +76,11 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
     puzzle_free(puzzle);
 }
 
-static void drain(Consumer *consumer)
-{
-    (void)consumer; /* each is answered as it comes */
-}
-
 static int run(Arguments arguments)
 {
     Option options[OPTIONS_MAX];
     Error error;
-    Counting counting = {.consumer = {.take = take, .drain = drain},
-                         .memory = BUDGET_DEFAULT_MEMORY};
+    Counting counting = {.consumer = {.take = take}, .memory = BUDGET_DEFAULT_MEMORY};
     if (!options_parse(&arguments, options, list_options(options), &error) ||
         !cli_memory(&options[0], &counting.memory, &error))
         return cli_misuse(&census_subcommand, &error);

@@ -22,7 +22,9 @@ typedef struct {
     size_t data_sets, right, plans;
     size_t unanswered, first_unanswered; /* after the output has ended */
     bool faulty, advised;
-    const PuzzleKind *explained; /* whose notation was explained last */
+    long malformed_line;          /* the first, or 0 */
+    const PuzzleKind *explained;  /* whose notation was explained last */
+    const PuzzleKind *wrong_kind; /* of the last data set that got a wrong answer */
 } Checking;
 
 static size_t list_options(Option options[OPTIONS_MAX])
@@ -66,10 +68,12 @@ static void write_command(const Checking *checking, const Judgement *judgement,
     text_free(&ref);
 }
 
-static void write_help(Checking *checking, const Judgement *judgement, const PuzzleKind *kind,
+static void write_help(Checking *checking, const Judgement *judgement, const Puzzle *puzzle,
                        Text *text)
 {
-    const bool advise = judgement->too_good && !judgement->has_plan && !checking->advised;
+    const PuzzleKind *kind = puzzle->kind;
+    const bool advise =
+        judgement_wants_plan(judgement, puzzle) && !checking->advised && !checking->malformed_line;
     if (advise)
         judge_advise_plan(text);
     checking->advised |= advise;
@@ -88,11 +92,15 @@ static void report(Checking *checking, const Judgement *judgement, const Puzzle 
         text_printf(&text, "data set %zu: ", source.number);
     text_printf(&text, "%s\n", text_string(&judgement->cause));
     if (judgement->has_plan) {
-        text_printf(&text, "  On replay, %s. To see it:\n", text_string(&judgement->plan_cause));
+        text_printf(&text, "  On replay, %s. ", text_string(&judgement->plan_cause));
         write_command(checking, judgement, puzzle, source, &text);
     }
     if (judgement->ruling != RULING_STRAY)
-        write_help(checking, judgement, puzzle->kind, &text);
+        write_help(checking, judgement, puzzle, &text);
+    if (judgement->ruling == RULING_MALFORMED && !checking->malformed_line)
+        checking->malformed_line = judgement->line;
+    if (judgement->ruling == RULING_WRONG_ANSWER && puzzle->kind->grading)
+        checking->wrong_kind = puzzle->kind;
     checking->faulty = true;
     print_and_free(&text);
 }
@@ -135,28 +143,39 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
     puzzle_free(puzzle);
 }
 
-static void drain(Consumer *consumer)
+static void write_unanswered(const Checking *checking, Text *text)
 {
-    consumer->stopped |= !cli_flush();
+    const Rows *rows = checking->output.rows;
+    const size_t first = checking->first_unanswered;
+    if (checking->output.unreadable)
+        text_add(text,
+                 "The output is read no further, so the answers from there on are not judged.\n");
+    else if (checking->unanswered == 1)
+        text_printf(text, "%s:%ld: data set %zu: its answer is missing\n", rows->name,
+                    rows->line + 1, first);
+    else if (checking->unanswered > 1)
+        text_printf(text, "%s:%ld: data sets %zu to %zu: their answers are missing\n", rows->name,
+                    rows->line + 1, first, first + checking->unanswered - 1);
 }
 
 static void sum_up(Checking *checking)
 {
     Judgement rest = judge_rest(&checking->output);
-    if (judgement_is_fault(&rest)) {
+    const bool has_more = judgement_is_fault(&rest);
+    if (has_more) {
         rest.ruling = RULING_STRAY;
         report(checking, &rest, NULL, (Source){0});
     }
     judgement_free(&rest);
     Text text = {0};
-    const Rows *rows = checking->output.rows;
-    const size_t first = checking->first_unanswered;
-    if (checking->unanswered == 1)
-        text_printf(&text, "%s:%ld: data set %zu: its answer is missing\n", rows->name,
-                    rows->line + 1, first);
-    else if (checking->unanswered > 1)
-        text_printf(&text, "%s:%ld: data sets %zu to %zu: their answers are missing\n", rows->name,
-                    rows->line + 1, first, first + checking->unanswered - 1);
+    write_unanswered(checking, &text);
+    if (has_more && checking->malformed_line)
+        text_printf(&text, "If line %ld is no answer at all, it has put the rest out of step.\n",
+                    checking->malformed_line);
+    else if (checking->wrong_kind)
+        text_printf(
+            &text, "To shrink a wrong answer's input: rainyard stress %s --input FILE -- PROGRAM\n",
+            checking->wrong_kind->name);
     checking->faulty |= checking->unanswered > 0;
     text_printf(&text, "Right: %s of %s", label_count(checking->right).text,
                 label_count(checking->data_sets).text);
@@ -197,14 +216,16 @@ static int check_output(Arguments operands, size_t memory_limit)
         return cli_fail(&error);
     Rows rows;
     rows_open(&rows, descriptor == STDIN_FILENO ? "<stdin>" : path, descriptor);
-    Checking checking = {.consumer = {.take = take, .drain = drain},
+    Checking checking = {.consumer = {.take = take},
                          .output = {.rows = &rows, .forgiving = true},
                          .memory_limit = memory_limit,
                          .has_files = !is_stream(operands.words[0])};
-    inputs_read((Arguments){1, operands.words}, &checking.consumer);
+    inputs_read_one(operands.words[0], &checking.consumer);
     const int status = checking.consumer.status;
     if (status != ERROR_INPUT)
         sum_up(&checking);
+    else if (strlen(path) > strlen(".in") && strcmp(strchr(path, '\0') - strlen(".in"), ".in") == 0)
+        cli_warn("the input comes first, and then the output");
     rows_close(&rows);
     close(descriptor);
     return status != ERROR_INPUT && checking.faulty ? ERROR_REFUSED : status;

@@ -49,6 +49,7 @@ static void play_moves(App *app, const char *moves)
     command_run(app, "restart", FROM_KEY);
     game_mark_aided(app->session.game);
     command_run(app, command, FROM_PROMPT);
+    app->ui.board.card_closed = true; /* the board is what was asked for */
     free(command);
 }
 

@@ -30,7 +30,9 @@ void inputs_complain(Consumer *consumer, Source source, Error *error)
 static void drain(void *context)
 {
     Consumer *consumer = context;
-    consumer->drain(consumer);
+    if (consumer->drain)
+        consumer->drain(consumer);
+    consumer->stopped |= !cli_flush();
 }
 
 static bool read_rows(Rows *rows, const PuzzleRef *ref, Consumer *consumer, Error *error)
@@ -47,7 +49,7 @@ static bool read_rows(Rows *rows, const PuzzleRef *ref, Consumer *consumer, Erro
         else
             puzzle_free(puzzle);
     }
-    consumer->drain(consumer);
+    drain(consumer);
     Text note = {0};
     reader_note_ignored(&reader, &note);
     cli_warn(text_string(&note));
@@ -78,20 +80,24 @@ static bool read_operand(const char *word, PuzzleList *collection, Consumer *con
     const bool known = puzzle_ref_parse(&ref, word, collection, error);
     if (known && !ref.path) {
         consumer->take(consumer, ref.puzzle, (Source){word, 1, 0});
-        consumer->drain(consumer);
+        drain(consumer);
     }
     const bool read = known && (!ref.path || read_file(&ref, consumer, error));
     free(ref.path);
     return read;
 }
 
-void inputs_read(Arguments operands, Consumer *consumer)
+void inputs_read_one(const char *word, Consumer *consumer)
 {
     PuzzleList collection = {0};
-    for (int i = 0; (i < operands.count || i == 0) && !consumer->stopped; i++) {
-        Error error;
-        if (!read_operand(operands.count ? operands.words[i] : "-", &collection, consumer, &error))
-            fail(consumer, &error);
-    }
+    Error error;
+    if (!read_operand(word, &collection, consumer, &error))
+        fail(consumer, &error);
     puzzle_list_free(&collection);
+}
+
+void inputs_read(Arguments operands, Consumer *consumer)
+{
+    for (int i = 0; (i < operands.count || i == 0) && !consumer->stopped; i++)
+        inputs_read_one(operands.count ? operands.words[i] : "-", consumer);
 }

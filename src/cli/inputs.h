@@ -15,8 +15,8 @@ typedef struct {
 typedef struct Consumer {
     /* Takes the puzzle over. */
     void (*take)(struct Consumer *consumer, Puzzle *puzzle, Source source);
-    /* Called before any wait or message, and at a closing row or the end of a file: all that was
-     * taken must be answered now. */
+    /* Optional. Called before any wait or message, and at a closing row or the end of a file: all
+     * that was taken must be answered now. */
     void (*drain)(struct Consumer *consumer);
     int status;   /* the exit status so far */
     bool stopped; /* read no more */
@@ -24,5 +24,6 @@ typedef struct Consumer {
 
 /* Each operand is FILE, FILE:N or NAME. With none, reads standard input. */
 void inputs_read(Arguments operands, Consumer *consumer);
+void inputs_read_one(const char *word, Consumer *consumer);
 /* Reports an error about one data set. */
 void inputs_complain(Consumer *consumer, Source source, Error *error);

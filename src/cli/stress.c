@@ -2,10 +2,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/cli.h"
+#include "cli/inputs.h"
 #include "grader/promises.h"
 #include "grader/report.h"
 #include "grader/stress.h"
@@ -48,8 +50,7 @@ static int report(const StressRun *stress, const char *origin)
     if (path) {
         const Trial *trial = &stress->trial;
         char *ref = string_printf("%s:%d", path, trial->culprit + 1);
-        text_printf(&text, "\nSaved as %s (%s). To see %s:\n", path, origin,
-                    trial->judgement.plan.count ? "where your plan goes wrong" : "it played");
+        text_printf(&text, "\nSaved as %s (%s). ", path, origin);
         judgement_write_command(&trial->judgement, stress->batch.sets[trial->culprit].puzzle, ref,
                                 &text);
         free(ref);
@@ -109,6 +110,39 @@ static bool read_file(const char *path, const PuzzleKind *kind, Batch *batch, Te
     return read;
 }
 
+typedef struct {
+    Consumer consumer;
+    const PuzzleKind *kind;
+    Batch *batch;
+} Collector;
+
+static void collect(Consumer *consumer, Puzzle *puzzle, Source source)
+{
+    Collector *collector = (Collector *)consumer;
+    if (puzzle->kind == collector->kind) {
+        batch_add(collector->batch, puzzle);
+        return;
+    }
+    Error error;
+    error_set(&error, ERROR_INPUT, "expected a %s data set, found a %s one", collector->kind->name,
+              puzzle->kind->name);
+    inputs_complain(consumer, source, &error);
+    puzzle_free(puzzle);
+}
+
+/* Returns the exit status. Of FILE:N or a puzzle's name, the program gets that data set alone. */
+static int read_operand(const char *word, const PuzzleKind *kind, Batch *batch, Text *text)
+{
+    Error error;
+    if (strcmp(word, "-") == 0 || access(word, F_OK) == 0)
+        return read_file(word, kind, batch, text, &error) ? 0 : cli_fail(&error);
+    Collector collector = {{.take = collect}, kind, batch};
+    inputs_read_one(word, &collector.consumer);
+    if (collector.consumer.status == 0)
+        batch_write(batch, text);
+    return collector.consumer.status;
+}
+
 static bool parse(Arguments arguments, StressRun *stress, const char **path, Error *error)
 {
     Option options[OPTIONS_MAX];
@@ -148,16 +182,15 @@ static int try_random(StressRun *stress)
 
 static int try_file(StressRun *stress, const char *path)
 {
-    Error error;
     Batch batch = {0};
     Text input = {0};
     char *origin = string_printf("--input %s", path);
-    const bool read = read_file(path, stress->kind, &batch, &input, &error);
-    if (read) {
+    int status = read_operand(path, stress->kind, &batch, &input);
+    if (status == 0) {
         catch_signals();
         stress_input(stress, &batch, &input);
+        status = conclude(stress, origin, false);
     }
-    const int status = read ? conclude(stress, origin, false) : cli_fail(&error);
     free(origin);
     text_free(&input);
     batch_free(&batch);

@@ -39,9 +39,10 @@ static int run(Arguments arguments)
     if (!test_set_write(kind, seed, arguments.words[1], &size, &error))
         return cli_fail(&error);
     Text text = {0};
-    text_printf(&text, "Wrote %d tests to %s: %s data sets, %s (--seed %" PRIu64 ").", size.files,
+    text_printf(&text, "Wrote %d tests to %s: %s data sets, %s (--seed %" PRIu64 ").\n", size.files,
                 arguments.words[1], label_count((uint64_t)size.data_sets).text,
                 label_bytes(size.bytes).text, seed);
+    text_add(&text, "To mark a program on one: PROGRAM < NAME.in | rainyard check NAME.in -");
     cli_print(&text);
     text_free(&text);
     return 0;

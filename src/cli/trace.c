@@ -92,11 +92,6 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
     puzzle_free(puzzle);
 }
 
-static void drain(Consumer *consumer)
-{
-    consumer->stopped |= !cli_flush();
-}
-
 static bool parse(Arguments *arguments, Tracing *tracing, Error *error)
 {
     Option options[OPTIONS_MAX];
@@ -118,7 +113,7 @@ static bool parse(Arguments *arguments, Tracing *tracing, Error *error)
 
 static int run(Arguments arguments)
 {
-    Tracing tracing = {.consumer = {.take = take, .drain = drain},
+    Tracing tracing = {.consumer = {.take = take},
                        .algorithm = TEXTBOOK,
                        .format = TRACE_CSV,
                        .limit = DEFAULT_LIMIT,

@@ -7,7 +7,7 @@
 #include "kinds/kinds.h"
 #include "puzzle/grading.h"
 
-enum { BLANK_LINES_MAX = 1 << 20, ANSWER_DIGITS_MAX = 9 };
+enum { BLANK_LINES_MAX = 1 << 20, ANSWER_DIGITS_MAX = 9, STRAYS_MAX = 20, COMMAND_MOVES_MAX = 40 };
 
 static const char blanks[] = " \t\v\f";
 
@@ -52,7 +52,7 @@ static char *next_line(Output *output, Judgement *judgement)
         if (status == ROW_FAILED || !rows_check_text(rows, &error) ||
             (skipped == BLANK_LINES_MAX && !ROWS_FAIL(rows, "an answer", "blank lines", &error))) {
             rule(judgement, RULING_MALFORMED, "%s", without_place(&error, rows));
-            output->ended = true;
+            output->ended = output->unreadable = true;
             return NULL;
         }
         Text line = {0};
@@ -161,6 +161,7 @@ static void judge_line(Judgement *judgement, const Puzzle *puzzle, Verdict truth
         if (!second)
             return;
         const bool sound = replay(judgement, puzzle, answer, second, &rest);
+        judgement->plan_is_sound = sound;
         if (sound && judgement_is_fault(judgement))
             text_add(&judgement->plan_cause,
                      "the plan is legal and wins, but a shorter one exists");
@@ -178,6 +179,12 @@ static bool is_heading(const char *line)
     return !strpbrk(line, "0123456789?") && (after[strspn(after, blanks)] || strchr(word, ':'));
 }
 
+/* As in "n=3", which a program prints while it is being mended. */
+static bool is_debugging(const char *line)
+{
+    return strchr(line, '=') && !strchr("-0123456789", line[strspn(line, blanks)]);
+}
+
 Judgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth)
 {
     Judgement judgement = {0};
@@ -185,6 +192,8 @@ Judgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth)
     if (line && !output->started && is_heading(line))
         rule(&judgement, RULING_STRAY, "expected answers alone, found the heading %s",
              label_quoted(line).text);
+    else if (line && is_debugging(line) && output->strays++ < STRAYS_MAX)
+        rule(&judgement, RULING_STRAY, "expected answers alone, found %s", label_quoted(line).text);
     else if (line)
         judge_line(&judgement, puzzle, truth, line);
     output->started = true;
@@ -223,19 +232,46 @@ static void add_shell_word(Text *text, const char *word)
     text_add(text, quoted ? "'" : "");
 }
 
+Verdict judge_find_plan(const Puzzle *puzzle, Plan *plan)
+{
+    Solver *solver = puzzle->kind->solver->create(puzzle);
+    const Verdict verdict = puzzle_plan(puzzle, solver, puzzle->start,
+                                        &(Budget){.memory_limit = budget_default_memory()}, plan);
+    puzzle->kind->solver->destroy(solver);
+    if (verdict.outcome != OUTCOME_WINS)
+        plan->count = 0;
+    return verdict;
+}
+
 void judgement_write_command(const Judgement *judgement, const Puzzle *puzzle, const char *ref,
                              Text *text)
 {
-    text_add(text, "  rainyard");
+    const bool goes_wrong = judgement->plan.count > 0 && !judgement->plan_is_sound;
+    Plan right = {0};
+    if (!goes_wrong)
+        judge_find_plan(puzzle, &right);
+    const bool is_short = right.count > 0 && right.count <= COMMAND_MOVES_MAX;
+    text_printf(text, "To %s:\n  rainyard",
+                goes_wrong ? "see where your plan goes wrong"
+                : is_short ? "step back through a right plan"
+                           : "open it");
     add_shell_word(text, ref);
-    if (judgement->plan.count > 0) {
+    if (goes_wrong || is_short) {
         Text moves = {0};
-        puzzle_write_plan(puzzle, &judgement->plan, &moves);
+        puzzle_write_plan(puzzle, goes_wrong ? &judgement->plan : &right, &moves);
         text_add(text, " --play");
         add_shell_word(text, moves.bytes + 1);
         text_free(&moves);
     }
     text_add(text, "\n");
+    plan_free(&right);
+}
+
+bool judgement_wants_plan(const Judgement *judgement, const Puzzle *puzzle)
+{
+    Step steps[STEPS_MAX];
+    return judgement->too_good && !judgement->has_plan &&
+           puzzle_legal_steps(puzzle, puzzle->start, steps) > 0;
 }
 
 void judge_advise_plan(Text *text)

@@ -22,7 +22,7 @@ typedef struct {
     Text cause;      /* of a fault, as a clause */
     Text plan_cause; /* what the plan shows, if there is one and the line is wrong */
     bool too_good;   /* the answer is better than can be done */
-    bool has_plan;
+    bool has_plan, plan_is_sound;
     Plan plan; /* as far as its first illegal move, with that move */
 } Judgement;
 
@@ -30,6 +30,8 @@ typedef struct {
     Rows *rows;     /* set these two, and leave the rest zero */
     bool forgiving; /* take commas and the like for spaces, as in a file that a person saved */
     bool started, ended;
+    bool unreadable; /* it was not read to its end, since it is not text */
+    int strays;
 } Output;
 
 /* Refuses a kind that has no GradingOps. */
@@ -37,13 +39,18 @@ const PuzzleKind *graded_kind_named(const char *name, Error *error);
 
 /* What our own solver says about the start. */
 Verdict judge_solve(const Puzzle *puzzle, size_t memory_limit);
+/* The same with a best plan, which is left empty unless the verdict is a win. */
+Verdict judge_find_plan(const Puzzle *puzzle, Plan *plan);
 /* Judges the next line. After RULING_STRAY the data set is still to be judged. */
 Judgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth);
 /* Judges what is left after the last data set. */
 Judgement judge_rest(Output *output);
 
 bool judgement_is_fault(const Judgement *judgement);
-/* The command that opens the explorer on `ref` where the plan goes wrong, on a line of its own. */
+/* Whether replaying a plan would show what is wrong with an answer that came with none. */
+bool judgement_wants_plan(const Judgement *judgement, const Puzzle *puzzle);
+/* A sentence, and the command that opens the explorer on `ref`: where the plan goes wrong, or else
+ * after a right plan. */
 void judgement_write_command(const Judgement *judgement, const Puzzle *puzzle, const char *ref,
                              Text *text);
 /* Tells how to have a plan replayed. */

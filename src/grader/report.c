@@ -74,10 +74,11 @@ static void describe_output(const Text *output, Text *text)
 
 static void describe_answers(const StressRun *stress, Text *text)
 {
-    text_add(text, "Right answer:");
+    text_add(text, stress->batch.count > 1 ? "Right answers:" : "Right answer:");
     for (int i = 0; i < stress->batch.count && i < ANSWERS; i++)
         text_printf(text, " %s", batch_answer(&stress->batch, i).text);
-    text_add(text, stress->batch.count > ANSWERS ? " ...\nYour answer: " : "\nYour answer: ");
+    text_printf(text, "%s\nYour answer%s: ", stress->batch.count > ANSWERS ? " ..." : "",
+                plural(stress->batch.count));
     describe_output(&stress->trial.run.output, text);
 }
 
@@ -87,7 +88,7 @@ static void describe_errors(const Text *errors, Text *text)
     char *lines = string_printf("%s", text_string(errors));
     int skip = count_rows(errors) - ERROR_LINES;
     text_add(text, "Its standard error ends:\n");
-    for (const char *line = lines, *end = lines; *line; line = end + (*end == '\n')) {
+    for (const char *line = lines, *end = NULL; *line; line = end + (*end == '\n')) {
         end = string_until(line, '\n');
         if (skip-- <= 0)
             text_printf(text, "  | %.*s\n", (int)(end - line), line);
@@ -105,6 +106,11 @@ static void describe_layout(const StressRun *stress, Text *text)
     else
         text_add(text, "This input has other spaces, blank lines or line ends than a plain one.\n");
     text_add(text, "Split on any run of white space, as scanf does.\n");
+}
+
+static bool leaks_state(const StressRun *stress)
+{
+    return stress->batch.count > 1 && stress->shrunk_fully;
 }
 
 static void describe_cause(const StressRun *stress, Text *text)
@@ -129,11 +135,12 @@ static void describe_cause(const StressRun *stress, Text *text)
     else if (trial->fault == FAULT_FORMAT || judgement->ruling == RULING_STRAY || is_miscounted)
         text_printf(text, "A judge wants %d number%s, one to a line, and nothing else.\n", count,
                     plural(count));
-    else if (count > 1 && stress->shrunk_fully)
+    else if (leaks_state(stress))
         text_printf(text,
-                    "It takes all %d data sets, so look for state that is kept from one to the "
-                    "next.\n",
-                    count);
+                    "It takes %s data sets, so look for state that is kept from one to the next.\n",
+                    count == 2 ? "both" : label_printf("all %d", count).text);
+    else if (trial->fault == FAULT_CRASH && stress->crashes == stress->runs && stress->runs > 1)
+        text_add(text, "It fails so on every input that was tried. Is the command right?\n");
     if (trial->run.ending == ENDING_KILLED && trial->run.code == SIGKILL)
         text_printf(text, "It held %s, so the system may have run out of memory.\n",
                     label_bytes(trial->run.peak_memory).text);
@@ -141,28 +148,32 @@ static void describe_cause(const StressRun *stress, Text *text)
         describe_errors(&trial->run.errors, text);
 }
 
+static void explain(const Puzzle *puzzle, Text *text)
+{
+    Solver *solver = puzzle->kind->solver->create(puzzle);
+    Explanation explanation = {0};
+    puzzle->kind->solver->explain(solver, &puzzle->start, 1,
+                                  &(Budget){.memory_limit = budget_default_memory()}, &explanation);
+    text_add(text, text_string(&explanation.text));
+    explanation_free(&explanation);
+    puzzle->kind->solver->destroy(solver);
+}
+
 /* Returns whether it showed any moves. */
 static bool describe_truth(const Puzzle *puzzle, Text *text)
 {
-    Budget budget = {.memory_limit = budget_default_memory()};
-    Solver *solver = puzzle->kind->solver->create(puzzle);
     Plan plan = {0};
-    Explanation explanation = {0};
-    const bool wins =
-        puzzle_plan(puzzle, solver, puzzle->start, &budget, &plan).outcome == OUTCOME_WINS;
-    const size_t moves = wins ? plan.count : 0;
+    const bool wins = judge_find_plan(puzzle, &plan).outcome == OUTCOME_WINS;
+    const size_t moves = plan.count;
     if (wins) {
         plan.count = moves < MOVES ? moves : MOVES;
         text_printf(text, "Right plan:  %s", moves ? "" : " (no move is needed)");
         puzzle_write_plan(puzzle, &plan, text);
         text_add(text, moves > MOVES ? label_printf(" ... (%zu moves)\n", moves).text : "\n");
     } else {
-        puzzle->kind->solver->explain(solver, &puzzle->start, 1, &budget, &explanation);
-        text_add(text, text_string(&explanation.text));
+        explain(puzzle, text);
     }
-    explanation_free(&explanation);
     plan_free(&plan);
-    puzzle->kind->solver->destroy(solver);
     return moves > 0;
 }
 
@@ -195,8 +206,11 @@ void report_failure(const StressRun *stress, const char *path, Text *text)
     describe_answers(stress, text);
     describe_cause(stress, text);
     if (!stress->layout_is_cause && stress->trial.fault != FAULT_FORMAT) {
-        const bool wants_plan = judgement->too_good && !judgement->has_plan;
-        const bool shown = describe_truth(stress->batch.sets[stress->trial.culprit].puzzle, text);
+        const Puzzle *puzzle = stress->batch.sets[stress->trial.culprit].puzzle;
+        const bool wants_plan = judgement_wants_plan(judgement, puzzle) && !leaks_state(stress);
+        if (stress->batch.count > 1)
+            text_printf(text, "For data set %d:\n", stress->trial.culprit + 1);
+        const bool shown = describe_truth(puzzle, text);
         if (wants_plan)
             judge_advise_plan(text);
         if (shown || wants_plan || judgement->has_plan)

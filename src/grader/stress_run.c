@@ -34,6 +34,7 @@ Trial stress_try(StressRun *stress, const Batch *batch, const Text *input)
     const Trial trial =
         trial_run(&stress->program, batch, input ? input : &written, &stress->error);
     text_free(&written);
+    stress->crashes += trial.fault == FAULT_CRASH;
     if (trial.fault == FAULT_NONE && stress->batch.count == 0)
         count_pass(stress, batch, &trial);
     return trial;

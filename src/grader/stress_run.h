@@ -16,7 +16,7 @@ typedef struct StressRun {
     void (*on_progress)(const struct StressRun *stress);
 
     Error error; /* its kind is set once the program cannot be started */
-    int runs;
+    int runs, crashes;
     struct {
         int data_sets, undecided;
         bool had_plans;

@@ -48,7 +48,8 @@ bool inspection_next(Inspection *inspection)
             inspection->line_before = rows->line;
         if (rows_next_raw(rows, &ignored) != ROW_FOUND)
             return false;
-        inspect_characters(inspection);
+        if (rows_check_text(rows, &ignored) || memchr(rows->row, '#', rows->length))
+            inspect_characters(inspection);
         if (rows_split(rows, &ignored) && rows->field_count > 0)
             return true;
     }

@@ -230,6 +230,6 @@ const GradingOps yard_grading = {
     .simplify = yard_simplify,
     .recipes = yard_recipes,
     .inspect = yard_inspect,
-    .notation = "In a plan, 0E-2-1W moves 2 cars out of line 0's east end into line 1's west end.",
+    .notation = "How to read a move: 0E-2-1W takes 2 cars from line 0's east end to line 1's west.",
     .describe_shortfall = yard_describe_shortfall,
 };
