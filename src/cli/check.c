@@ -56,7 +56,7 @@ static int check_input(const char *path)
     return !read ? cli_fail(&error) : broken ? ERROR_REFUSED : 0;
 }
 
-static void write_command(const Checking *checking, const Judgement *judgement,
+static void write_command(const Checking *checking, const AnswerJudgement *judgement,
                           const Puzzle *puzzle, Source source, Text *text)
 {
     Text ref = {0};
@@ -68,7 +68,7 @@ static void write_command(const Checking *checking, const Judgement *judgement,
     text_free(&ref);
 }
 
-static void write_help(Checking *checking, const Judgement *judgement, const Puzzle *puzzle,
+static void write_help(Checking *checking, const AnswerJudgement *judgement, const Puzzle *puzzle,
                        Text *text)
 {
     const PuzzleKind *kind = puzzle->kind;
@@ -83,23 +83,23 @@ static void write_help(Checking *checking, const Judgement *judgement, const Puz
     }
 }
 
-static void report(Checking *checking, const Judgement *judgement, const Puzzle *puzzle,
+static void report(Checking *checking, const AnswerJudgement *judgement, const Puzzle *puzzle,
                    Source source)
 {
     Text text = {0};
     text_printf(&text, "%s:%ld: ", checking->output.rows->name, judgement->line);
-    if (judgement->ruling != RULING_STRAY)
+    if (judgement->status != ANSWER_STRAY)
         text_printf(&text, "data set %zu: ", source.number);
     text_printf(&text, "%s\n", text_string(&judgement->cause));
     if (judgement->has_plan) {
         text_printf(&text, "  On replay, %s. ", text_string(&judgement->plan_cause));
         write_command(checking, judgement, puzzle, source, &text);
     }
-    if (judgement->ruling != RULING_STRAY)
+    if (judgement->status != ANSWER_STRAY)
         write_help(checking, judgement, puzzle, &text);
-    if (judgement->ruling == RULING_MALFORMED && !checking->malformed_line)
+    if (judgement->status == ANSWER_MALFORMED && !checking->malformed_line)
         checking->malformed_line = judgement->line;
-    if (judgement->ruling == RULING_WRONG_ANSWER && puzzle->kind->grading)
+    if (judgement->status == ANSWER_WRONG && puzzle->kind->grading)
         checking->wrong_kind = puzzle->kind;
     checking->faulty = true;
     print_and_free(&text);
@@ -108,15 +108,15 @@ static void report(Checking *checking, const Judgement *judgement, const Puzzle 
 static void judge(Checking *checking, const Puzzle *puzzle, Source source)
 {
     const Verdict truth = judge_solve(puzzle, checking->memory_limit);
-    Judgement judgement = judge_next(&checking->output, puzzle, truth);
-    while (judgement.ruling == RULING_STRAY) {
+    AnswerJudgement judgement = judge_next(&checking->output, puzzle, truth);
+    while (judgement.status == ANSWER_STRAY) {
         report(checking, &judgement, puzzle, source);
         judgement_free(&judgement);
         judgement = judge_next(&checking->output, puzzle, truth);
     }
-    if (judgement.ruling == RULING_MISSING) {
+    if (judgement.status == ANSWER_MISSING) {
         checking->unanswered++;
-    } else if (judgement.ruling == RULING_UNDECIDED) {
+    } else if (judgement.status == ANSWER_UNDECIDED) {
         Error error;
         error_set(&error, ERROR_MEMORY,
                   "its answer is not judged: our own search ran out of memory");
@@ -160,10 +160,10 @@ static void write_unanswered(const Checking *checking, Text *text)
 
 static void sum_up(Checking *checking)
 {
-    Judgement rest = judge_rest(&checking->output);
+    AnswerJudgement rest = judge_rest(&checking->output);
     const bool has_more = judgement_is_fault(&rest);
     if (has_more) {
-        rest.ruling = RULING_STRAY;
+        rest.status = ANSWER_STRAY;
         report(checking, &rest, NULL, (Source){0});
     }
     judgement_free(&rest);

@@ -22,9 +22,10 @@ Verdict judge_solve(const Puzzle *puzzle, size_t memory_limit)
     return puzzle->kind->solver->solve_quickly(puzzle, &(Budget){.memory_limit = memory_limit});
 }
 
-static PRINTF_LIKE(3, 4) void rule(Judgement *judgement, Ruling ruling, const char *format, ...)
+static PRINTF_LIKE(3, 4) void rule(AnswerJudgement *judgement, AnswerStatus status,
+                                   const char *format, ...)
 {
-    judgement->ruling = ruling;
+    judgement->status = status;
     va_list values;
     va_start(values, format);
     text_vprintf(&judgement->cause, format, values);
@@ -40,7 +41,7 @@ static const char *without_place(const Error *error, const Rows *rows)
 
 /* The next line that is not blank, for the caller to free; else NULL and a ruling. Output that is
  * not text is read no further. */
-static char *next_line(Output *output, Judgement *judgement)
+static char *next_line(Output *output, AnswerJudgement *judgement)
 {
     Rows *rows = output->rows;
     Error error;
@@ -51,7 +52,7 @@ static char *next_line(Output *output, Judgement *judgement)
             break;
         if (status == ROW_FAILED || !rows_check_text(rows, &error) ||
             (skipped == BLANK_LINES_MAX && !ROWS_FAIL(rows, "an answer", "blank lines", &error))) {
-            rule(judgement, RULING_MALFORMED, "%s", without_place(&error, rows));
+            rule(judgement, ANSWER_MALFORMED, "%s", without_place(&error, rows));
             output->ended = output->unreadable = true;
             return NULL;
         }
@@ -63,7 +64,7 @@ static char *next_line(Output *output, Judgement *judgement)
     }
     output->ended = true;
     judgement->line = rows->line + 1;
-    rule(judgement, RULING_MISSING, "the output ends with no answer for it");
+    rule(judgement, ANSWER_MISSING, "the output ends with no answer for it");
     return NULL;
 }
 
@@ -81,31 +82,31 @@ static int answer_for(const Puzzle *puzzle, Outcome outcome, int cost)
     return puzzle->kind->solver->contest_answer((Verdict){.outcome = outcome, .cost = cost});
 }
 
-static void judge_answer(Judgement *judgement, const Puzzle *puzzle, Verdict truth, int answer)
+static void judge_answer(AnswerJudgement *judgement, const Puzzle *puzzle, Verdict truth,
+                         int answer)
 {
     const bool claims_win = answer != answer_for(puzzle, OUTCOME_LOST, 0);
     if (truth.outcome == OUTCOME_WINS || truth.outcome == OUTCOME_LOST) {
         const int right = puzzle->kind->solver->contest_answer(truth);
         judgement->too_good = claims_win && (truth.outcome == OUTCOME_LOST || answer < right);
         if (answer != right)
-            rule(judgement, RULING_WRONG_ANSWER, "wrong answer: right %d, yours %d", right, answer);
+            rule(judgement, ANSWER_WRONG, "wrong answer: right %d, yours %d", right, answer);
         return;
     }
     const int least = answer_for(puzzle, OUTCOME_WINS, truth.cost);
     const int most = answer_for(puzzle, OUTCOME_WINS, truth.at_most);
     judgement->too_good = claims_win && answer < least;
     if (judgement->too_good)
-        rule(judgement, RULING_WRONG_ANSWER, "wrong answer: right at least %d, yours %d", least,
-             answer);
+        rule(judgement, ANSWER_WRONG, "wrong answer: right at least %d, yours %d", least, answer);
     else if (truth.at_most > 0 && (!claims_win || answer > most))
-        rule(judgement, RULING_WRONG_ANSWER, "wrong answer: right at most %d, yours %d", most,
-             answer);
+        rule(judgement, ANSWER_WRONG, "wrong answer: right at most %d, yours %d", most, answer);
     else
-        judgement->ruling = RULING_UNDECIDED;
+        judgement->status = ANSWER_UNDECIDED;
 }
 
 /* Plays `word` and those after it. Returns whether they win, and bear the answer out. */
-static bool replay(Judgement *judgement, const Puzzle *puzzle, int answer, char *word, char **rest)
+static bool replay(AnswerJudgement *judgement, const Puzzle *puzzle, int answer, char *word,
+                   char **rest)
 {
     Text *cause = &judgement->plan_cause;
     Plan *plan = &judgement->plan;
@@ -139,7 +140,7 @@ static bool replay(Judgement *judgement, const Puzzle *puzzle, int answer, char 
     return false;
 }
 
-static void judge_line(Judgement *judgement, const Puzzle *puzzle, Verdict truth, char *line)
+static void judge_line(AnswerJudgement *judgement, const Puzzle *puzzle, Verdict truth, char *line)
 {
     const Label quoted = label_quoted(line + strspn(line, blanks));
     char *rest = NULL;
@@ -148,12 +149,12 @@ static void judge_line(Judgement *judgement, const Puzzle *puzzle, Verdict truth
     int answer = 0;
     Error error;
     if (!parse_answer(first, &answer)) {
-        rule(judgement, RULING_MALFORMED, "expected an answer, as a plain number, found %s",
+        rule(judgement, ANSWER_MALFORMED, "expected an answer, as a plain number, found %s",
              quoted.text);
     } else if (second && parse_answer(second, &(int){0})) {
-        rule(judgement, RULING_MALFORMED, "expected one answer to a line, found %s", quoted.text);
+        rule(judgement, ANSWER_MALFORMED, "expected one answer to a line, found %s", quoted.text);
     } else if (second && !puzzle->kind->parse_move(second, &(Move){0}, &error)) {
-        rule(judgement, RULING_MALFORMED, "only a plan may follow the answer, and %s",
+        rule(judgement, ANSWER_MALFORMED, "only a plan may follow the answer, and %s",
              error.message);
     } else {
         judge_answer(judgement, puzzle, truth, answer);
@@ -166,8 +167,8 @@ static void judge_line(Judgement *judgement, const Puzzle *puzzle, Verdict truth
             text_add(&judgement->plan_cause,
                      "the plan is legal and wins, but a shorter one exists");
         else if (!sound && !judgement_is_fault(judgement))
-            rule(judgement, RULING_BAD_PLAN, "%s",
-                 judgement->ruling == RULING_RIGHT ? "right answer, wrong plan" : "wrong plan");
+            rule(judgement, ANSWER_BAD_PLAN, "%s",
+                 judgement->status == ANSWER_RIGHT ? "right answer, wrong plan" : "wrong plan");
     }
 }
 
@@ -185,15 +186,15 @@ static bool is_debugging(const char *line)
     return strchr(line, '=') && !strchr("-0123456789", line[strspn(line, blanks)]);
 }
 
-Judgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth)
+AnswerJudgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth)
 {
-    Judgement judgement = {0};
+    AnswerJudgement judgement = {0};
     char *line = next_line(output, &judgement);
     if (line && !output->started && is_heading(line))
-        rule(&judgement, RULING_STRAY, "expected answers alone, found the heading %s",
+        rule(&judgement, ANSWER_STRAY, "expected answers alone, found the heading %s",
              label_quoted(line).text);
     else if (line && is_debugging(line) && output->strays++ < STRAYS_MAX)
-        rule(&judgement, RULING_STRAY, "expected answers alone, found %s", label_quoted(line).text);
+        rule(&judgement, ANSWER_STRAY, "expected answers alone, found %s", label_quoted(line).text);
     else if (line)
         judge_line(&judgement, puzzle, truth, line);
     output->started = true;
@@ -201,23 +202,23 @@ Judgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth)
     return judgement;
 }
 
-Judgement judge_rest(Output *output)
+AnswerJudgement judge_rest(Output *output)
 {
-    Judgement judgement = {0};
+    AnswerJudgement judgement = {0};
     char *line = next_line(output, &judgement);
     if (line)
-        rule(&judgement, RULING_STRAY,
+        rule(&judgement, ANSWER_STRAY,
              "expected the end after the last data set's answer, found %s",
              label_quoted(line).text);
-    else if (judgement.ruling == RULING_MISSING)
+    else if (judgement.status == ANSWER_MISSING)
         judgement_free(&judgement);
     free(line);
     return judgement;
 }
 
-bool judgement_is_fault(const Judgement *judgement)
+bool judgement_is_fault(const AnswerJudgement *judgement)
 {
-    return judgement->ruling != RULING_RIGHT && judgement->ruling != RULING_UNDECIDED;
+    return judgement->status != ANSWER_RIGHT && judgement->status != ANSWER_UNDECIDED;
 }
 
 static void add_shell_word(Text *text, const char *word)
@@ -243,8 +244,8 @@ Verdict judge_find_plan(const Puzzle *puzzle, Plan *plan)
     return verdict;
 }
 
-void judgement_write_command(const Judgement *judgement, const Puzzle *puzzle, const char *ref,
-                             Text *text)
+void judgement_write_command(const AnswerJudgement *judgement, const Puzzle *puzzle,
+                             const char *ref, Text *text)
 {
     const bool goes_wrong = judgement->plan.count > 0 && !judgement->plan_is_sound;
     Plan right = {0};
@@ -267,7 +268,7 @@ void judgement_write_command(const Judgement *judgement, const Puzzle *puzzle, c
     plan_free(&right);
 }
 
-bool judgement_wants_plan(const Judgement *judgement, const Puzzle *puzzle)
+bool judgement_wants_plan(const AnswerJudgement *judgement, const Puzzle *puzzle)
 {
     Step steps[STEPS_MAX];
     return judgement->too_good && !judgement->has_plan &&
@@ -281,10 +282,10 @@ void judge_advise_plan(Text *text)
                    "answer, on the same line, as 'rainyard solve --moves' does, and try again.\n");
 }
 
-void judgement_free(Judgement *judgement)
+void judgement_free(AnswerJudgement *judgement)
 {
     text_free(&judgement->cause);
     text_free(&judgement->plan_cause);
     plan_free(&judgement->plan);
-    *judgement = (Judgement){0};
+    *judgement = (AnswerJudgement){0};
 }

@@ -7,24 +7,24 @@
 #include "puzzle/solver.h"
 
 typedef enum {
-    RULING_RIGHT,
-    RULING_UNDECIDED, /* nothing is known to be wrong, but our own solver ran out of memory */
-    RULING_MISSING,
-    RULING_MALFORMED,
-    RULING_STRAY, /* a line that answers no data set */
-    RULING_WRONG_ANSWER,
-    RULING_BAD_PLAN, /* with a right answer */
-} Ruling;
+    ANSWER_RIGHT,
+    ANSWER_UNDECIDED, /* nothing is known to be wrong, but our own solver ran out of memory */
+    ANSWER_MISSING,
+    ANSWER_MALFORMED,
+    ANSWER_STRAY, /* a line that answers no data set */
+    ANSWER_WRONG,
+    ANSWER_BAD_PLAN, /* with a right answer */
+} AnswerStatus;
 
 typedef struct {
-    Ruling ruling;
+    AnswerStatus status;
     long line;
     Text cause;      /* of a fault, as a clause */
     Text plan_cause; /* what the plan shows, if there is one and the line is wrong */
     bool too_good;   /* the answer is better than can be done */
     bool has_plan, plan_is_sound;
     Plan plan; /* as far as its first illegal move, with that move */
-} Judgement;
+} AnswerJudgement;
 
 typedef struct {
     Rows *rows;     /* set these two, and leave the rest zero */
@@ -41,18 +41,18 @@ const PuzzleKind *graded_kind_named(const char *name, Error *error);
 Verdict judge_solve(const Puzzle *puzzle, size_t memory_limit);
 /* The same with a best plan, which is left empty unless the verdict is a win. */
 Verdict judge_find_plan(const Puzzle *puzzle, Plan *plan);
-/* Judges the next line. After RULING_STRAY the data set is still to be judged. */
-Judgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth);
+/* Judges the next line. After ANSWER_STRAY the data set is still to be judged. */
+AnswerJudgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth);
 /* Judges what is left after the last data set. */
-Judgement judge_rest(Output *output);
+AnswerJudgement judge_rest(Output *output);
 
-bool judgement_is_fault(const Judgement *judgement);
+bool judgement_is_fault(const AnswerJudgement *judgement);
 /* Whether replaying a plan would show what is wrong with an answer that came with none. */
-bool judgement_wants_plan(const Judgement *judgement, const Puzzle *puzzle);
+bool judgement_wants_plan(const AnswerJudgement *judgement, const Puzzle *puzzle);
 /* A sentence, and the command that opens the explorer on `ref`: where the plan goes wrong, or else
  * after a right plan. */
-void judgement_write_command(const Judgement *judgement, const Puzzle *puzzle, const char *ref,
-                             Text *text);
+void judgement_write_command(const AnswerJudgement *judgement, const Puzzle *puzzle,
+                             const char *ref, Text *text);
 /* Tells how to have a plan replayed. */
 void judge_advise_plan(Text *text);
-void judgement_free(Judgement *judgement);
+void judgement_free(AnswerJudgement *judgement);

@@ -116,11 +116,11 @@ static bool leaks_state(const StressRun *stress)
 static void describe_cause(const StressRun *stress, Text *text)
 {
     const Trial *trial = &stress->trial;
-    const Judgement *judgement = &trial->judgement;
+    const AnswerJudgement *judgement = &trial->judgement;
     const int count = stress->batch.count;
-    const bool is_miscounted = judgement->ruling == RULING_MISSING;
-    if (trial->fault == FAULT_FORMAT || judgement->ruling == RULING_STRAY ||
-        (judgement->ruling == RULING_WRONG_ANSWER && count > ANSWERS))
+    const bool is_miscounted = judgement->status == ANSWER_MISSING;
+    if (trial->fault == FAULT_FORMAT || judgement->status == ANSWER_STRAY ||
+        (judgement->status == ANSWER_WRONG && count > ANSWERS))
         text_printf(text, "Line %ld of the output: %s.\n", judgement->line, judgement->cause.bytes);
     if (judgement->plan_cause.length > 0)
         text_printf(text, "On replay, %s.\n", judgement->plan_cause.bytes);
@@ -132,7 +132,7 @@ static void describe_cause(const StressRun *stress, Text *text)
     else if (trial->fault == FAULT_SLOW)
         text_add(text, "That is CPU time. It may still be right; a larger --timeout checks its "
                        "answers.\n");
-    else if (trial->fault == FAULT_FORMAT || judgement->ruling == RULING_STRAY || is_miscounted)
+    else if (trial->fault == FAULT_FORMAT || judgement->status == ANSWER_STRAY || is_miscounted)
         text_printf(text, "A judge wants %d number%s, one to a line, and nothing else.\n", count,
                     plural(count));
     else if (leaks_state(stress))
@@ -191,7 +191,7 @@ static void describe_broken_promises(const StressRun *stress, const char *path, 
 
 void report_failure(const StressRun *stress, const char *path, Text *text)
 {
-    const Judgement *judgement = &stress->trial.judgement;
+    const AnswerJudgement *judgement = &stress->trial.judgement;
     const bool unshrinkable = stress->layout_is_cause && !stress->batch.judges_layout;
     describe_fault(stress, text);
     text_printf(text, ", on this input (%s):\n\n",

@@ -4,9 +4,9 @@
 #include <string.h>
 
 /* Takes the judgement over. */
-static void note(Trial *trial, int index, Judgement *judgement)
+static void note(Trial *trial, int index, AnswerJudgement *judgement)
 {
-    trial->undecided += judgement->ruling == RULING_UNDECIDED;
+    trial->undecided += judgement->status == ANSWER_UNDECIDED;
     trial->has_plans |= judgement->has_plan;
     const bool is_fault = judgement_is_fault(judgement);
     if (is_fault && index < 64)
@@ -39,19 +39,20 @@ static void judge_output(Trial *trial, const Batch *batch)
     const Text *bytes = &trial->run.output;
     const char *hidden = find_hidden_fault(batch, bytes);
     if (hidden) {
-        trial->judgement = (Judgement){.ruling = RULING_MALFORMED, .line = 1};
+        trial->judgement = (AnswerJudgement){.status = ANSWER_MALFORMED, .line = 1};
         text_add(&trial->judgement.cause, hidden);
     }
     Rows rows;
     rows_open_memory(&rows, "output", text_string(bytes), bytes->length);
     Output output = {.rows = &rows};
     for (int i = 0; i < batch->count;) {
-        Judgement judgement = judge_next(&output, batch->sets[i].puzzle, batch->sets[i].truth);
-        const bool answered = judgement.ruling != RULING_STRAY;
+        AnswerJudgement judgement =
+            judge_next(&output, batch->sets[i].puzzle, batch->sets[i].truth);
+        const bool answered = judgement.status != ANSWER_STRAY;
         note(trial, i, &judgement);
         i += answered;
     }
-    Judgement rest = judge_rest(&output);
+    AnswerJudgement rest = judge_rest(&output);
     note(trial, batch->count - 1, &rest);
     rows_close(&rows);
 }
@@ -59,10 +60,10 @@ static void judge_output(Trial *trial, const Batch *batch)
 static Fault find_fault(Trial *trial, const Batch *batch)
 {
     static const Fault faults[] = {
-        [RULING_RIGHT] = FAULT_NONE,     [RULING_UNDECIDED] = FAULT_NONE,
-        [RULING_MISSING] = FAULT_ANSWER, [RULING_MALFORMED] = FAULT_FORMAT,
-        [RULING_STRAY] = FAULT_ANSWER,   [RULING_WRONG_ANSWER] = FAULT_ANSWER,
-        [RULING_BAD_PLAN] = FAULT_PLAN};
+        [ANSWER_RIGHT] = FAULT_NONE,     [ANSWER_UNDECIDED] = FAULT_NONE,
+        [ANSWER_MISSING] = FAULT_ANSWER, [ANSWER_MALFORMED] = FAULT_FORMAT,
+        [ANSWER_STRAY] = FAULT_ANSWER,   [ANSWER_WRONG] = FAULT_ANSWER,
+        [ANSWER_BAD_PLAN] = FAULT_PLAN};
     const Run *run = &trial->run;
     trial->culprit = batch->count - 1;
     if (run->ending == ENDING_INTERRUPTED)
@@ -76,7 +77,7 @@ static Fault find_fault(Trial *trial, const Batch *batch)
     if (run->ending == ENDING_KILLED || run->code != 0)
         return FAULT_CRASH;
     judge_output(trial, batch);
-    return faults[trial->judgement.ruling];
+    return faults[trial->judgement.status];
 }
 
 /* These come from a person, or from a system that is short of memory. */

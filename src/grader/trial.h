@@ -20,10 +20,10 @@ typedef struct {
     Fault fault;
     Run run;
     /* For a fault in the output: */
-    int culprit;         /* the first data set whose line is at fault */
-    Judgement judgement; /* of that line */
-    uint64_t wrong;      /* a bit for each such data set among the first 64 */
-    int undecided;       /* answers that our own solver could not check */
+    int culprit;               /* the first data set whose line is at fault */
+    AnswerJudgement judgement; /* of that line */
+    uint64_t wrong;            /* a bit for each such data set among the first 64 */
+    int undecided;             /* answers that our own solver could not check */
     bool has_plans;
 } Trial;
 

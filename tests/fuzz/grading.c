@@ -29,7 +29,7 @@ void feed_inputs(const char *bytes, size_t count)
 }
 
 /* A fault has a cause, and a plan that passes wins. */
-static void require_sound(const Judgement *judgement, const Puzzle *puzzle)
+static void require_sound(const AnswerJudgement *judgement, const Puzzle *puzzle)
 {
     require(judgement_is_fault(judgement) == (judgement->cause.length > 0));
     if (judgement_is_fault(judgement) || !judgement->has_plan)
@@ -54,11 +54,11 @@ void feed_outputs(const char *bytes, size_t count)
     Output output = {.rows = &rows, .forgiving = count % 2};
     for (size_t i = 0; i < list.count; i++) {
         const Puzzle *puzzle = list.entries[i].puzzle;
-        Judgement judgement = judge_next(&output, puzzle, judge_solve(puzzle, 1 << 24));
+        AnswerJudgement judgement = judge_next(&output, puzzle, judge_solve(puzzle, 1 << 24));
         require_sound(&judgement, puzzle);
         judgement_free(&judgement);
     }
-    Judgement rest = judge_rest(&output);
+    AnswerJudgement rest = judge_rest(&output);
     require_sound(&rest, NULL);
     judgement_free(&rest);
     rows_close(&rows);
