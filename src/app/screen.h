@@ -24,6 +24,7 @@ typedef struct Screen {
     bool shows_view;   /* the kind's own keys hold here */
     bool grades_moves; /* the history marks mistakes, even with evaluation off */
     bool is_overlay;   /* it closes to the screen that it was opened from, and not to the board */
+    bool has_own_picture;   /* 'export picture' draws it, and not the board */
     bool hides_prompt_hint; /* for room on the hint line */
 
     /* Draws `body`, and the title bar above it. It changes nothing but the canvas. */

@@ -14,6 +14,7 @@
 #include "formats/reader.h"
 #include "formats/saved.h"
 #include "screens/board.h"
+#include "screens/export.h"
 #include "screens/page.h"
 
 static bool take_force(Arguments *arguments, int operands, bool *force, Error *error)
@@ -94,9 +95,10 @@ static void write_moves(const App *app, Text *text)
         text_printf(text, "\nSolved in %d move%s.\n", tip->cost, plural(tip->cost));
 }
 
-enum { EXPORT_PUZZLE, EXPORT_MOVES, EXPORT_CODE, EXPORT_COUNT };
+enum { EXPORT_PUZZLE, EXPORT_MOVES, EXPORT_CODE, EXPORT_PICTURE, EXPORT_REPLAY, EXPORT_COUNT };
 
-static const char *const export_names[EXPORT_COUNT + 1] = {"puzzle", "moves", "code"};
+static const char *const export_names[EXPORT_COUNT + 1] = {"puzzle", "moves", "code", "picture",
+                                                           "replay"};
 
 static bool run_export(App *app, Arguments arguments, Error *error)
 {
@@ -106,11 +108,16 @@ static bool run_export(App *app, Arguments arguments, Error *error)
     const int choice = choice_find(arguments.words[0], export_names, EXPORT_COUNT, error);
     if (choice < 0)
         return false;
+    const Frame frame = app_frame(app, AT_REST);
     Text text = {0};
     if (choice == EXPORT_PUZZLE)
         reader_write_file(app_puzzle(app), &text);
     else if (choice == EXPORT_MOVES)
         write_moves(app, &text);
+    else if (choice == EXPORT_PICTURE)
+        export_picture(&frame, &text);
+    else if (choice == EXPORT_REPLAY)
+        export_replay(&frame, &text);
     else if (code_write(app_puzzle(app), &text))
         text_add(&text, "\n");
     else
@@ -142,8 +149,8 @@ static const Command rows[] = {
     {"save", "[--force] FILE", "write the game, with its whole tree, for 'load'",
      "save ~/turnabout.game", 1, ANY_NUMBER, .needs = NEEDS_GAME, .complete = complete_files,
      .run = run_save},
-    {"export", "puzzle|moves|code [--force] FILE",
-     "write the puzzle, this line for a write-up, or a code to share", "export moves answer.txt", 2,
+    {"export", "puzzle|moves|code|picture|replay [--force] FILE",
+     "write the puzzle, this line, a code, an SVG or an asciicast", "export moves answer.txt", 2,
      ANY_NUMBER, .needs = NEEDS_GAME, .complete = complete_export, .run = run_export},
     {"show", "", "print the board as plain text", .needs = NEEDS_GAME, .run = run_show},
     {0},

@@ -1,6 +1,7 @@
 library_sources += \
 	src/screens/board.c src/screens/board.h \
 	src/screens/board_hints.c src/screens/board_hints.h \
+	src/screens/export.c src/screens/export.h \
 	src/screens/footer.c src/screens/footer.h \
 	src/screens/frame.c src/screens/frame.h \
 	src/screens/history.c src/screens/history.h \
@@ -25,3 +26,6 @@ unit_tests += \
 screen_tests += \
 	tests/screen/playing.c \
 	tests/screen/winning.c
+
+cli_tests += \
+	tests/cli/export.test

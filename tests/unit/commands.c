@@ -213,7 +213,7 @@ TEST(tab_completes_what_fits_the_place)
         {"search ", "b", "best bfs bidirectional "},
         {"new yard ", "--l", "--level --lines --links --layout "},
         {"new yard --level ", "h", "hard "},
-        {"export ", "", "puzzle moves code "},
+        {"export ", "", "puzzle moves code picture replay "},
         {"save \"", "my", "(files)"},
         {"bind Home ", "fi", "filter first "},
         {"quit ", "", ""},

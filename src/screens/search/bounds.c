@@ -214,6 +214,7 @@ static void close_bounds(void *state, App *app)
 bool bounds_open(App *app, bool paused, Error *error)
 {
     static const Screen screen = {.name = "bounds",
+                                  .has_own_picture = true,
                                   .draw = draw,
                                   .hints = add_hints,
                                   .act = act,

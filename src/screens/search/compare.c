@@ -266,6 +266,7 @@ static void close_comparison(void *state, App *app)
 bool compare_open(App *app, double seconds, Error *error)
 {
     static const Screen screen = {.name = "compare",
+                                  .has_own_picture = true,
                                   .draw = draw,
                                   .hints = add_hints,
                                   .act = act,

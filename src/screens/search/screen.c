@@ -172,6 +172,7 @@ static void close_lab(void *state, App *app)
 
 const Screen search_screen = {
     .name = "search",
+    .has_own_picture = true,
     .hides_prompt_hint = true,
     .draw = draw,
     .hints = add_hints,
