@@ -2,17 +2,28 @@
 #include "catalog/puzzle_ref.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/date.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "catalog/collection.h"
 #include "formats/code.h"
 #include "store/own_puzzles.h"
+
+static const char blanks[] = " \t\r\n";
+
+static bool is_one_word(const char *text)
+{
+    text += strcspn(text, blanks);
+    return !text[strspn(text, blanks)];
+}
 
 static bool exists(const char *path)
 {
@@ -93,6 +104,38 @@ static bool parse_name(PuzzleRef *ref, const char *word, const char *path, Puzzl
     return ref->puzzle != NULL;
 }
 
+/* Whether a plain file is one word that is meant as a code, as 'export code' writes it. */
+static bool read_code_file(const char *path, Text *code)
+{
+    struct stat status;
+    const bool plain =
+        strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    const int descriptor = plain ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (descriptor < 0)
+        return false;
+    Label start = {""};
+    const bool starts = pread(descriptor, start.text, sizeof start.text - 1, 0) > 0 &&
+                        is_one_word(start.text) && code_resembles(start.text);
+    const bool whole = starts && file_read(descriptor, code) && is_one_word(text_string(code));
+    close(descriptor);
+    return whole;
+}
+
+/* Takes the path over. */
+static bool refer_to_file(PuzzleRef *ref, char *path, size_t number, Error *error)
+{
+    Text code = {0};
+    *ref = (PuzzleRef){REF_FILE, .path = path, .number = number};
+    if (number <= 1 && read_code_file(path, &code)) {
+        *ref = (PuzzleRef){REF_CODE, .puzzle = code_read(text_string(&code), error)};
+        if (!ref->puzzle)
+            error_prefix(error, "%s: ", path);
+        free(path);
+    }
+    text_free(&code);
+    return ref->path || ref->puzzle;
+}
+
 bool puzzle_ref_parse(PuzzleRef *ref, const char *word, PuzzleList *collection, Error *error)
 {
     *ref = (PuzzleRef){0};
@@ -101,10 +144,8 @@ bool puzzle_ref_parse(PuzzleRef *ref, const char *word, PuzzleList *collection, 
     const bool numbered = !exists(word) && colon && number_parse(colon + 1, 0, INT_MAX, &number);
     char *path = numbered ? string_printf("%.*s", (int)(colon - word), word) : memory_string(word);
     const bool is_file = exists(path);
-    if (is_file && (!numbered || number > 0)) {
-        *ref = (PuzzleRef){REF_FILE, .path = path, .number = (size_t)number};
-        return true;
-    }
+    if (is_file && (!numbered || number > 0))
+        return refer_to_file(ref, path, (size_t)number, error);
     const bool named = is_file ? FAIL(error, "%s: data sets are numbered from 1", word)
                                : parse_name(ref, word, path, collection, error);
     free(path);
@@ -113,7 +154,6 @@ bool puzzle_ref_parse(PuzzleRef *ref, const char *word, PuzzleList *collection, 
 
 const char *puzzle_ref_find_shared(const char *text)
 {
-    static const char blanks[] = " \t\r\n";
     for (; *(text += strspn(text, blanks)); text += strcspn(text, blanks)) {
         const Label word = label_printf("%.*s", (int)strcspn(text, blanks), text);
         if (code_resembles(word.text) || series_parse_daily(word.text, &(SeriesPuzzle){0}))
@@ -124,7 +164,7 @@ const char *puzzle_ref_find_shared(const char *text)
 
 bool puzzle_ref_is_shared(const char *text)
 {
-    text += strspn(text, " \t\r\n");
+    text += strspn(text, blanks);
     const char *found = puzzle_ref_find_shared(text);
     return found && (found == text || string_starts_with(text, SHARED_LINE_START));
 }
