@@ -99,14 +99,19 @@ static void take_edit(App *app, const Puzzle *found)
     session_commit(&app->session);
 }
 
+/* The way back to a draft is through its puzzle. */
+static void list_puzzle(App *app)
+{
+    app->session.current->listing = LISTED_AT_ONCE;
+    session_commit(&app->session);
+}
+
 static bool keep_draft(App *app, Error *error)
 {
     const Error cause = *error;
     error_set(error, cause.kind, "%s. Your text is kept, and 'edit' opens it again.",
               cause.message);
-    /* The way back to the draft is through its puzzle. */
-    if (app->session.current->listing == LISTED_WHEN_PLAYED)
-        app->session.current->listing = LISTED_AT_ONCE;
+    list_puzzle(app);
     return false;
 }
 
@@ -115,6 +120,9 @@ static bool run_edit(App *app, Arguments arguments, Error *error)
     char *draft = open_draft(app->session.current, error);
     if (!draft)
         return false;
+    /* Nothing else leads to such a puzzle, and the program may not outlive the editor. */
+    if (app->session.current->listing == LISTED_WHEN_PLAYED)
+        list_puzzle(app);
     Error later;
     bool done = run_editor(app, draft, error);
     Puzzle *found = read_draft(draft, done ? error : &later);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the user made stays until the user removes it. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "app/open.h"
@@ -131,6 +132,19 @@ LOOP_TEST(a_draft_opens_again_after_other_puzzles_and_a_restart, 2)
     assert_contains(sandbox_read("seen"), "\noops\n");
     assert_lacks(restart("load twins"), "draft");
     app_free(&app);
+}
+
+LOOP_TEST(a_draft_can_be_found_when_its_puzzle_has_no_other_home, 2)
+{
+    sandbox_write("file", "# Filed\n" SMALL_YARD);
+    copy_set_editor(_i ? "echo oops >> \"$1\"" : "echo oops >> \"$1\"; cp -R state killed");
+    start(_i ? "load file\nedit" : "new yard --seed 1\nedit");
+    app_free(&app);
+    if (_i)
+        remove("file");
+    else
+        ck_assert(rename("state", "survived") == 0 && rename("killed", "state") == 0);
+    assert_contains(copy_says("load twins\nload mine-1"), "You have a draft");
 }
 
 TEST(a_puzzle_with_a_long_title_and_note_is_read_back_whole)
