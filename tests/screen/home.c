@@ -59,6 +59,15 @@ TEST(a_daily_is_one_key_down_and_shows_in_the_calendar)
     press(ESC, "Your puzzles");
 }
 
+TEST(a_fresh_deal_is_one_key_away)
+{
+    play(NULL);
+    press("d", "Made 1 puzzle");
+    press("o" HOME "\t\t\t" DOWN DOWN, "d fresh deal");
+    press("\r" HOME, "The cars are shuffled");
+    press("\r", "Made 1 puzzle");
+}
+
 TEST(the_calendar_offers_no_day_after_today)
 {
     play(NULL);

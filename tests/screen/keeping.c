@@ -38,6 +38,18 @@ TEST(unsaved_work_is_given_up_only_on_request)
     ck_assert_ptr_null(sandbox_find("rainyard-unsaved"));
 }
 
+TEST(a_limit_on_the_size_of_files_ends_nothing_and_hides_nothing)
+{
+    sandbox_write("config/rainyard/config", "set motion off\n");
+    launch((Launch){.command = LIST("sh", "-c", "ulimit -f 0; exec \"$0\" corner-tour", PROGRAM)});
+    press(":move N1\r", "not saved");
+    press("n", "One Way Round");
+    see("not saved");
+    press("q", "Some work is not saved");
+    press("y", "try 'quit FOLDER'");
+    expect_exit(":quit --force\r", "and is lost", 2);
+}
+
 TEST(saving_is_tried_again_with_no_key_pressed)
 {
     play_with_no_state_folder();

@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is written keeps what stood at its path: modes, links, owners and readers. */
 #include <fcntl.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "unit/copy.h"
 
 static struct stat status_of(const char *path)
@@ -72,15 +74,15 @@ TEST(all_that_is_made_in_a_home_belongs_to_its_owner)
     const uid_t owner = getuid() == 0 ? 12345 : getuid();
     ck_assert(chown(".", owner, (gid_t)-1) == 0);
     unsetenv("XDG_STATE_HOME");
-    copy_says("load first-cut\nmove 0e21w\nset speed 6");
-    static const char *const made[] = {".local",
-                                       ".local/state",
-                                       ".local/state/rainyard",
-                                       ".local/state/rainyard/lock",
-                                       ".local/state/rainyard/last-1",
-                                       ".local/state/rainyard/records-1",
-                                       ".local/state/rainyard/games",
-                                       ".local/state/rainyard/games/*"};
-    for (size_t i = 0; i < sizeof made / sizeof *made; i++)
-        ck_assert_msg(status_of(sandbox_find(made[i])).st_uid == owner, "%s", made[i]);
+    copy_set_editor("echo oops >> \"$1\"");
+    copy_says("load daily-yard\nload first-cut\nmove 0e21w\nset speed 6\nedit");
+    static const char *const patterns[] = {".local", ".local/*", ".local/*/*", ".local/*/*/*",
+                                           ".local/*/*/*/*"};
+    glob_t made;
+    for (size_t i = 0; i < COUNT_OF(patterns); i++)
+        ck_assert_int_eq(glob(patterns[i], i > 0 ? GLOB_APPEND : 0, NULL, &made), 0);
+    ck_assert_uint_eq(made.gl_pathc, 15);
+    for (size_t i = 0; i < made.gl_pathc; i++)
+        ck_assert_msg(status_of(made.gl_pathv[i]).st_uid == owner, "%s", made.gl_pathv[i]);
+    globfree(&made);
 }
