@@ -13,9 +13,11 @@ library_sources += \
 	src/store/stored_game.c src/store/stored_game.h
 
 unit_tests += \
+	tests/fuzz/logs.c \
 	tests/unit/copies.c \
 	tests/unit/copy.c tests/unit/copy.h \
 	tests/unit/files.c \
+	tests/unit/released.c \
 	tests/unit/saving.c
 
 screen_tests += \

@@ -4,9 +4,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "fuzz/targets.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
+int LLVMFuzzerInitialize(const int *count, char ***arguments);
+
+/* The state folder must not be the user's own. */
+int LLVMFuzzerInitialize(const int *count, char ***arguments)
+{
+    char *here = realpath(".", NULL);
+    char *state = string_printf("%s/fuzz-state", here);
+    require(here && setenv("XDG_STATE_HOME", state, 1) == 0);
+    free(state);
+    free(here);
+    return 0;
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
 {

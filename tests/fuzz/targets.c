@@ -127,5 +127,5 @@ static void feed_saves(const char *bytes, size_t count)
 const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
     {"puzzles", feed_puzzles}, {"moves", feed_moves}, {"commands", feed_commands},
     {"saves", feed_saves},     {"codes", feed_codes}, {"inputs", feed_inputs},
-    {"outputs", feed_outputs},
+    {"outputs", feed_outputs}, {"logs", feed_logs},
 };

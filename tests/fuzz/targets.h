@@ -10,7 +10,7 @@ typedef struct {
     void (*feed)(const char *bytes, size_t count);
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 7 };
+enum { FUZZ_TARGET_COUNT = 8 };
 
 extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];
 
@@ -18,5 +18,7 @@ extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];
 void require(bool holds);
 
 void feed_codes(const char *bytes, size_t count);
+/* Overwrites the state folder. */
+void feed_logs(const char *bytes, size_t count);
 void feed_inputs(const char *bytes, size_t count);
 void feed_outputs(const char *bytes, size_t count);

@@ -169,29 +169,6 @@ TEST(play_goes_on_with_no_state_folder)
     assert_contains(said, "Solved in 2 moves");
 }
 
-/* These files were written by a release. They must never be changed, and must always open. */
-TEST(format_1_still_opens)
-{
-    static const char *const files[] = {"records-1", "last-1", "games/3bb046da4aa3ca00.game",
-                                        "games/5da9bf75f2fdab64.game"};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        char *source = string_printf(SOURCE_DIR "/tests/fixtures/state-1/%s", files[i]);
-        char *target = string_printf("state/rainyard/%s", files[i]);
-        sandbox_write(target, sandbox_read(source));
-        free(source);
-        free(target);
-    }
-    App app;
-    app_init(&app, MODE_LINES);
-    ck_assert(open_last(&app));
-    assert_contains(say(&app, "tree"), "start\n  1. 0E-1-1W (here)\n1. 0E-2-1W\n");
-    ck_assert_int_eq(session_record_of(&app.session, app.session.game->fingerprint)->unaided, 1);
-    assert_contains(say(&app, "load corner-tour\ntree\nlist"), "start N1 W1 . E2 S2 W2 (here)");
-    ck_assert(app.session.game->aided && app_tree(&app)->cursor->by_solver);
-    ck_assert_int_eq(session_record_of(&app.session, app.session.game->fingerprint)->best, 5);
-    app_free(&app);
-}
-
 TEST(a_damaged_record_costs_no_other)
 {
     sandbox_write("state/rainyard/records-1",
