@@ -14,6 +14,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "catalog/collection.h"
+#include "catalog/lessons.h"
 #include "formats/code.h"
 #include "store/own_puzzles.h"
 
@@ -48,6 +49,9 @@ static void refuse_name(const char *word, const char *path, const PuzzleList *co
     Guess guess = {.wanted = name_of_title(word), .slips = NAME_SLIPS_MAX + 1};
     for (size_t i = 0; i < collection->count; i++)
         consider(&guess, collection_name(collection->entries[i].puzzle));
+    for (size_t i = 0; i < lesson_count(); i++)
+        if (strcmp(lesson_at(i)->name, word) != 0)
+            consider(&guess, label_printf("%s", lesson_at(i)->name));
     const size_t length = strlen(word);
     const Label today = date_label(date_today());
     int day = 0;

@@ -32,6 +32,7 @@ typedef struct {
 
     OpenGames games;
     OpenGame *current;
+    size_t chosen_lesson;      /* from 1, until the home screen has come back to the one after it */
     struct Practice *practice; /* NULL unless a lesson is running */
 } Session;
 

@@ -10,8 +10,8 @@ TEST(home_shows_the_progress_and_leads_into_a_group_and_back)
     play("first-drops");
     press(UP "\r.", "Next: Stay Put");
     see("Weather: 1 of 27 won");
-    press("o", "━·········  1 of 27");
-    press("\r", "Rained Off        impossible");
+    press("o", "━·······  1 of 27");
+    press("\r", "Rained Off         impossible");
     see("★★★ First Drops");
     press(ESC, "Your puzzles");
     press(HOME "\r", "day 1 of 5");
@@ -49,6 +49,8 @@ TEST(a_daily_is_one_key_down_and_shows_in_the_calendar)
     press("o", "begun");
     press(":set speed 7\r\rs", "1-day streak");
     press("o", "★☆☆");
+    press("\r", "Daily Yard, ");
+    press(":load daily-weather\ro", "Next: today's Yard");
     press(":calendar\r", "✓");
     press(":calendar 2024-03-31\r", "Sunday 31 March 2024");
     press("\033[5~", "Thursday 29 February 2024");
@@ -66,6 +68,14 @@ TEST(a_fresh_deal_is_one_key_away)
     press("o" HOME "\t\t\t" DOWN DOWN, "d fresh deal");
     press("\r" HOME, "The cars are shuffled");
     press("\r", "Made 1 puzzle");
+}
+
+TEST(a_lesson_comes_back_to_the_one_after_it)
+{
+    play(NULL);
+    press(END UP "\r" DOWN "\r", "Lesson 2");
+    press(ESC, "rainyard  Lessons");
+    press("\r", "Lesson 3");
 }
 
 TEST(the_calendar_offers_no_day_after_today)

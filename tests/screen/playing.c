@@ -169,7 +169,7 @@ TEST(next_makes_another_after_a_generated_puzzle)
     play("first-cut");
     press(":new yard --seed 4\r", "Seed 4");
     press("n", "Seed 5");
-    press(":load tight-triangle\rn", "this is the last puzzle");
+    press(":load tight-triangle\rn", "Endless Inglenook, level 1");
 }
 
 TEST(a_refusal_does_not_hide_the_dead_end)

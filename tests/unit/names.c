@@ -10,7 +10,7 @@
 
 static App app;
 
-LOOP_TEST(a_name_that_is_nearly_right_gets_a_suggestion, 6)
+LOOP_TEST(a_name_that_is_nearly_right_gets_a_suggestion, 8)
 {
     static const char *const cases[][2] = {
         {"load corner-tuor", "did you mean corner-tour?"},
@@ -18,6 +18,8 @@ LOOP_TEST(a_name_that_is_nearly_right_gets_a_suggestion, 6)
         {"load dayly-weather-2027-03-01", "did you mean daily-weather-2027-03-01?"},
         {"load daily-weather-2027-02-30", "no such file or day"},
         {"load mine-1", "no puzzle of yours has that name"},
+        {"load Daily-Yard", "did you mean daily-yard?"},
+        {"load heuristcs", "did you mean heuristics?"},
         {"load zebra", "no puzzle has that name"},
     };
     assert_contains(copy_says(cases[_i][0]), cases[_i][1]);

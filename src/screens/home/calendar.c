@@ -12,7 +12,7 @@
 #include "screens/title.h"
 #include "session/progress.h"
 
-enum { MONTH_WIDTH = 42, WIDE_MONTH_WIDTH = 56, WIDE_SCREEN = 110, WEEK = 7 };
+enum { WIDE_MONTH_WIDTH = 56, WIDE_SCREEN = 110, WEEK = 7 };
 
 typedef struct {
     int day, today;
@@ -49,7 +49,7 @@ static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *fram
     add_streaks(calendar, session, &streaks);
     title_draw(canvas, "rainyard", "Calendar", text_string(&streaks));
     text_free(&streaks);
-    const int width = rect.width >= WIDE_SCREEN ? WIDE_MONTH_WIDTH : MONTH_WIDTH;
+    const int width = rect.width >= WIDE_SCREEN ? WIDE_MONTH_WIDTH : MONTH_WIDTH_MIN;
     month_draw(canvas, (Rect){rect.x, rect.y + 1, width, rect.height - 1}, session,
                (Month){calendar->day, calendar->today, .selects = true});
     const Rect side = {rect.x + width + 1, rect.y + 2, rect.width - width - 1, rect.height - 2};
@@ -185,9 +185,11 @@ void calendar_open(App *app, int day)
         select_day(app_screen_state(app, &calendar_screen), &app->session, day);
         return;
     }
+    SeriesPuzzle open;
+    const bool in_daily = progress_daily_is_open(&app->session, &open);
     Calendar *calendar = memory_new(1, sizeof *calendar);
     *calendar = (Calendar){.today = date_today(),
-                           .group = group_series_after(NULL),
+                           .group = in_daily ? open.group : group_series_after(NULL),
                            .longest_streak = progress_longest_streak(&app->session)};
     select_day(calendar, &app->session, day);
     app_open_screen(app, &calendar_screen, calendar);

@@ -15,7 +15,13 @@
 #include "screens/title.h"
 #include "session/progress.h"
 
-enum { MENU_WIDTH = 41, WIDE_MENU_WIDTH = 56, WIDE_SCREEN = 110, FILTER_BYTES_MAX = 200 };
+enum {
+    TOP_MENU_WIDTH = 32,
+    MENU_WIDTH = 42,
+    WIDE_MENU_WIDTH = 56,
+    WIDE_SCREEN = 110,
+    FILTER_BYTES_MAX = 200
+};
 
 typedef struct {
     Menu menu;
@@ -97,6 +103,10 @@ static Response choose(Home *home, App *app, Item item, Error *error)
         open_entry(app, item.type == ITEM_COLLECTED ? &session->collection : &session->file,
                    item.index);
         break;
+    case ITEM_LESSON:
+        session->chosen_lesson = item.index + 1;
+        app_run_next(app, "lesson %s", item_name(session, item).text);
+        break;
     case ITEM_OWN:
         return response_of(open_own(app, &session->store.own.all[item.index], error));
     case ITEM_CODE:
@@ -126,7 +136,10 @@ static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *fram
     Label room;
     title_draw(canvas, "rainyard", item_title(session, menu_folder(&home->menu), &room),
                date_in_words(home->menu.today).text);
-    const int width = rect.width >= WIDE_SCREEN ? WIDE_MENU_WIDTH : MENU_WIDTH;
+    const bool is_top = home->menu.folder.type == ITEM_HOME && !home->filtering;
+    const int width = rect.width >= WIDE_SCREEN ? WIDE_MENU_WIDTH
+                      : is_top                  ? TOP_MENU_WIDTH
+                                                : MENU_WIDTH;
     Rect rows = {rect.x, rect.y, width, rect.height};
     if (home->filtering) {
         draw_filter(home, canvas, (Rect){rows.x, rows.y + 1, rows.width, 2});
@@ -278,15 +291,25 @@ static Home *open_folder(App *app, Item folder, Item item)
     return home;
 }
 
+static void come_back_from_lesson(App *app)
+{
+    Home *home = open_folder(app, (Item){.type = ITEM_LESSONS}, top_folder);
+    select_row(home, app->session.chosen_lesson);
+    home->came_down = true;
+    app->session.chosen_lesson = 0;
+}
+
 /* Someone who works through a file wants its data sets at once. */
 void home_open(App *app)
 {
     const Session *session = &app->session;
     Item folder;
     const Item item = item_of_game(session, &folder);
-    if (folder.type == ITEM_FILE && !app_is_open(app, &home_screen))
+    if (session->chosen_lesson > 0 && !session->practice)
+        come_back_from_lesson(app);
+    else if (folder.type == ITEM_FILE && !app_is_open(app, &home_screen))
         open_folder(app, folder, item);
-    else if (!progress_has_begun(session))
+    else if (!progress_has_begun(session) || (folder.type == ITEM_HOME && next_is_due(session)))
         open_folder(app, top_folder, (Item){.type = ITEM_GO_ON});
     else
         open_folder(app, top_folder, folder.type == ITEM_HOME ? item : folder);

@@ -9,7 +9,7 @@ extern const Screen home_screen;
 
 /* Each needs the full screen and a game. */
 
-/* Selects what leads to the open puzzle, or going on if that is the first and untouched. */
+/* Selects what leads to the open puzzle, or going on, if that is the likelier wish. */
 void home_open(App *app);
 /* Opens the folder that has a puzzle of the open file or of the collection, and selects it. */
 void home_open_at(App *app, Item item);

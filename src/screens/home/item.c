@@ -5,6 +5,7 @@
 #include "base/date.h"
 #include "base/file.h"
 #include "catalog/collection.h"
+#include "catalog/lessons.h"
 #include "session/progress.h"
 
 bool item_equals(Item a, Item b)
@@ -31,6 +32,10 @@ const char *item_title(const Session *session, Item item, Label *room)
     switch (item.type) {
     case ITEM_HOME:
         return "Choose a puzzle";
+    case ITEM_LESSONS:
+        return "Lessons on search";
+    case ITEM_LESSON:
+        return lesson_at(item.index)->title;
     case ITEM_OWN_PUZZLES:
         return "Your puzzles";
     case ITEM_FILE:
@@ -64,6 +69,8 @@ Label item_name(const Session *session, Item item)
         return series_daily_name(item.group, item.day);
     case ITEM_COLLECTED:
         return collection_name(item_entry(session, item)->puzzle);
+    case ITEM_LESSON:
+        return label_printf("%s", lesson_at(item.index)->name);
     case ITEM_OWN:
         return own_puzzles_name(own, &own->all[item.index]);
     default:

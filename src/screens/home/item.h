@@ -9,6 +9,7 @@ typedef enum {
     /* Folders. */
     ITEM_HOME,
     ITEM_GROUP,
+    ITEM_LESSONS,
     ITEM_OWN_PUZZLES,
     ITEM_FILE,
 
@@ -18,6 +19,7 @@ typedef enum {
     ITEM_ENDLESS,
     ITEM_DEAL,
     ITEM_COLLECTED,
+    ITEM_LESSON,
     ITEM_OWN,
     ITEM_DATA_SET,
     ITEM_CODE, /* the filter itself is one */

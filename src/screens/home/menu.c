@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "catalog/collection.h"
+#include "catalog/lessons.h"
 #include "formats/code.h"
 
 static void add(Menu *menu, Item item)
@@ -26,6 +27,12 @@ static void add_collected(Menu *menu, const Session *session, const Group *group
     for (size_t i = 0; i < session->collection.count; i++)
         if (group_of(session->collection.entries[i].puzzle) == group)
             add(menu, (Item){.type = ITEM_COLLECTED, .index = i});
+}
+
+static void add_lessons(Menu *menu)
+{
+    for (size_t i = 0; i < lesson_count(); i++)
+        add(menu, (Item){.type = ITEM_LESSON, .index = i});
 }
 
 static void add_own(Menu *menu, const OwnPuzzles *own)
@@ -50,6 +57,7 @@ static void add_home(Menu *menu, const Session *session)
     add_each_series(menu, ITEM_ENDLESS, 0);
     for (const Group *group = NULL; (group = group_after(group));)
         add(menu, (Item){.type = ITEM_GROUP, .group = group});
+    add(menu, (Item){.type = ITEM_LESSONS});
     add(menu, (Item){.type = ITEM_OWN_PUZZLES});
     if (session->file.path || puzzle_list_has_several(&session->file))
         add(menu, (Item){.type = ITEM_FILE});
@@ -61,6 +69,7 @@ static void add_everything(Menu *menu, const Session *session)
     add_each_series(menu, ITEM_ENDLESS, 0);
     for (const Group *group = NULL; (group = group_after(group));)
         add_collected(menu, session, group);
+    add_lessons(menu);
     add_own(menu, &session->store.own);
     add_data_sets(menu, &session->file);
 }
@@ -73,6 +82,9 @@ static void add_folder(Menu *menu, const Session *session)
         if (group->series && group->series->deal)
             add(menu, (Item){.type = ITEM_DEAL, .group = group});
         add_collected(menu, session, group);
+        break;
+    case ITEM_LESSONS:
+        add_lessons(menu);
         break;
     case ITEM_OWN_PUZZLES:
         add_own(menu, &session->store.own);
@@ -99,6 +111,8 @@ static const char *section_of(const Menu *menu, const Session *session, Item ite
         return "Collection";
     case ITEM_COLLECTED:
         return group_of(item_entry(session, item)->puzzle)->title;
+    case ITEM_LESSON:
+        return item_title(session, (Item){.type = ITEM_LESSONS}, &unused);
     case ITEM_OWN:
         return item_title(session, (Item){.type = ITEM_OWN_PUZZLES}, &unused);
     case ITEM_DATA_SET:

@@ -3,6 +3,7 @@
 
 #include "base/date.h"
 #include "base/number.h"
+#include "catalog/lessons.h"
 #include "puzzle/format.h"
 #include "puzzle/view.h"
 #include "screens/home/month.h"
@@ -114,6 +115,8 @@ static const char *explanation_of(const Preview *preview)
         return "Par takes you up a level. Help, or giving up, takes you down.";
     case ITEM_DEAL:
         return "The cars are shuffled, and another train is called for.";
+    case ITEM_LESSON:
+        return lesson_at(preview->item.index)->summary;
     case ITEM_OWN_PUZZLES:
         return preview->contents.count > 0
                    ? NULL
@@ -168,6 +171,8 @@ void preview_draw(const Preview *preview, Canvas *canvas, Rect rect, const Sessi
     const int today = preview->contents.today;
     if (preview->item.type == ITEM_CALENDAR) {
         month_draw(canvas, rect, session, (Month){.day = today, .today = today});
+    } else if (preview->item.type == ITEM_LESSON) {
+        rect = draw_text(canvas, rect, BOLD(COLOR_PLAIN), lesson_at(preview->item.index)->title);
     } else {
         Text title = {0};
         add_title(preview, session, &title);

@@ -4,11 +4,12 @@
 #include "app/next.h"
 #include "base/date.h"
 #include "base/number.h"
+#include "catalog/lessons.h"
 #include "puzzle/format.h"
 #include "screens/stars.h"
 #include "session/progress.h"
 
-enum { WIDE_ROW = 56, BEST_COLUMN = 7, SIZE_COLUMN = 19, BAR_WIDTH = 10 };
+enum { WIDE_ROW = 56, BEST_COLUMN = 7, SIZE_COLUMN = 19, BAR_WIDTH = 8 };
 enum { PAR_REACH = 40 }; /* rows on each side of the selected one that get a par */
 
 /* One row, as it is drawn from both ends towards the middle. */
@@ -101,6 +102,8 @@ static void add_standing(Row *row, const Menu *menu, Item item)
     } else if (item.type == ITEM_GROUP) {
         const GroupProgress progress = progress_in_group(session, item.group);
         add_bar(row, progress.won, progress.count);
+    } else if (item.type == ITEM_LESSONS) {
+        add_right(row, DIM, label_count(lesson_count()).text);
     } else if (item.type == ITEM_OWN_PUZZLES) {
         add_right(row, DIM, label_count(own_puzzles_count(&session->store.own)).text);
     } else if (item.type == ITEM_FILE) {
