@@ -16,15 +16,26 @@ void help_write_settings(const App *app, Text *text)
                     setting_value(&app->session.settings, setting).text, setting->help);
 }
 
-/* The keys that run the command, with or without operands; the newest first. */
-static Label keys_of(const KeyTable *keymap, const Command *command)
+static bool runs(const Binding *binding, const Command *command)
+{
+    return strcspn(binding->command, " ") == strlen(command->name) &&
+           string_starts_with(binding->command, command->name);
+}
+
+static bool holds(const KeyTable *keymap, const Binding *binding, const KeyContext *context)
+{
+    return !context || keymap_command(keymap, *context, binding->key.text) == binding->command;
+}
+
+/* The keys that run the command, with or without operands; the newest first. With a context, only
+ * those that hold there. */
+static Label keys_of(const KeyTable *keymap, const Command *command, const KeyContext *context)
 {
     enum { SHOWN_MAX = 12 };
     Label keys = {""};
     for (size_t i = keymap->count; i > 0; i--) {
         const Binding *binding = &keymap->bindings[i - 1];
-        const size_t length = strcspn(binding->command, " ");
-        if (length != strlen(command->name) || !string_starts_with(binding->command, command->name))
+        if (!runs(binding, command) || !holds(keymap, binding, context))
             continue;
         if (keys.text[0] && strlen(keys.text) + strlen(binding->key.text) >= SHOWN_MAX)
             return label_printf("%s ..", keys.text);
@@ -44,27 +55,48 @@ static void write_group(const App *app, CommandGroup group, Text *text)
         return;
     text_printf(text, "%s\n", group.title);
     for (const Command *command = group.rows; command->name; command++) {
-        const Label usage = label_printf("%s %s", command->name, command->usage);
-        if (app->front.has_screen)
-            text_printf(text, "  %-37s %s\n      %s\n", usage.text,
-                        keys_of(&app->ui.keymap, command).text, command->help);
-        else
-            text_printf(text, "  %s: %s\n", *command->usage ? usage.text : command->name,
-                        command->help);
+        const Label keys = keys_of(&app->ui.keymap, command, NULL);
+        text_printf(text, "  %s%s%s", command->name, *command->usage ? " " : "", command->usage);
+        if (app->front.has_screen && keys.text[0])
+            text_printf(text, " (key %s)", keys.text);
+        text_printf(text, "%s%s\n", app->front.has_screen ? "\n      " : ": ", command->help);
     }
     text_add(text, "\n");
 }
 
+/* A few keys with operands get a row each, since they do different things. */
+static void write_keys_of(const KeyTable *keymap, const Command *command, const KeyContext *context,
+                          Text *text)
+{
+    const Label keys = keys_of(keymap, command, context);
+    const bool is_cut_short = strstr(keys.text, " ..") != NULL;
+    bool plain = false;
+    for (size_t i = 0; i < keymap->count; i++) {
+        const Binding *binding = &keymap->bindings[i];
+        if (!runs(binding, command) || !holds(keymap, binding, context))
+            continue;
+        if (strchr(binding->command, ' ') && !is_cut_short)
+            text_printf(text, "  %-14s  %s\n", binding->key.text, binding->command);
+        else
+            plain = true;
+    }
+    if (plain)
+        text_printf(text, "  %-14s  %s\n", keys.text, command->help);
+}
+
+/* Those that work on the screen in sight, with its own first. */
 static void write_keys(const App *app, Text *text)
 {
+    const Frame frame = app_frame(app, AT_REST);
+    const KeyContext context = frame_key_context(&frame);
+    const bool shows_game = ui_top(&app->ui)->screen->shows_game;
     text_add(text, "Keys\n");
-    for (const Command *command = command_after(NULL); command; command = command_after(command)) {
-        const Label keys = keys_of(&app->ui.keymap, command);
-        const char *scope = command_scope(command);
-        if (keys.text[0])
-            text_printf(text, "  %-14s %s%s%s\n", keys.text, scope ? scope : "", scope ? ": " : "",
-                        command->help);
-    }
+    for (int general = 0; general <= 1; general++)
+        for (const Command *command = command_after(NULL); command;
+             command = command_after(command))
+            if ((command_scope(command) == NULL) == general &&
+                (shows_game || command->needs != NEEDS_BOARD))
+                write_keys_of(&app->ui.keymap, command, &context, text);
     text_add(text, "\n");
 }
 
@@ -72,11 +104,13 @@ static void write_help(const App *app, Text *text)
 {
     /* The keys come soon after the rules that matter now. */
     const PuzzleKind *open = app->session.game ? app_puzzle(app)->kind : kinds[0];
-    write_rules(open, text);
+    const bool is_playing = ui_top(&app->ui)->screen->shows_game;
+    if (is_playing)
+        write_rules(open, text);
     if (app->front.has_screen)
         write_keys(app, text);
     for (int i = 0; i < kind_count; i++)
-        if (kinds[i] != open)
+        if (kinds[i] != open || !is_playing)
             write_rules(kinds[i], text);
     if (app->front.has_screen)
         text_add(text, "Commands\n  Type them at the prompt, where Tab completes and a unique "
@@ -97,7 +131,7 @@ static bool run_help(App *app, Arguments arguments, Error *error)
     const Command *command = command_find(arguments.words[1], true, error);
     if (!command)
         return false;
-    const Label keys = keys_of(&app->ui.keymap, command);
+    const Label keys = keys_of(&app->ui.keymap, command, NULL);
     app_say(app, "%s%s%s: %s.\nExample: %s%s%s", command->name, *command->usage ? " " : "",
             command->usage, command->help, command->example ? command->example : command->name,
             keys.text[0] ? "\nKeys: " : "", keys.text);

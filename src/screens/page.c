@@ -6,9 +6,10 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/utf8.h"
 #include "screens/title.h"
 
-enum { PAGE_WIDTH_MAX = 100, WHEEL_ROWS = 3 };
+enum { PAGE_WIDTH_MAX = 100, HANGING_INDENT_MAX = 30, WHEEL_ROWS = 3 };
 
 typedef struct {
     Label title;
@@ -16,24 +17,45 @@ typedef struct {
     int scroll;
 } Page;
 
-/* Returns the rows that it takes. A line that wraps keeps its indent. */
+/* Where the last column of a table's row starts, or else where the text does. */
+static int hanging_indent(const char *line)
+{
+    int indent = (int)strspn(line, " ");
+    for (int at = indent + 2; at < (int)strlen(line) && at <= HANGING_INDENT_MAX; at++)
+        if (line[at] != ' ' && line[at - 1] == ' ' && line[at - 2] == ' ')
+            indent = at;
+    return indent;
+}
+
+/* Returns the rows that it takes, of which the first `skip` are above `rect`. */
+static int draw_line(Canvas *canvas, Rect rect, int skip, Style style, Text *line)
+{
+    const int split = hanging_indent(text_string(line));
+    char *rest = memory_string(text_string(line) + split);
+    text_truncate(line, (size_t)split);
+    const int indent = utf8_width(text_string(line));
+    if (skip == 0 && rect.height > 0)
+        canvas_text(canvas, rect.x, rect.y, style, text_string(line));
+    const int rows =
+        canvas_paragraphs(canvas, (Rect){rect.x + indent, rect.y, rect.width - indent, rect.height},
+                          skip, style, rest);
+    free(rest);
+    return max_int(1, rows);
+}
+
+/* Returns the rows that it takes. */
 static int draw_page_lines(Canvas *canvas, Rect rect, int skip, const char *page)
 {
     int row = 0;
     Text line = {0};
-    for (const char *end = page; *page; page = end + (*end == '\n')) {
+    for (const char *end = NULL; *page; page = end + (*end == '\n')) {
         end = string_until(page, '\n');
-        const int indent = (int)strspn(page, " ");
-        const bool heading = indent == 0 && *end && end[1] == ' ';
+        const bool heading = *page != ' ' && *end && end[1] == ' ';
         text_truncate(&line, 0);
-        text_add_bytes(&line, page + indent, (size_t)(end - page - indent));
+        text_add_bytes(&line, page, (size_t)(end - page));
         const int top = max_int(0, row - skip);
-        row +=
-            max_int(1, canvas_paragraphs(canvas,
-                                         (Rect){rect.x + indent, rect.y + top, rect.width - indent,
-                                                rect.height - top},
-                                         max_int(0, skip - row),
-                                         heading ? BOLD(COLOR_ACCENT) : PLAIN, text_string(&line)));
+        row += draw_line(canvas, (Rect){rect.x, rect.y + top, rect.width, rect.height - top},
+                         max_int(0, skip - row), heading ? BOLD(COLOR_ACCENT) : PLAIN, &line);
     }
     text_free(&line);
     return row;

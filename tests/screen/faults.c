@@ -316,5 +316,5 @@ TEST(a_rebound_key_shows_in_the_hint_line_and_the_help)
     press(":bind z undo\r:bind u none\r", "z undo");
     press("\r", "move 2 ");
     press("z", "move 1 ");
-    press("?", "z Backspace    take back moves");
+    press("?", "z Backspace     take back moves");
 }
