@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Checking someone's work. The solver under test is the program itself. */
 #include <stdio.h>
 

@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The two files that 'check' reads. */
 #include <string.h>
 
@@ -17,8 +16,7 @@ void feed_inputs(const char *bytes, size_t count)
     size_t data_sets = 0;
     Error error;
     if (promises_check(&input, &broken, &data_sets, &error) && broken.length == 0) {
-        require(strspn(input.bytes.bytes, " \r\n\032-0123456789EWabcdefghijklmnopqrstuvwxyz") ==
-                count);
+        require(strspn(input.bytes.bytes, " \r\n-0123456789EWabcdefghijklmnopqrstuvwxyz") == count);
         PuzzleList list = {0};
         puzzle_list_read_memory(&list, "fuzz", bytes, count, &error);
         require(list.count == data_sets);
@@ -59,7 +57,7 @@ void feed_outputs(const char *bytes, size_t count)
         judgement_free(&judgement);
     }
     AnswerJudgement rest = judge_rest(&output);
-    require_sound(&rest, NULL);
+    require(!rest.has_plan && judgement_is_fault(&rest) == (rest.cause.length > 0));
     judgement_free(&rest);
     rows_close(&rows);
 }

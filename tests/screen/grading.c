@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* From a wrong plan to the board at its first illegal move. */
 #include "screen/player.h"
 
@@ -19,10 +18,9 @@ static void follow_advice(const char *command)
 {
     sandbox_write("it's in", fork_yard);
     sandbox_write("out", "2 0E-1-2W 2W-1-1W\n");
-    launch((Launch){.command = LIST("/bin/sh", "-c",
-                                    "rainyard() { \"$0\" \"$@\"; }; "
-                                    "eval \"$(eval \"$1\" | grep '^  rainyard')\"",
-                                    PROGRAM, command)});
+    static const char script[] = "rainyard() { \"$0\" \"$@\"; }; "
+                                 "eval \"$(eval \"$1\" | grep '^  rainyard')\"";
+    launch((Launch){.command = LIST("/bin/sh", "-c", script, PROGRAM, command)});
     see("2W-1-1W is refused: no exchange line");
     see("move 1 ");
 }
