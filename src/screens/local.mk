@@ -24,6 +24,7 @@ unit_tests += \
 	tests/unit/drawing.c
 
 screen_tests += \
+	tests/screen/history.c \
 	tests/screen/playing.c \
 	tests/screen/winning.c
 

@@ -17,6 +17,7 @@ unit_tests += \
 	tests/unit/copies.c \
 	tests/unit/copy.c tests/unit/copy.h \
 	tests/unit/files.c \
+	tests/unit/logs.c \
 	tests/unit/released.c \
 	tests/unit/saving.c
 

@@ -31,6 +31,7 @@ TEST(a_review_steps_through_the_slips_and_offers_another_try)
     press("0e21w1w10e0e12w", "move 3 ");
     press("a", "On move 1, '0E-2-1W' cost 2 extra moves.");
     see("review · 1 of 3");
+    see("←→ step  Enter try again from here  Esc close");
     press(RIGHT, "On move 2, '1W-1-0E' cost");
     press(ESC, "move 3 ");
     press("a", "review · 1 of 3");

@@ -92,6 +92,17 @@ TEST(a_repair_that_the_solver_chose_stays_aided)
     app_free(&app);
 }
 
+TEST(an_edit_remembers_where_it_came_from_before_any_move)
+{
+    start("load twins");
+    const uint64_t original = app.session.game->fingerprint;
+    say(&app, "link 0W 1W");
+    app_free(&app);
+    start("");
+    ck_assert(open_last(&app) && app.session.game->origin == original);
+    app_free(&app);
+}
+
 LOOP_TEST(the_win_of_someone_else_is_not_yours, 2)
 {
     App friend;
