@@ -16,6 +16,16 @@ static inline int max_int(int a, int b)
     return a > b ? a : b;
 }
 
+static inline size_t min_size(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline size_t max_size(size_t a, size_t b)
+{
+    return a > b ? a : b;
+}
+
 /* Where the limits conflict, `low` wins. */
 static inline int clamp_int(int value, int low, int high)
 {

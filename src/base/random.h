@@ -22,8 +22,14 @@ uint64_t random_fresh_seed(void);
 uint64_t hash_mix(uint64_t value);
 uint64_t hash_string(uint64_t seed, const char *string);
 
-/* A quicker hash, for a slot in a table of 2 to the power `bits`. */
+/* A quicker hash, for tables. Its top bits are the best. */
+static inline uint64_t hash_word(uint64_t key)
+{
+    return (key ^ key >> 29) * UINT64_C(0x9E3779B97F4A7C15);
+}
+
+/* A slot in a table of 2 to the power `bits`. Seeded yards depend on it. */
 static inline size_t hash_to_bits(uint64_t key, int bits)
 {
-    return (size_t)((key ^ key >> 29) * UINT64_C(0x9E3779B97F4A7C15) >> (64 - bits));
+    return (size_t)(hash_word(key) >> (64 - bits));
 }

@@ -92,6 +92,17 @@ bool budget_is_out_of_time(const Budget *budget)
     return budget->deadline > 0 && clock_now() >= budget->deadline;
 }
 
+bool budget_is_spent(const Budget *budget)
+{
+    return budget_is_cancelled(budget) || budget_is_out_of_time(budget);
+}
+
+bool budget_is_worth_stretching(const Budget *budget)
+{
+    const Limit limit = budget->limit_hit;
+    return !budget->whole && (limit == LIMIT_MEMORY || limit == LIMIT_SYSTEM_MEMORY);
+}
+
 bool budget_advance(Budget *budget, uint64_t states)
 {
     const uint64_t before =
@@ -116,6 +127,14 @@ static size_t rounded(size_t bytes)
     return bytes < PLATFORM_HUGE_PAGE
                ? bytes
                : (bytes + PLATFORM_HUGE_PAGE - 1) / PLATFORM_HUGE_PAGE * PLATFORM_HUGE_PAGE;
+}
+
+size_t budget_fit(const Budget *budget, size_t bytes)
+{
+    const size_t left = budget->memory_limit - budget->memory_used;
+    if (rounded(bytes) <= left || budget->whole)
+        return rounded(bytes);
+    return left < PLATFORM_HUGE_PAGE ? left : left - left % PLATFORM_HUGE_PAGE;
 }
 
 bool budget_allows(Budget *budget, size_t bytes)

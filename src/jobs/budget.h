@@ -43,11 +43,19 @@ bool budget_advance(Budget *budget, uint64_t states);
 bool budget_is_out_of_time(const Budget *budget);
 /* Whether it, or the whole that it is a share of, has been cancelled. */
 bool budget_is_cancelled(const Budget *budget);
+/* Whether either is so. Any thread may ask. */
+bool budget_is_spent(const Budget *budget);
+/* Whether memory is what stopped the search, and slower means are worth a try. In a share they are
+ * not: the search will be run again alone, and must give the same result in both. */
+bool budget_is_worth_stretching(const Budget *budget);
 /* Sets an ERROR_MEMORY that names the limit that was hit, as "the search ran out of time". */
 void budget_report_limit(const Budget *budget, Error *error);
 
 /* Whether `bytes` more are within the limit. If so, they count towards the peak. */
 bool budget_allows(Budget *budget, size_t bytes);
+/* The size to ask for in place of `bytes`: all that they would be charged for or, unless it is a
+ * share, the most that is left if that is less. */
+size_t budget_fit(const Budget *budget, size_t bytes);
 /* Zeroed memory, or NULL at either limit on memory. Give it back with the same size. */
 void *budget_take(Budget *budget, size_t bytes);
 void budget_give_back(Budget *budget, void *block, size_t bytes);

@@ -5,57 +5,82 @@
 #include "base/platform.h"
 #include "jobs/thread.h"
 
-/* A share holds the deepest contest yards that are known. A larger one would only waste more
- * time on a search that outgrows it and has to start again. */
-enum { THREADS_MAX = 8, SHARE_MAX = 256 << 20 };
-
-typedef struct {
-    LoopBody body;
-    void *context;
-    size_t count, memory_share;
-    Budget *budget;
-    pthread_t caller;
-    atomic_size_t next;
-} ParallelLoop;
-
-static void *work(void *argument)
-{
-    ParallelLoop *loop = argument;
-    for (size_t i = loop->next++; i < loop->count && !budget_is_cancelled(loop->budget);
-         i = loop->next++) {
-        Budget share = {.memory_limit = loop->memory_share,
-                        .deadline = loop->budget->deadline,
-                        .whole = loop->budget};
-        if (pthread_equal(pthread_self(), loop->caller))
-            share.on_progress = loop->budget->on_progress;
-        loop->body(loop->context, i, &share);
-    }
-    return NULL;
-}
+/* Threads that were started here and are at work, less those that wait for them. */
+static atomic_int extra_threads;
 
 size_t parallel_thread_count(size_t count)
 {
     if (count < 2)
         return 1;
-    const size_t threads = (size_t)min_int(platform_core_count(), THREADS_MAX);
-    return count < threads ? count : threads;
+    return min_size(count, (size_t)min_int(platform_core_count(), PARALLEL_THREADS_MAX));
+}
+
+typedef struct {
+    PartBody body;
+    void *context;
+    int parts;
+    atomic_int next;
+    atomic_int at_work;
+} Team;
+
+/* The last one to finish hands its core to the caller, which has been waiting. */
+static void *take_parts(void *argument)
+{
+    Team *team = argument;
+    for (int part = team->next++; part < team->parts; part = team->next++)
+        team->body(team->context, part, team->parts);
+    if (--team->at_work > 0)
+        extra_threads--;
+    return NULL;
+}
+
+static bool add_helper(Team *team, pthread_t *helper)
+{
+    team->at_work++;
+    if (++extra_threads < (int)parallel_thread_count(SIZE_MAX) &&
+        thread_start(helper, take_parts, team))
+        return true;
+    extra_threads--;
+    team->at_work--;
+    return false;
+}
+
+void parallel_parts(PartBody body, void *context, int parts)
+{
+    Team team = {body, context, parts, .next = 1, .at_work = 1};
+    pthread_t helpers[PARALLEL_THREADS_MAX];
+    int started = 0;
+    while (started + 1 < parts && add_helper(&team, &helpers[started]))
+        started++;
+    body(context, 0, parts);
+    take_parts(&team);
+    while (started > 0)
+        pthread_join(helpers[--started], NULL);
+}
+
+typedef struct {
+    LoopBody body;
+    void *context;
+    size_t count;
+    Budget *budget;
+    atomic_size_t next;
+} ParallelLoop;
+
+static void run_loop(void *context, int part, int parts)
+{
+    ParallelLoop *loop = context;
+    for (size_t i = loop->next++; i < loop->count && !budget_is_cancelled(loop->budget);
+         i = loop->next++) {
+        Budget share = {.memory_limit = loop->budget->memory_limit / (size_t)parts,
+                        .deadline = loop->budget->deadline,
+                        .whole = loop->budget,
+                        .on_progress = part == 0 ? loop->budget->on_progress : NULL};
+        loop->body(loop->context, i, &share);
+    }
 }
 
 void parallel_for(LoopBody body, void *context, size_t count, Budget *budget)
 {
-    const size_t threads = parallel_thread_count(count);
-    const size_t share = budget->memory_limit / threads;
-    ParallelLoop loop = {.body = body,
-                         .context = context,
-                         .count = count,
-                         .memory_share = share < SHARE_MAX ? share : SHARE_MAX,
-                         .budget = budget,
-                         .caller = pthread_self()};
-    pthread_t helpers[THREADS_MAX];
-    size_t started = 0;
-    while (started + 1 < threads && thread_start(&helpers[started], work, &loop))
-        started++;
-    work(&loop);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
+    ParallelLoop loop = {.body = body, .context = context, .count = count, .budget = budget};
+    parallel_parts(run_loop, &loop, (int)parallel_thread_count(count));
 }

@@ -1,13 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Many searches at once, on every core. */
+/* Work on every core. These calls may nest: the inner ones get the cores that the outer leave
+ * free. */
 #pragma once
 
 #include "jobs/budget.h"
 
-typedef void (*LoopBody)(void *context, size_t index, Budget *share);
+enum { PARALLEL_THREADS_MAX = 8 };
 
 /* The threads that would share that many calls. */
 size_t parallel_thread_count(size_t count);
+
+typedef void (*PartBody)(void *context, int part, int parts);
+
+/* Calls `body` for each part, at once as far as cores are free. Part 0 runs on this thread. */
+void parallel_parts(PartBody body, void *context, int parts);
+
+typedef void (*LoopBody)(void *context, size_t index, Budget *share);
 
 /* Calls `body` for each index below `count`, from several threads, until the budget is cancelled.
  * Each call has its deadline and a share of its memory. What needs more must be left to be done
