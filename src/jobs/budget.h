@@ -23,8 +23,8 @@ typedef struct Budget {
     size_t memory_limit;
     double deadline; /* on clock_now's clock; 0 for none */
     size_t memory_used, memory_peak;
-    _Atomic Limit limit_hit; /* the latest */
     _Atomic uint64_t states; /* stored so far */
+    _Atomic Limit limit_hit; /* the latest */
     atomic_int bound;        /* the answer is at least this */
     atomic_int at_most;      /* the cost of the best plan so far; 0 while there is none */
     atomic_bool cancelled;

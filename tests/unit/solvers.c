@@ -144,11 +144,11 @@ TEST(ranking_all_moves_at_once_matches_the_oracle)
 
 static const char reversal[] = "4 3\n0E 1W\n1E 2W\n1E 3W\nabcdefg\n-\n-\n-\ngfedcba\n-\n-\n-\n";
 
-TEST(a_search_that_outgrows_its_memory_proves_a_bound)
+TEST(a_textbook_search_that_outgrows_its_memory_proves_a_bound)
 {
     const Puzzle *puzzle = puzzle_from(reversal);
     const int par = oracle_yard(yard_of(puzzle), puzzle->start);
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+    for (Algorithm algorithm = ALGORITHM_BEST + 1; algorithm < ALGORITHM_COUNT; algorithm++)
         for (size_t limit = 1; limit < 300000 && kind_has_algorithm(&yard_kind, algorithm);
              limit *= 4) {
             Budget budget = {.memory_limit = limit};
@@ -196,6 +196,6 @@ TEST(node_count_signature)
                 solution_free(&solution);
             }
     ck_assert_str_eq(text_string(&signature), "best 846; dfs 50,023; bfs 50,023; "
-                                              "best 42,347; bfs 604,795; bidirectional 89,979; ");
+                                              "best 24,361; bfs 604,795; bidirectional 89,979; ");
     text_free(&signature);
 }

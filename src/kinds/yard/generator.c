@@ -7,6 +7,7 @@
 #include "kinds/yard/groups.h"
 #include "kinds/yard/inglenook.h"
 #include "kinds/yard/series.h"
+#include "kinds/yard/solver/seeded.h"
 #include "kinds/yard/solver/solver.h"
 #include "puzzle/solver.h"
 
@@ -102,7 +103,9 @@ static bool set_reversal(Yard *yard, int par, Random *random, Budget *budget)
     const Train cars = position_cars(yard->puzzle.start);
     const int sample = min_int(cars.length, SAMPLE_CARS);
     reverse_cars(yard, end, train_head(cars, sample), sample);
-    const int moves = max_int(1, yard_contest_answer(yard_solve_quickly(&yard->puzzle, budget)));
+    Plan plan = {0};
+    const int moves = max_int(1, yard_plan_reproducibly(yard, budget, &plan).cost);
+    plan_free(&plan);
     const int needed = (par * sample + moves - 1) / moves;
     reverse_cars(yard, end, cars, min_int(needed + random_below(random, 2), cars.length));
     return needed <= cars.length;

@@ -15,6 +15,7 @@ static const SolverOps plain_solving = {
     .create = yard_solver_new,
     .destroy = yard_solver_free,
     .solve = yard_solve,
+    .best_plan = yard_best_plan,
     .evaluate_moves = yard_evaluate_moves,
 };
 

@@ -1,11 +1,11 @@
 library_sources += \
 	src/kinds/yard/rooms/advice.c src/kinds/yard/rooms/advice.h \
-	src/kinds/yard/rooms/beam.c src/kinds/yard/rooms/beam.h \
 	src/kinds/yard/rooms/bidirectional.c src/kinds/yard/rooms/bidirectional.h \
 	src/kinds/yard/rooms/canonical.c src/kinds/yard/rooms/canonical.h \
 	src/kinds/yard/rooms/census.c src/kinds/yard/rooms/census.h \
 	src/kinds/yard/rooms/depth_map.c src/kinds/yard/rooms/depth_map.h \
 	src/kinds/yard/rooms/freedom.c src/kinds/yard/rooms/freedom.h \
+	src/kinds/yard/rooms/good_plan.c src/kinds/yard/rooms/good_plan.h \
 	src/kinds/yard/rooms/known_plans.c src/kinds/yard/rooms/known_plans.h \
 	src/kinds/yard/rooms/permutation.c src/kinds/yard/rooms/permutation.h \
 	src/kinds/yard/rooms/ranking.c src/kinds/yard/rooms/ranking.h \

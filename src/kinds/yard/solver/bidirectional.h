@@ -1,27 +1,26 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The fast search: a shortest way between two positions of one group. docs/solvers.md has the
- * method and why it is exact. */
+/* The exact search: Dijkstra's from both ends, on reduced costs, a layer at a time.
+ * docs/solvers.md has the method and why it is right. */
 #pragma once
 
-#include "kinds/yard/groups.h"
-#include "puzzle/solver.h"
-
-enum { YARD_WAY_MAX = 128 }; /* more moves than any search can reach */
+#include "kinds/yard/solver/front.h"
+#include "search/node.h"
 
 typedef struct {
-    int moves;
-    Position positions[YARD_WAY_MAX + 1]; /* the first to the last */
-} Way;
+    Query *query;
+    Budget *budget;
+    Symmetry symmetry;
+    Side symmetric_side; /* whose root the swaps of twins leave as it is */
+    Front fronts[SIDE_COUNT];
+    size_t edge_at_last_sweep;
+    bool is_full; /* no more layers fit */
+} Bidirectional;
 
-/* What is known already, which can end a search early. */
-typedef struct {
-    int at_least;
-    int beat; /* only ways with fewer moves than this are wanted */
-} Bounds;
+/* It raises the query's lower bound at once, and allocates nothing yet. */
+void bidirectional_init(Bidirectional *search, Query *query, Budget *budget);
+void bidirectional_free(Bidirectional *search);
 
-/* The positions must differ, only in this group, and with no obstacle between them.
- *   OUTCOME_WINS     `way` is a shortest way.
- *   OUTCOME_LOST     there is none that beats the bound.
- *   OUTCOME_UNPROVED  `way->moves` is a lower bound. */
-Outcome yard_search_both_ways(const Group *group, Position start, Position goal, Bounds bounds,
-                              Budget *budget, Way *way);
+/* Roughly how many couplings the next step will store or expand. */
+size_t bidirectional_forecast(const Bidirectional *search);
+/* Works on a query that is not answered yet. Returns false if the budget allows no more. */
+bool bidirectional_step(Bidirectional *search);

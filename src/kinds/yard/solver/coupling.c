@@ -1,26 +1,43 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/solver/coupling.h"
 
-static int find_other_lines(Couplers *couplers, const End entries[YARD_LINES_MAX], Link link)
+static void list_others(Coupler *coupler, const Symmetry *symmetry)
 {
-    OtherLines wanted = {.line_a = min_int(end_line(link.a), end_line(link.b)),
-                         .line_b = max_int(end_line(link.a), end_line(link.b))};
-    for (int i = 0; i < couplers->others_count; i++)
-        if (couplers->others[i].line_a == wanted.line_a &&
-            couplers->others[i].line_b == wanted.line_b)
-            return i;
-    for (int line = 0, count = 0; line < YARD_LINES_MAX; line++)
-        if (line != wanted.line_a && line != wanted.line_b)
-            wanted.entries[count++] = entries[line];
-    couplers->others[couplers->others_count] = wanted;
-    return couplers->others_count++;
+    const uint8_t *first_twin = symmetry->first_twin;
+    int count = 0;
+    for (int line = 0; line < YARD_LINES_MAX; line++) {
+        if (line == end_line(coupler->link.a) || line == end_line(coupler->link.b))
+            continue;
+        int at = count++;
+        for (; at > 0 && first_twin[end_line(coupler->others[at - 1])] > first_twin[line]; at--)
+            coupler->others[at] = coupler->others[at - 1];
+        coupler->others[at] = symmetry->entries[line];
+    }
+    for (int i = 0; i + 1 < OTHER_LINES; i++)
+        if (first_twin[end_line(coupler->others[i])] ==
+            first_twin[end_line(coupler->others[i + 1])])
+            coupler->twins |= (uint8_t)(1U << i);
 }
 
-void couplers_init(Couplers *couplers, const Group *group, const End entries[YARD_LINES_MAX])
+void couplers_init(Couplers *couplers, const Group *group, const Symmetry *symmetry,
+                   Position sample)
 {
-    *couplers = (Couplers){.link_count = group->link_count};
+    couplers->group = group;
+    couplers->symmetry = *symmetry;
+    couplers->count = group->link_count;
+    couplers->all_cars = xor_of_cars(position_cars(sample).cars);
+    uint8_t first_with_roles[YARD_ENDS_MAX][YARD_ENDS_MAX] = {0}; /* plus one */
     for (int i = 0; i < group->link_count; i++) {
-        couplers->links[i] = group->links[i];
-        couplers->others_of[i] = (uint8_t)find_other_lines(couplers, entries, group->links[i]);
+        Link link = group->links[i];
+        /* Links that are twins must run the same way. */
+        if (symmetry->order > 1 &&
+            symmetry_role(symmetry, link.a) > symmetry_role(symmetry, link.b))
+            link = (Link){link.b, link.a};
+        uint8_t *first =
+            &first_with_roles[symmetry_role(symmetry, link.a)][symmetry_role(symmetry, link.b)];
+        if (!*first)
+            *first = (uint8_t)(i + 1);
+        couplers->of[i] = (Coupler){.link = link, .first_twin = (uint8_t)(*first - 1)};
+        list_others(&couplers->of[i], symmetry);
     }
 }

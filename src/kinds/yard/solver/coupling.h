@@ -4,103 +4,99 @@
 #pragma once
 
 #include "base/number.h"
-#include "kinds/yard/groups.h"
-#include "kinds/yard/solver/tokens.h"
+#include "kinds/yard/solver/symmetry.h"
 
-enum {
-    OTHER_LINES = YARD_LINES_MAX - 2,
-    LINE_PAIRS = YARD_LINES_MAX * (YARD_LINES_MAX - 1) / 2,
-    KEY_START_BITS = 4,
-    KEY_CARS_SHIFT = OTHER_LINES * KEY_START_BITS,
-};
+enum { OTHER_LINES = YARD_LINES_MAX - 2, KEY_LINK_BITS = 8 };
 
-/* All the cars, the coupled ones first, above the place where each other train starts. A ledger
- * drops a twelfth car, which the other eleven determine. */
+/* The link's number plus one, then the coupled train and the other three, parted by "no car". That
+ * is four bits too many, so the last car of twelve falls off; the other eleven determine it. */
 typedef uint64_t Key;
 
-/* The lines that a link leaves alone, by their entries. Links between the same lines share one. */
+/* A link, laid out for making keys. */
 typedef struct {
-    int line_a, line_b;
-    End entries[OTHER_LINES];
-} OtherLines;
+    Link link;
+    uint8_t first_twin;      /* the first link that a swap of twin lines can take this one to */
+    End others[OTHER_LINES]; /* the entries of the lines that it leaves alone, twins together */
+    uint8_t twins;           /* a bit for each of `others` that is a twin of the next */
+} Coupler;
 
-/* A group's links, laid out for making keys. */
 typedef struct {
-    int link_count, others_count;
-    Link links[YARD_LINKS_MAX];
-    uint8_t others_of[YARD_LINKS_MAX];
-    OtherLines others[LINE_PAIRS];
+    const Group *group;
+    Symmetry symmetry;
+    int count;
+    Car all_cars; /* the exclusive or of them */
+    Coupler of[YARD_LINKS_MAX];
 } Couplers;
 
-void couplers_init(Couplers *couplers, const Group *group, const End entries[YARD_LINES_MAX]);
+/* For the positions that have the cars of `sample`. The links keep the group's order. */
+void couplers_init(Couplers *couplers, const Group *group, const Symmetry *symmetry,
+                   Position sample);
 
-/* A key, but for the coupled cars. */
-static inline Key key_around(const OtherLines *others, const Parking *parking)
+static inline void sort_twins(Train *first, Train *second, bool twins)
 {
-    Train all = {.length = parking_train(parking, others->line_a).length +
-                           parking_train(parking, others->line_b).length};
-    uint64_t starts = 0;
+    const bool swap = twins & (second->cars < first->cars);
+    const Train lower = swap ? *second : *first;
+    *second = swap ? *first : *second;
+    *first = lower;
+}
+
+static inline uint64_t key_prepend(uint64_t rest, Train train)
+{
+    return rest << CAR_BITS << train.length * CAR_BITS | train.cars;
+}
+
+/* Couplings that differ only by swaps of twins get the same key. */
+static inline Key key_of(const Coupler *coupler, const Parking *parking)
+{
+    Train first = parking->from[coupler->others[0]];
+    Train second = parking->from[coupler->others[1]];
+    Train third = parking->from[coupler->others[2]];
+    if (coupler->twins) {
+        sort_twins(&first, &second, has_bit(coupler->twins, 0));
+        sort_twins(&second, &third, has_bit(coupler->twins, 1));
+        sort_twins(&first, &second, has_bit(coupler->twins, 0));
+    }
+    const uint64_t others = key_prepend(key_prepend(third.cars, second), first);
+    return key_prepend(others, parking_couple(parking, coupler->link)) << KEY_LINK_BITS |
+           (coupler->first_twin + 1U);
+}
+
+static inline int key_link(Key key)
+{
+    return (int)(key % (1U << KEY_LINK_BITS)) - 1;
+}
+
+static inline Car xor_of_cars(uint64_t cars)
+{
+    cars ^= cars >> 8 * CAR_BITS;
+    cars ^= cars >> 4 * CAR_BITS;
+    cars ^= cars >> 2 * CAR_BITS;
+    return (Car)((cars ^ cars >> CAR_BITS) % CAR_CODES);
+}
+
+/* The cars before the first "no car". */
+static inline Train key_first_train(uint64_t cars)
+{
+    const uint64_t ones = UINT64_MAX / (CAR_CODES - 1);
+    const int length = lowest_bit((cars - ones) & ~cars & ones << (CAR_BITS - 1)) / CAR_BITS;
+    return train_head((Train){cars, length}, length);
+}
+
+static inline Train key_coupled(Key key)
+{
+    return key_first_train(key >> KEY_LINK_BITS);
+}
+
+/* Sets the lines of `parking` that the key's link leaves alone. */
+static inline void key_park_others(const Couplers *couplers, Key key, Parking *parking)
+{
+    uint64_t cars = key >> KEY_LINK_BITS;
+    cars |= (uint64_t)(xor_of_cars(cars) ^ couplers->all_cars) << (64 - KEY_LINK_BITS);
+    Train train = key_coupled(key);
 #pragma GCC unroll 3
     for (int i = 0; i < OTHER_LINES; i++) {
-        starts |= (uint64_t)all.length << i * KEY_START_BITS;
-        all = train_join(all, parking->from[others->entries[i]]);
+        cars = cars >> CAR_BITS >> train.length * CAR_BITS;
+        train = key_first_train(cars);
+        parking_set(parking, couplers->of[key_link(key)].others[i], train);
     }
-    return all.cars << KEY_CARS_SHIFT | starts;
-}
-
-static inline Key key_make(Key around, Train coupled)
-{
-    return coupled.cars << KEY_CARS_SHIFT | around;
-}
-
-static inline int key_start(Key key, int other_line)
-{
-    return (int)(key >> other_line * KEY_START_BITS & ((1 << KEY_START_BITS) - 1));
-}
-
-static inline int key_coupled_cars(Key key)
-{
-    return key_start(key, 0);
-}
-
-/* Returns the coupled train, and sets the other lines of `parking`. */
-static inline Train key_open(const Couplers *couplers, int link, Key key, Parking *parking)
-{
-    const OtherLines *others = &couplers->others[couplers->others_of[link]];
-    Train all = train_of(key >> KEY_CARS_SHIFT);
-#pragma GCC unroll 3
-    for (int i = OTHER_LINES - 1; i >= 0; i--) {
-        parking_set(parking, others->entries[i], train_tail(all, key_start(key, i)));
-        all = train_head(all, key_start(key, i));
-    }
-    return all;
-}
-
-/* Tallies a coupling's tokens, and lists the one that each cut of the coupled train breaks. */
-static inline Tally key_tally(const Couplers *couplers, int link, Key key, const Tokens *tokens,
-                              Token broken[YARD_CARS_MAX + 1])
-{
-    const OtherLines *others = &couplers->others[couplers->others_of[link]];
-    const Train all = train_of(key >> KEY_CARS_SHIFT);
-    Tally tally = {0};
-    unsigned joined = ~0U;
-#pragma GCC unroll 3
-    for (int i = 0; i < OTHER_LINES; i++) {
-        const int start = key_start(key, i);
-        const int end = i + 1 < OTHER_LINES ? key_start(key, i + 1) : all.length;
-        uint8_t *held = &tally.of[tokens->lines[end_line(others->entries[i])]];
-        *held = (uint8_t)(*held + (end > start));
-        joined &= ~(1U << start);
-    }
-    for (int at = 1; at < all.length; at++) {
-        broken[at] = tokens_of_pair(tokens, train_tail(all, at - 1).cars);
-        tally.of[broken[at]] += (uint8_t)has_bit(joined, at);
-    }
-    const int length = key_coupled_cars(key);
-    broken[0] = tokens->lines[end_line(couplers->links[link].a)];
-    broken[length] = tokens->lines[end_line(couplers->links[link].b)];
-    tally.of[broken[0]]++;
-    tally.of[broken[length]]++;
-    tally.of[0] = 1; /* worthless however many there are, so this only keeps it in range */
-    return tally;
 }

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "jobs/parallel.h"
-#include "kinds/yard/solver/bidirectional.h"
+#include "kinds/yard/solver/shortest.h"
 #include "kinds/yard/solver/solver.h"
 
 /* One group's moves. Each changes the group's distance by one at most. */
@@ -27,16 +27,14 @@ static void rank_link(void *context, size_t index, Budget *budget)
         const Shunt shunt = shunt_unpack(ranking->steps[i].move);
         if (!link_touches(link, shunt.from) || !link_touches(link, shunt.to))
             continue;
-        const Position start =
-            group_transplant(ranking->group, ranking->steps[i].position, ranking->goal);
-        Way way = {0};
-        const Outcome outcome =
-            start == ranking->goal
-                ? OUTCOME_WINS
-                : yard_search_both_ways(ranking->group, start, ranking->goal, bounds, budget, &way);
-        if (outcome != OUTCOME_WINS && outcome != OUTCOME_LOST)
+        Query query = {.group = ranking->group,
+                       .start = group_part(ranking->group, ranking->steps[i].position),
+                       .goal = group_part(ranking->group, ranking->goal),
+                       .bounds = bounds};
+        query.bounds.at_least = max_int(1, bounds.at_least);
+        if (query.start != query.goal && !query_answer(&query, budget, NULL))
             return;
-        const int moves = outcome == OUTCOME_WINS ? way.moves : bounds.beat;
+        const int moves = query.start == query.goal ? 0 : query.bounds.beat;
         bounds = (Bounds){max_int(bounds.at_least, moves - 1), min_int(bounds.beat, moves + 1)};
         ranking->listener->proved(
             ranking->listener, i,

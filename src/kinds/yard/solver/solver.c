@@ -1,23 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/solver/solver.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "base/map.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "kinds/yard/solver/bidirectional.h"
+#include "kinds/yard/solver/shortest.h"
+#include "kinds/yard/solver/sorting.h"
 
 typedef struct {
-    int moves;
-    Position next; /* one move nearer the goal */
+    int at_least, at_most;
+    Position next; /* its `at_most` is lower */
 } Distance;
 
 typedef struct {
     const Yard *yard;
     int group_count;
     Group groups[YARD_LINES_MAX];
-    Map distances; /* of positions that differ from the goal in one group at most */
+    Position goals[YARD_LINES_MAX]; /* each group's part */
+    Map distances;                  /* of positions that have the cars of one group only */
+    pthread_mutex_t lock;           /* to change those, or to read them from another thread */
 } YardSolver;
 
 Solver *yard_solver_new(const Puzzle *puzzle)
@@ -26,14 +30,21 @@ Solver *yard_solver_new(const Puzzle *puzzle)
     solver->yard = yard_of(puzzle);
     solver->group_count = yard_groups(solver->yard, solver->groups);
     solver->distances.value_size = sizeof(Distance);
-    map_put(&solver->distances, solver->yard->goal, &(Distance){0, solver->yard->goal});
+    for (int i = 0; i < solver->group_count; i++) {
+        solver->goals[i] = group_part(&solver->groups[i], solver->yard->goal);
+        map_put(&solver->distances, solver->goals[i], &(Distance){0});
+    }
+    pthread_mutex_init(&solver->lock, NULL);
     return solver;
 }
 
-void yard_solver_free(Solver *solver)
+void yard_solver_free(Solver *any_solver)
 {
-    if (solver)
-        map_clear(&((YardSolver *)solver)->distances);
+    YardSolver *solver = any_solver;
+    if (!solver)
+        return;
+    pthread_mutex_destroy(&solver->lock);
+    map_clear(&solver->distances);
     free(solver);
 }
 
@@ -42,96 +53,178 @@ const Yard *yard_solver_yard(const Solver *solver)
     return ((const YardSolver *)solver)->yard;
 }
 
-/* A move changes the distance by one at most. Sets `fallback` to the best known way on. */
-static Bounds bounds_from_neighbours(const YardSolver *solver, Position position,
-                                     Distance *fallback)
+static const Distance *find_distance(const YardSolver *solver, int group, Position position)
 {
-    Bounds bounds = {.at_least = 1, .beat = YARD_WAY_MAX};
-    Step steps[STEPS_MAX];
-    const int count = yard_steps(&solver->yard->puzzle, position, steps);
-    for (int i = 0; i < count; i++) {
-        const Distance *known = map_find(&solver->distances, steps[i].position);
+    return map_find(&solver->distances, group_part(&solver->groups[group], position));
+}
+
+static void learn(YardSolver *solver, Position position, Distance distance)
+{
+    pthread_mutex_lock(&solver->lock);
+    const Distance *known = map_find(&solver->distances, position);
+    Distance merged = known && known->at_most <= distance.at_most ? *known : distance;
+    merged.at_least = max_int(distance.at_least, known ? known->at_least : 0);
+    map_put(&solver->distances, position, &merged);
+    pthread_mutex_unlock(&solver->lock);
+}
+
+/* From the goal back, so that another thread always finds a whole plan. */
+static void learn_way(YardSolver *solver, const Way *way, int at_least)
+{
+    for (int i = way->moves - 1; i >= 0; i--)
+        learn(solver, way->positions[i],
+              (Distance){max_int(1, at_least - i), way->moves - i, way->positions[i + 1]});
+}
+
+/* What a query shows of its start holds less and less along the best known plan. */
+static void learn_from(YardSolver *solver, const Query *query)
+{
+    learn_way(solver, &query->best, 0);
+    Position position = query->start;
+    for (int at_least = query->bounds.at_least; at_least > 0; at_least--) {
+        const Distance *known = map_find(&solver->distances, position);
         if (!known)
-            continue;
-        bounds.at_least = max_int(bounds.at_least, known->moves - 1);
-        if (known->moves + 1 < bounds.beat) {
-            bounds.beat = known->moves + 1;
-            *fallback = (Distance){bounds.beat, steps[i].position};
-        }
+            return;
+        const Distance distance = {at_least, known->at_most, known->next};
+        learn(solver, position, distance);
+        position = distance.next;
     }
-    return bounds;
 }
 
-static void remember(YardSolver *solver, const Way *way)
+/* A move changes the distance by one at most. */
+static void learn_from_neighbours(YardSolver *solver, const Group *group, Position position)
 {
-    for (int i = 0; i < way->moves; i++)
-        if (!map_find(&solver->distances, way->positions[i]))
-            map_put(&solver->distances, way->positions[i],
-                    &(Distance){way->moves - i, way->positions[i + 1]});
-}
-
-/* For a position that differs from the goal in this group only. */
-static Outcome measure(YardSolver *solver, const Group *group, Position position, Budget *budget,
-                       Distance *distance)
-{
-    if (!map_find(&solver->distances, position)) {
-        const Bounds bounds = bounds_from_neighbours(solver, position, distance);
-        Way way;
-        const Outcome outcome =
-            yard_search_both_ways(group, position, solver->yard->goal, bounds, budget, &way);
-        if (outcome == OUTCOME_WINS) {
-            remember(solver, &way);
-        } else if (outcome == OUTCOME_LOST) {
-            map_put(&solver->distances, position, distance);
-        } else {
-            distance->moves = outcome == OUTCOME_UNPROVED ? way.moves : 0;
-            return outcome;
-        }
+    Position neighbours[STEPS_MAX];
+    for (int i = 0, count = group_neighbours(group, position, neighbours); i < count; i++) {
+        const Distance *known = map_find(&solver->distances, neighbours[i]);
+        if (known && known->at_most < YARD_WAY_MAX)
+            learn(solver, position,
+                  (Distance){max_int(1, known->at_least - 1), known->at_most + 1, neighbours[i]});
     }
-    *distance = *(const Distance *)map_find(&solver->distances, position);
-    return OUTCOME_WINS;
 }
 
-Verdict yard_solve(Solver *any_solver, Position position, Budget *budget)
+/* Adds up the groups. One that has no plan yet gets the one that needs no search. */
+static Verdict sum_up(YardSolver *solver, Position position)
 {
-    YardSolver *solver = any_solver;
-    const Yard *yard = solver->yard;
-    for (int i = 0; i < solver->group_count; i++)
-        if (group_obstacle(&solver->groups[i], position, yard->goal) != OBSTACLE_NONE)
-            return (Verdict){.outcome = OUTCOME_LOST};
-
-    Verdict verdict = {.outcome = OUTCOME_WINS};
-    for (int i = 0; i < solver->group_count && verdict.outcome == OUTCOME_WINS; i++) {
+    Verdict verdict = {0};
+    for (int i = 0; i < solver->group_count; i++) {
         const Group *group = &solver->groups[i];
-        Distance distance = {0};
-        verdict.outcome = measure(solver, group, group_transplant(group, position, yard->goal),
-                                  budget, &distance);
-        if (verdict.outcome == OUTCOME_WINS && verdict.cost == 0 && distance.moves > 0)
-            verdict.best = space_move_between(yard_kind.space, &yard->puzzle, position,
-                                              group_transplant(group, distance.next, position));
-        verdict.cost += distance.moves;
+        if (!find_distance(solver, i, position)) {
+            const Way way = way_by_sorting(group, group_part(group, position), solver->goals[i]);
+            learn_way(solver, &way, 0);
+        }
+        verdict.cost += find_distance(solver, i, position)->at_least;
+        verdict.at_most += find_distance(solver, i, position)->at_most;
     }
     return verdict;
+}
+
+typedef struct {
+    QueryListener listener;
+    YardSolver *solver;
+    Position position;
+    Budget *budget;
+} Progress;
+
+static Verdict publish(const Progress *progress)
+{
+    const Verdict verdict = sum_up(progress->solver, progress->position);
+    progress->budget->bound = verdict.cost;
+    progress->budget->at_most = verdict.at_most;
+    return verdict;
+}
+
+static void take_progress(QueryListener *listener, const Query *query)
+{
+    const Progress *progress = (Progress *)listener;
+    if (query->best.moves == 0)
+        sum_up(progress->solver, progress->position);
+    learn_from(progress->solver, query);
+    publish(progress);
+}
+
+static bool is_exact(const Distance *distance)
+{
+    return distance && distance->at_least == distance->at_most;
+}
+
+static void measure(Progress *progress, int index)
+{
+    YardSolver *solver = progress->solver;
+    const Group *group = &solver->groups[index];
+    const Position start = group_part(group, progress->position);
+    if (is_exact(map_find(&solver->distances, start)))
+        return;
+    learn_from_neighbours(solver, group, start);
+    const Distance *known = map_find(&solver->distances, start);
+    if (is_exact(known))
+        return;
+    Query query = {.group = group, .start = start, .goal = solver->goals[index]};
+    query.bounds = known ? (Bounds){known->at_least, known->at_most} : (Bounds){1, YARD_WAY_MAX};
+    if (query_answer(&query, progress->budget, &progress->listener))
+        learn_from(solver, &query);
+    else
+        take_progress(&progress->listener, &query);
+}
+
+/* The next position of the best known plan, which takes the groups in turn. */
+static Position step_on(const YardSolver *solver, Position position)
+{
+    int i = 0;
+    while (find_distance(solver, i, position)->at_most == 0)
+        i++;
+    return group_transplant(&solver->groups[i], find_distance(solver, i, position)->next, position);
+}
+
+static Move move_between(const YardSolver *solver, Position from, Position to)
+{
+    return space_move_between(yard_kind.space, &solver->yard->puzzle, from, to);
+}
+
+/* Leaves `best` unset. */
+static Verdict solve(YardSolver *solver, Position position, Budget *budget)
+{
+    for (int i = 0; i < solver->group_count; i++)
+        if (group_obstacle(&solver->groups[i], position, solver->yard->goal) != OBSTACLE_NONE)
+            return (Verdict){.outcome = OUTCOME_LOST};
+    Progress progress = {{take_progress}, solver, position, budget};
+    for (int i = 0; i < solver->group_count; i++)
+        measure(&progress, i);
+    Verdict verdict = publish(&progress);
+    if (verdict.cost == verdict.at_most)
+        return (Verdict){.outcome = OUTCOME_WINS, .cost = verdict.cost};
+    verdict.outcome = outcome_of_limit(budget);
+    return verdict;
+}
+
+Verdict yard_solve(Solver *solver, Position position, Budget *budget)
+{
+    Verdict verdict = solve(solver, position, budget);
+    if (verdict.outcome == OUTCOME_WINS && verdict.cost > 0)
+        verdict.best = move_between(solver, position, step_on(solver, position));
+    return verdict;
+}
+
+bool yard_best_plan(Solver *any_solver, Position position, Plan *plan)
+{
+    YardSolver *solver = any_solver;
+    pthread_mutex_lock(&solver->lock);
+    bool known = true;
+    for (int i = 0; i < solver->group_count; i++)
+        known &= find_distance(solver, i, position) != NULL;
+    while (known && position != solver->yard->goal) {
+        const Position next = step_on(solver, position);
+        plan_add(plan, move_between(solver, position, next));
+        position = next;
+    }
+    pthread_mutex_unlock(&solver->lock);
+    return known;
 }
 
 Verdict yard_solve_quickly(const Puzzle *puzzle, Budget *budget)
 {
     Solver *solver = yard_solver_new(puzzle);
-    const Verdict verdict = yard_solve(solver, puzzle->start, budget);
-    yard_solver_free(solver);
-    return verdict;
-}
-
-Verdict yard_plan_reproducibly(const Yard *yard, Budget *budget, Plan *plan)
-{
-    Solver *solver = yard_solver_new(&yard->puzzle);
-    Position position = yard->puzzle.start;
-    const Verdict verdict = yard_solve(solver, position, budget);
-    while (verdict.outcome == OUTCOME_WINS && position != yard->goal) {
-        const Move best = yard_solve(solver, position, budget).best;
-        plan_add(plan, best);
-        position = puzzle_follow(&yard->puzzle, position, best).position;
-    }
+    const Verdict verdict = solve(solver, puzzle->start, budget);
     yard_solver_free(solver);
     return verdict;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Exact distances in a yard. Each group is solved apart, and every distance that a search proves
- * is kept, since it bounds those of the positions next to it. */
+/* Distances in a yard without rooms. Each group is solved apart. All that a search learns is kept,
+ * since it bounds the distances of the positions next to it. */
 #pragma once
 
 #include "kinds/yard/rules.h"
@@ -10,9 +10,7 @@ Solver *yard_solver_new(const Puzzle *puzzle);
 void yard_solver_free(Solver *solver);
 const Yard *yard_solver_yard(const Solver *solver);
 Verdict yard_solve(Solver *solver, Position position, Budget *budget);
+bool yard_best_plan(Solver *solver, Position position, Plan *plan);
 
 Verdict yard_solve_quickly(const Puzzle *puzzle, Budget *budget);
-/* Solves the start and adds a shortest plan, or nothing if none is proved. Seeded puzzles are made
- * from these plans, so the choice among equals, and the count of states, must never change. */
-Verdict yard_plan_reproducibly(const Yard *yard, Budget *budget, Plan *plan);
 int yard_contest_answer(Verdict verdict);

@@ -1,49 +1,72 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Tokens: each pair of neighbouring cars, and each line that has a train. A coupling adds exactly
- * one and a cut removes exactly one. So the goal's tokens that a position lacks bound its
- * distance, and every half move can be graded by the token that it makes or breaks. */
+/* Tokens: each pair of neighbouring cars, and each line that has a train. A coupling makes exactly
+ * one and a cut breaks exactly one, so the goal's tokens that a position lacks bound its distance.
+ */
 #pragma once
 
-#include "kinds/yard/rules.h"
+#include "kinds/yard/solver/coupling.h"
+#include "search/node.h"
 
-/* Only tokens that the start or the goal has are told apart. All others are token 0. */
+/* Only tokens that the start or the goal has are told apart. */
 typedef uint8_t Token;
 
-enum { TOKENS_MAX = 32 };
+enum {
+    TOKEN_OTHER,
+    TOKEN_NONE, /* two empty lines cannot be coupled */
+    TOKENS_MAX = 32,
+    JOINTS = 1 << 2 * CAR_BITS,
+};
 
-/* How many of each token a position has. */
 typedef struct {
-    uint8_t of[TOKENS_MAX];
+    int8_t of[TOKENS_MAX];
 } Tally;
 
+/* The car at a dead end stays until its line is emptied, so the line's token can name that car.
+ * Then more tokens differ, and the bound is higher. */
+typedef enum { TOKENS_OF_LINES, TOKENS_OF_DEAD_ENDS } TokenRule;
+
 typedef struct {
-    Token pairs[CAR_CODES * CAR_CODES]; /* by the bits of a train of two */
-    Token lines[YARD_LINES_MAX];
-    int count;
-    Tally start, goal;
-    /* The worth of one more of a token when `n` are there already: +1 if only the goal has that
-     * many, -1 if only the start has, else 0. */
-    int8_t worth[TOKENS_MAX][CAR_CODES];
-    int lacking; /* the goal's tokens that the start lacks */
+    Token of_pair[JOINTS];                    /* as read from the line's entry */
+    Token of_line[YARD_LINES_MAX][CAR_CODES]; /* by the car at the line's bottom */
+    End entries[YARD_LINES_MAX];
+    End bottoms[YARD_LINES_MAX]; /* its dead end, if it has one */
+    /* The one that coupling across each link makes, by the two cars that meet. */
+    Token of_joint[YARD_LINKS_MAX][JOINTS];
+    Position roots[SIDE_COUNT]; /* the start and the goal */
+    Tally tallies[SIDE_COUNT];
+    int lacking; /* the goal's that the start lacks, and as many the other way */
 } Tokens;
 
-/* Each line is read from its entry. Pairs may be `ordered` only if no move can turn one round. */
-void tokens_init(Tokens *tokens, const End entries[YARD_LINES_MAX], bool ordered, Position start,
-                 Position goal);
-
-/* The token of the first two cars. */
-static inline Token tokens_of_pair(const Tokens *tokens, uint64_t cars)
+static inline Side other_side(Side side)
 {
-    return tokens->pairs[cars % (CAR_CODES * CAR_CODES)];
+    return side == SIDE_START ? SIDE_GOAL : SIDE_START;
 }
 
-/* The token that is gained by coupling across a link. */
-static inline Token tokens_at_joint(const Tokens *tokens, const Parking *parking, Link link)
+/* Twins share their tokens. */
+void tokens_init(Tokens *tokens, const Couplers *couplers, TokenRule rule, Position start,
+                 Position goal);
+/* How many of one root's tokens a position lacks. It has as many that the root does not. */
+int tokens_lacking(const Tokens *tokens, Side side, const Parking *parking);
+
+/* How many more of a token the other side's root has. */
+static inline int tokens_wanted(const Tokens *tokens, Side side, int token)
 {
-    const Car leaving = train_car(parking->from[link.a], 0);
-    const Car waiting = train_car(parking->from[link.b], 0);
-    /* No pair has "no car" in it, so one of the two is 0. This way there is no branch to miss. */
-    return (Token)(tokens->pairs[leaving | waiting << CAR_BITS] |
-                   tokens->lines[end_line(link.a)] * !leaving |
-                   tokens->lines[end_line(link.b)] * !waiting * !!leaving);
+    return tokens->tallies[other_side(side)].of[token] - tokens->tallies[side].of[token];
+}
+
+/* An empty line has "no car". */
+static inline uint8_t joint_of(Car at_a, Car at_b)
+{
+    return (uint8_t)(at_a | at_b << CAR_BITS);
+}
+
+static inline uint8_t joint_across(const Parking *parking, Link link)
+{
+    return joint_of(train_car(parking->from[link.a], 0), train_car(parking->from[link.b], 0));
+}
+
+/* The two cars that a cut parts, if it leaves the first `kept` of a coupled train on a's line. */
+static inline uint8_t joint_at(Train coupled, int kept)
+{
+    return (uint8_t)(coupled.cars << CAR_BITS >> kept * CAR_BITS);
 }

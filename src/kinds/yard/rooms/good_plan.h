@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A good plan, with no proof: beam search, which keeps the tidiest few positions of each level. */
+/* A good plan, with no proof, from a beam that keeps the tidiest positions. */
 #pragma once
 
 #include "jobs/budget.h"

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One pass over a side's stored couplings, on every free core, which makes the couplings that
+ * follow them. What becomes of those is up to the caller. */
+#pragma once
+
+#include "jobs/parallel.h"
+#include "kinds/yard/solver/layer.h"
+#include "kinds/yard/solver/successors.h"
+
+/* What one thread has in hand. */
+typedef struct {
+    int index;
+    int cursor_cost;
+    size_t chunk; /* counts through all the layers */
+    LayerCursor cursor;
+    Coupling *stack; /* to be expanded before the cursor goes on */
+    size_t stack_count, stack_capacity;
+    Batch batch;
+} Expander;
+
+typedef struct Expansion {
+    const CouplingGraph *graph;
+    const Layer *layers; /* by cost. Those below `wanted.low` are expanded, and the root */
+    CostRange wanted;
+    /* Deals with a batch that is all from one chunk. Threads call it at once. Returns how many
+     * couplings it stored. */
+    int (*take)(struct Expansion *expansion, Expander *expander);
+    Budget *budget;
+
+    atomic_bool paused;        /* set it to make expansion_run return soon */
+    atomic_size_t chunk_limit; /* lower it to leave out the chunks from there on */
+    atomic_size_t stored;
+
+    /* Private. */
+    atomic_size_t next_chunk;
+    size_t reported;
+    bool stopped;
+    int expander_count;
+    Expander *expanders;
+} Expansion;
+
+/* For one whose first five members are set, and the rest zero. */
+void expansion_begin(Expansion *expansion, Expander expanders[PARALLEL_THREADS_MAX]);
+/* Goes on until it is done or paused, on that many threads at most, and never fewer than before.
+ * Returns false if the budget stopped it. */
+bool expansion_run(Expansion *expansion, int threads);
+void expansion_end(Expansion *expansion);
+
+/* For `take`: makes room for a batch of couplings that are to be expanded too. */
+Coupling *expander_reserve(Expander *expander);

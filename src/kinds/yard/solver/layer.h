@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The couplings that one side reaches at one cost: a hash set with linear probing, which many
+ * threads may fill at once. Then it is sealed with a Bloom filter, since most look-ups miss. */
+#pragma once
+
+#include "base/random.h"
+#include "jobs/budget.h"
+#include "kinds/yard/solver/coupling.h"
+
+enum { LAYER_SLOTS_PER_WORD = 8 }; /* of the filter */
+
+typedef struct {
+    Key *slots; /* 0 where empty */
+    uint64_t *filter;
+    size_t size;
+    size_t count; /* for whoever fills it to keep */
+} Layer;
+
+/* Each fails if the budget cannot pay for enough slots. With memory short, they make do with fewer
+ * than they would like. */
+bool layer_init(Layer *layer, size_t expected, Budget *budget);
+bool layer_enlarge(Layer *layer, Budget *budget);
+void layer_free(Layer *layer, Budget *budget);
+
+/* The count at which it must be enlarged. Until then, each thread has room for a batch. */
+size_t layer_capacity(const Layer *layer);
+/* How many threads it is worth, and has room for. */
+int layer_thread_count(const Layer *layer);
+void layer_seal(Layer *layer);
+
+/* Work on a layer is shared out in chunks. Which keys a chunk has does not depend on the order in
+ * which they were added. */
+size_t layer_chunk_count(const Layer *layer);
+
+typedef struct {
+    const Layer *layer;
+    size_t next, end; /* may pass the last slot, and then wrap round */
+} LayerCursor;
+
+LayerCursor layer_chunk(const Layer *layer, size_t chunk);
+/* Copies out the next keys. Returns their number, which is 0 only at the end of the chunk. */
+int layer_read(LayerCursor *cursor, Key *keys, int most);
+
+static inline size_t layer_home(const Layer *layer, uint64_t hash)
+{
+    return (size_t)((hash >> 32) * layer->size >> 32);
+}
+
+static inline uint64_t *layer_filter_word(const Layer *layer, uint64_t hash)
+{
+    return &layer->filter[layer_home(layer, hash) / LAYER_SLOTS_PER_WORD];
+}
+
+static inline uint64_t layer_filter_bits(uint64_t hash)
+{
+    const uint64_t one = 1;
+    return one << (hash >> 26) % 64 | one << (hash >> 20) % 64 | one << (hash >> 14) % 64;
+}
+
+static inline Key layer_slot(const Layer *layer, size_t slot)
+{
+    return __atomic_load_n(&layer->slots[slot], __ATOMIC_RELAXED);
+}
+
+static inline size_t layer_next_slot(const Layer *layer, size_t slot)
+{
+    return slot + 1 < layer->size ? slot + 1 : 0;
+}
+
+/* Returns whether the key is new. */
+static inline bool layer_add(Layer *layer, Key key)
+{
+    for (size_t slot = layer_home(layer, hash_word(key));; slot = layer_next_slot(layer, slot)) {
+        Key found = layer_slot(layer, slot);
+        if (!found && __atomic_compare_exchange_n(&layer->slots[slot], &found, key, false,
+                                                  __ATOMIC_RELAXED, __ATOMIC_RELAXED))
+            return true;
+        if (found == key)
+            return false;
+    }
+}
+
+/* For a layer that has slots. */
+bool layer_finds(const Layer *layer, Key key);
+
+/* The same for a sealed layer, and quicker. */
+static inline bool layer_has(const Layer *layer, Key key)
+{
+    const uint64_t hash = hash_word(key);
+    return !(layer_filter_bits(hash) & ~*layer_filter_word(layer, hash)) && layer_finds(layer, key);
+}
