@@ -116,3 +116,25 @@ TEST(more_cars_than_fit_are_refused_with_the_reason)
     press_on("a_|", "1W-4-0E   line 0 has room for only 3 cars");
     assert_lacks(screen(), "( b )");
 }
+
+TEST(an_impossible_yard_is_won_by_laying_a_rail)
+{
+    play_plainly("single-track");
+    see("L lay a rail");
+    press("L", "click its two ends");
+    see("2E");
+    press("x", "type the rail's two ends");
+    press("0e9w", "'9W' is not an end");
+    press("L0e", "Rail: 0E");
+    press(click_near("2W", 0, 0), "1 laid");
+    press("0e1w0e2w1w0e0e22w", "1 rail laid: the fewest");
+}
+
+TEST(a_rail_is_laid_by_dragging_from_end_to_end)
+{
+    play_plainly("cut-off");
+    press("L", "Rail:");
+    press_on("1E", "Rail: 1E");
+    terminal_send(&player, report_at("2W", 32, 'M').text);
+    drop_on("2W", "Laid the exchange line 1E-2W");
+}

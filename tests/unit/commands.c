@@ -172,7 +172,6 @@ TEST(a_request_that_makes_no_sense_says_why)
         {"link 0E 7W", "'7W' is not an end: give one from 0W to 2E"},
         {"link 0E 0W", "two different lines"},
         {"back", "impossible from the start"},
-        {"relax", "no change was found"},
         {"undo two", "undo: expected a number, found 'two'"},
         {"goto @1", "no such position"},
         {"save --force", "usage: save"},

@@ -6,6 +6,7 @@
 #include "kinds/yard/format.h"
 #include "kinds/yard/groups.h"
 #include "kinds/yard/progress.h"
+#include "kinds/yard/repair.h"
 #include "kinds/yard/rooms/advice.h"
 
 static void explain_cars(const Yard *yard, const Group *group, Position position,
@@ -118,6 +119,8 @@ void yard_explain(const Yard *yard, Verdict par, Position position, Verdict rest
             explain_impossible(yard, position, reasons, text);
         else
             explanation->outcome = rooms_explain_impossible(yard, position, budget, reasons, text);
+        if (explanation->outcome == OUTCOME_LOST)
+            yard_repair.fewest(&yard->puzzle, budget, &explanation->remedy);
         return;
     }
     const bool won = yard_is_goal(&yard->puzzle, position);

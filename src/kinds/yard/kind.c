@@ -3,7 +3,9 @@
 #include "kinds/yard/format.h"
 #include "kinds/yard/generator.h"
 #include "kinds/yard/grading/trials.h"
+#include "kinds/yard/nudge.h"
 #include "kinds/yard/packing.h"
+#include "kinds/yard/repair.h"
 #include "kinds/yard/solving.h"
 #include "kinds/yard/space.h"
 #include "kinds/yard/view/view.h"
@@ -27,5 +29,7 @@ const PuzzleKind yard_kind = {
     .generator = &yard_generator,
     .grading = &yard_grading,
     .packing = &yard_packing,
+    .repair = &yard_repair,
     .edits = yard_edits,
+    .nudge = yard_nudge,
 };

@@ -8,9 +8,11 @@ library_sources += \
 	src/kinds/yard/inglenook.c src/kinds/yard/inglenook.h \
 	src/kinds/yard/kind.c \
 	src/kinds/yard/notation.c \
+	src/kinds/yard/nudge.c src/kinds/yard/nudge.h \
 	src/kinds/yard/packing.c src/kinds/yard/packing.h \
 	src/kinds/yard/progress.c src/kinds/yard/progress.h \
 	src/kinds/yard/reasons.h \
+	src/kinds/yard/repair.c src/kinds/yard/repair.h \
 	src/kinds/yard/rules.c src/kinds/yard/rules.h \
 	src/kinds/yard/series.c src/kinds/yard/series.h \
 	src/kinds/yard/solving.c src/kinds/yard/solving.h \
@@ -22,6 +24,7 @@ unit_tests += \
 	tests/unit/making.c \
 	tests/unit/rooms.c \
 	tests/unit/rules.c \
+	tests/unit/yard_help.c \
 	tests/unit/yard_series.c
 
 cli_tests += \

@@ -21,8 +21,7 @@ void needs_of_position(Needs *needs, const Yard *yard, Position goal);
 int needs_lacking(const Needs *needs, Position position);
 
 /* How untidy a position looks: 0 for a goal and no other, and more for each coupling that it lacks,
- * each car that is not yet in its place, and each that is in the way. Daily puzzles are chosen by
- * this, so its values must never change. */
+ * each car that is not yet in its place, and each that is in the way. */
 int needs_disorder(const Needs *needs, Position position);
 
 /* Lists the pairs of cars that are neighbours in the goal but, either way round, not in the

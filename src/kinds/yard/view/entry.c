@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "kinds/yard/format.h"
+#include "kinds/yard/view/laying.h"
 #include "kinds/yard/view/plan.h"
 
 enum { ENTRY_MAX = 8 };
@@ -13,9 +14,10 @@ enum { ENTRY_MAX = 8 };
 End entry_siding(const ViewFrame *frame)
 {
     const Yard *yard = yard_of(frame->puzzle);
-    const char *entry = ((const YardInput *)frame->state)->entry.text;
+    const YardInput *input = frame->state;
+    const char *entry = input->entry.text;
     const End headshunt = yard_headshunt(yard);
-    if (headshunt == NO_END || strlen(entry) != 1)
+    if (headshunt == NO_END || input->laying || strlen(entry) != 1)
         return NO_END;
     /* The number alone does not name a line that is reached at both ends. */
     const unsigned ends = yard_neighbours(yard, headshunt) & 3U << west_end(entry[0] - '0');
@@ -69,6 +71,8 @@ bool yard_type(ViewCall *call, char character, Error *error)
 Response yard_take_key(ViewCall *call, const char *key, Error *error)
 {
     Label *entry = &((YardInput *)call->state)->entry;
+    if (((YardInput *)call->state)->laying)
+        return laying_take_key(call, key, error);
     if (!entry->text[0])
         return RESPONSE_IGNORED;
     if (strcmp(key, "Esc") == 0)

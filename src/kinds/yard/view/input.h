@@ -6,9 +6,17 @@
 #include "puzzle/view.h"
 
 typedef struct {
-    Label entry;  /* a move that is being typed */
+    Label entry;  /* a move that is being typed, or the ends of a rail */
+    bool laying;  /* a rail */
     bool holding; /* the pointer has picked up the selected cars */
 } YardInput;
+
+/* Whether keys go to the entry. */
+static inline bool input_is_open(const ViewFrame *frame)
+{
+    const YardInput *input = frame->state;
+    return input->laying || input->entry.text[0];
+}
 
 /* NULL if the move cannot even be tried, for want of cars or of an exchange line. */
 static inline const Step *input_step(const ViewFrame *frame, Shunt shunt)

@@ -7,6 +7,7 @@ library_sources += \
 	src/kinds/yard/view/goals.c src/kinds/yard/view/goals.h \
 	src/kinds/yard/view/ground.c src/kinds/yard/view/ground.h \
 	src/kinds/yard/view/input.h \
+	src/kinds/yard/view/laying.c src/kinds/yard/view/laying.h \
 	src/kinds/yard/view/layout.c src/kinds/yard/view/layout.h \
 	src/kinds/yard/view/motion.c src/kinds/yard/view/motion.h \
 	src/kinds/yard/view/mouse.c src/kinds/yard/view/mouse.h \

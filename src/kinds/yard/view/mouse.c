@@ -112,8 +112,21 @@ static void place_on_end(Canvas *canvas, const ViewFrame *frame, const YardLayou
         canvas_gesture(canvas, rect, GESTURE_DROP, play);
 }
 
+static void place_for_laying(Canvas *canvas, const YardLayout *layout)
+{
+    for (End end = 0; end < west_end(layout->plan.line_count); end++) {
+        const Label command = label_printf("lay %s", yard_name_end(end).text);
+        canvas_hotspot(canvas, end_rect(layout, end), command);
+        canvas_gesture(canvas, end_rect(layout, end), GESTURE_DROP, command);
+    }
+}
+
 void yard_place_hotspots(Canvas *canvas, const ViewFrame *frame, const YardScene *scene)
 {
+    if (scene->laying) {
+        place_for_laying(canvas, scene->layout);
+        return;
+    }
     for (End end = 0; end < west_end(scene->yard->lines); end++)
         place_on_end(canvas, frame, scene->layout, end);
     for (int line = 0; line < scene->yard->lines; line++)

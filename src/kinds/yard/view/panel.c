@@ -21,10 +21,14 @@ int yard_panel_rows(const ViewFrame *frame, int board_height)
 
 static void draw_entry(Canvas *canvas, Point at, const ViewFrame *frame)
 {
-    const char *entry = ((const YardInput *)frame->state)->entry.text;
-    const int x = canvas_text(canvas, at.x, at.y, BOLD(COLOR_ACCENT), "Move: ");
+    const YardInput *input = frame->state;
+    const char *entry = input->entry.text;
+    const int x =
+        canvas_text(canvas, at.x, at.y, BOLD(COLOR_ACCENT), input->laying ? "Rail: " : "Move: ");
     canvas->caret = (Point){canvas_text(canvas, x, at.y, BOLD(COLOR_PLAIN), entry), at.y};
-    if (entry_siding(frame) == NO_END)
+    if (input->laying)
+        canvas_text(canvas, x + MOVE_WIDTH, at.y, DIM, "click its two ends, or type them: 1e2w");
+    else if (entry_siding(frame) == NO_END)
         canvas_text(canvas, x + MOVE_WIDTH, at.y, DIM, "end, cars, end, as in 1e30w");
     else
         canvas_printf(canvas, at.x + MOVE_WIDTH - 1, at.y, PLAIN,
@@ -124,7 +128,7 @@ void yard_draw_panel(Canvas *canvas, Rect rect, const ViewFrame *frame, Shunt se
 {
     if (view_draw_explanation(canvas, rect, frame))
         return;
-    if (((const YardInput *)frame->state)->entry.text[0])
+    if (input_is_open(frame))
         draw_entry(canvas, (Point){rect.x, rect.y}, frame);
     else if (selection.cars > 0)
         draw_selection(canvas, (Point){rect.x, rect.y}, frame, selection);

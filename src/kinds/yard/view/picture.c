@@ -33,8 +33,10 @@ static void draw_end(Canvas *canvas, const YardScene *scene, End end)
 {
     const YardLayout *layout = scene->layout;
     const Point at = layout_end(layout, end);
-    const bool set = scene->route >= 0 && link_touches(scene->yard->links[scene->route], end);
-    if (layout->plan.degrees[end]) {
+    const bool set = scene->laying
+                         ? end == scene->chosen_end
+                         : scene->route >= 0 && link_touches(scene->yard->links[scene->route], end);
+    if (layout->plan.degrees[end] || scene->laying) {
         canvas_text(canvas, at.x - end_is_east(end), at.y,
                     set ? BADGE(COLOR_ACCENT) : BOLD(COLOR_PLAIN), yard_name_end(end).text);
         return;
@@ -175,7 +177,8 @@ void yard_draw_picture(Canvas *canvas, const YardScene *scene)
 {
     const Yard *yard = scene->yard;
     const Parking parking = parking_unpack(scene->position);
-    rails_draw(canvas, scene->layout, scene->route, scene->reasons ? scene->reasons->reversing : 0);
+    rails_draw(canvas, scene->layout, scene->route,
+               scene->reasons ? scene->reasons->reversing : scene->laid);
     for (int line = 0; line < yard->lines; line++) {
         draw_line(canvas, scene, line);
         draw_goal(canvas, scene, line);
@@ -189,6 +192,8 @@ void yard_draw_picture(Canvas *canvas, const YardScene *scene)
     else if (scene->layout->plan.headshunt != NO_END)
         stock_draw_engine(canvas, standing_engine(scene->layout),
                           end_is_east((End)scene->layout->plan.headshunt));
+    for (End end = 0; end < west_end(yard->lines) && scene->laying; end++)
+        draw_end(canvas, scene, end);
     if (scene->counts)
         draw_counts(canvas, scene, &parking);
 }

@@ -18,6 +18,10 @@ typedef struct {
     bool moving;
     double share; /* of the way, while it is moving */
 
+    uint64_t laid;  /* a bit for each link that the player has added in a repair */
+    bool laying;    /* every end shows its name */
+    End chosen_end; /* while laying; or NO_END */
+
     unsigned counts; /* a bit for each number of cars that the locomotive can come out with */
     const YardReasons *reasons; /* or NULL */
 } YardScene;

@@ -6,6 +6,7 @@
 #include "kinds/yard/view/aim.h"
 #include "kinds/yard/view/compact.h"
 #include "kinds/yard/view/entry.h"
+#include "kinds/yard/view/laying.h"
 #include "kinds/yard/view/motion.h"
 #include "kinds/yard/view/mouse.h"
 #include "kinds/yard/view/panel.h"
@@ -30,11 +31,25 @@ static int route_at(const ViewFrame *frame, int depth)
     return depth > 0 ? link_of(yard_of(frame->puzzle), shunt_unpack(frame->line[depth].move)) : -1;
 }
 
+static YardScene scene_at(const ViewFrame *frame, Position position)
+{
+    YardScene scene = yard_scene(yard_of(frame->puzzle), position);
+    for (int i = 0; frame->original && i < scene.yard->link_count; i++) {
+        const Link link = scene.yard->links[i];
+        scene.laid |= (uint64_t)(yard_find_link(yard_of(frame->original), link.a, link.b) < 0) << i;
+    }
+    return scene;
+}
+
 static YardScene resting_scene(const ViewFrame *frame)
 {
-    YardScene scene = yard_scene(yard_of(frame->puzzle), frame->position);
+    YardScene scene = scene_at(frame, frame->position);
     const End siding = entry_siding(frame);
     scene.reasons = frame->explanation->reasons;
+    scene.laying = ((const YardInput *)frame->state)->laying;
+    scene.chosen_end = laying_first_end(frame);
+    if (scene.laying)
+        return scene;
     if (siding != NO_END) {
         scene.route = yard_find_link(scene.yard, siding, yard_headshunt(scene.yard));
         for (int count = 0; count <= 9; count++)
@@ -52,7 +67,7 @@ static YardScene resting_scene(const ViewFrame *frame)
 
 static YardScene moving_scene(const ViewFrame *frame)
 {
-    YardScene scene = yard_scene(yard_of(frame->puzzle), frame->motion.from);
+    YardScene scene = scene_at(frame, frame->motion.from);
     scene.shunt = shunt_unpack(frame->motion.move);
     scene.moving = true;
     scene.share = frame->motion.share;
@@ -72,7 +87,7 @@ static void draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
 {
     YardScene resting = resting_scene(frame);
     /* The first key of a move cuts the last one's motion short. */
-    const bool moving = frame->moving && !((const YardInput *)frame->state)->entry.text[0];
+    const bool moving = frame->moving && !input_is_open(frame);
     YardScene scene = moving ? moving_scene(frame) : resting;
     const int top = 1;
     const Rect space = {rect.x, rect.y + top, rect.width,
@@ -81,7 +96,7 @@ static void draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
     int y = space.y + space.height;
     if (scene.layout) {
         yard_draw_picture(canvas, &scene);
-        if (selection_of(frame).cars > 0)
+        if (selection_of(frame).cars > 0 || resting.laying)
             yard_place_hotspots(canvas, frame, &resting);
     } else {
         yard_draw_compact(canvas, space, &resting);
@@ -148,7 +163,9 @@ static void describe(const Puzzle *puzzle, Position position, Text *text)
 static void add_hints(const ViewFrame *frame, Hints *hints)
 {
     const Yard *yard = yard_of(frame->puzzle);
-    hints->complete = ((const YardInput *)frame->state)->entry.text[0];
+    hints->complete = input_is_open(frame);
+    if (frame->original && !hints->complete)
+        hints_add(hints, "lay", "lay a rail");
     if (entry_siding(frame) != NO_END) {
         hints_add(hints, "'1-9'", "cars on the locomotive");
         hints_add(hints, "'Space'", "none");
@@ -173,6 +190,8 @@ static void arrive(ViewCall *call)
 static const ViewCommand commands[] = {
     {"pick", "MOVE", "pick up a move's cars, as the mouse does", "pick 1E-3-0W", 1, 1,
      .for_keys = true, .run = yard_pick},
+    {"lay", "[END]", "lay or take up a rail, by choosing its two ends", "lay 1E", 0, 1, .keys = "L",
+     .for_keys = true, .run = yard_lay},
     {0},
 };
 

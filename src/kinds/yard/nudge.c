@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "kinds/yard/nudge.h"
+
+#include "kinds/yard/format.h"
+#include "kinds/yard/progress.h"
+
+/* Whether the same cars could go anywhere else. */
+static bool has_other_target(const Puzzle *puzzle, Position position, Shunt shunt)
+{
+    Step steps[STEPS_MAX];
+    for (int i = yard_steps(puzzle, position, steps) - 1; i >= 0; i--) {
+        const Shunt other = shunt_unpack(steps[i].move);
+        if (other.from == shunt.from && other.cars == shunt.cars && other.to != shunt.to)
+            return true;
+    }
+    return false;
+}
+
+/* The first pair of cars that the plan couples as the goal asks, and never parts again. It has no
+ * cars if the goal lacks no coupling. */
+static Train next_coupling(const Yard *yard, Position position, const Plan *plan)
+{
+    Train wanted[YARD_CARS_MAX];
+    size_t made_at[YARD_CARS_MAX] = {0};
+    const int count = yard_lacking_couplings(yard, position, wanted);
+    for (size_t move = 0; move < plan->count; move++) {
+        Train lacking[YARD_CARS_MAX];
+        for (int i = yard_lacking_couplings(yard, position, lacking) - 1; i >= 0; i--)
+            for (int pair = 0; pair < count; pair++)
+                made_at[pair] = wanted[pair].cars == lacking[i].cars ? move : made_at[pair];
+        position = puzzle_follow(&yard->puzzle, position, plan->moves[move]).position;
+    }
+    int first = 0;
+    for (int pair = 1; pair < count; pair++)
+        first = made_at[pair] < made_at[first] ? pair : first;
+    return count > 0 ? wanted[first] : (Train){0};
+}
+
+void yard_nudge(const Puzzle *puzzle, Position position, const Plan *plan, Text *text)
+{
+    const Yard *yard = yard_of(puzzle);
+    const Shunt shunt = shunt_unpack(plan->moves[0]);
+    const Train train = parking_unpack(position).from[shunt.from];
+    /* Cars with only one place to go would be the whole move. */
+    const bool named_in_full = has_other_target(puzzle, position, shunt);
+    const Train outward = train_head(train, named_in_full ? shunt.cars : 1);
+    const Train cars = end_is_east(shunt.from) ? train_reversed(outward) : outward;
+    text_printf(text, "Move %s%s from line %d", yard_name_train(yard, cars, " ").text,
+                named_in_full || train.length == 1 ? "" : ", alone or with others,",
+                end_line(shunt.from));
+    const Train pair = next_coupling(yard, position, plan);
+    if (pair.length > 0)
+        text_printf(text, ". Aim to couple %s", yard_name_train(yard, pair, " to ").text);
+    text_add(text, ".");
+}
