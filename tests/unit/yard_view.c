@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "kinds/yard/format.h"
 #include "kinds/yard/view/picture.h"
+#include "kinds/yard/view/scenery.h"
 #include "kinds/yard/view/settled.h"
 #include "kinds/yard/view/view.h"
 #include "unit/fixtures.h"
@@ -106,6 +107,48 @@ TEST(colour_and_shape_tell_where_a_car_belongs)
     ck_assert(color_of_8(a.color) == color_of_8(b.color) && a.wagon == b.wagon);
     ck_assert(color_of_8(a.color) != color_of_8(c.color) && a.wagon != c.wagon);
     ck_assert(car_look(yard, 4).wagon == WAGON_FLAT && c.wagon != WAGON_FLAT);
+}
+
+TEST(each_car_of_a_single_train_has_a_colour_of_its_own)
+{
+    const Yard *yard = yard_of(puzzle_from("2 1\n0E 1W\nabcdefghijkl\n-\n-\nabcdefghijkl\n"));
+    for (int car = 1; car <= YARD_CARS_MAX; car++)
+        for (int other = 1; other < car; other++)
+            ck_assert_uint_ne(car_look(yard, (Car)car).color, car_look(yard, (Car)other).color);
+}
+
+static bool is_painted(const Canvas *canvas, int x, int y)
+{
+    const Cell *cell = canvas_at(canvas, x, y);
+    return cell->glyph != ' ' || cell->style.paper != COLOR_PLAIN;
+}
+
+TEST(scenery_is_for_large_screens_and_keeps_off_the_track)
+{
+    Random random = {16};
+    Canvas track = {.color = true};
+    Canvas scenery = {.color = true};
+    for (int round = 0; round < 12; round++) {
+        const Yard *yard = any_yard(&random, 4, 4, 8);
+        const Rect space = round % 3 ? (Rect){0, 0, 126, 39} : (Rect){0, 0, 78, 16};
+        YardScene scene = yard_scene(yard, yard->puzzle.start);
+        scene.layout = yard_layout(yard, space, scene.shunt);
+        canvas_reset(&track, space.width, space.height);
+        canvas_reset(&scenery, space.width, space.height);
+        yard_draw_picture(&track, &scene);
+        scenery_draw(&scenery, space, scene.layout);
+        int painted = 0;
+        int hidden = 0;
+        for (int y = 0; y < space.height; y++)
+            for (int x = 0; x < space.width; x++) {
+                painted += is_painted(&scenery, x, y);
+                hidden += is_painted(&scenery, x, y) && is_painted(&track, x, y);
+            }
+        ck_assert_int_eq(hidden, 0);
+        ck_assert_int_eq(painted > 0, round % 3 != 0);
+    }
+    canvas_free(&track);
+    canvas_free(&scenery);
 }
 
 TEST(a_car_that_must_move_has_no_tick)

@@ -5,7 +5,7 @@
 
 enum { SHADES = 4 };
 
-/* Each takes black ink, and stands out from both a black and a white background. */
+/* Each colour takes black ink, and stands out from both a black and a white background. */
 static const struct {
     uint8_t shades[SHADES];
     BasicColor basic;
@@ -13,6 +13,13 @@ static const struct {
     {{208, 214, 220, 221}, BASIC_YELLOW},  {{35, 41, 77, 114}, BASIC_GREEN},
     {{135, 171, 177, 183}, BASIC_MAGENTA}, {{38, 45, 81, 117}, BASIC_CYAN},
     {{197, 203, 210, 217}, BASIC_RED},
+};
+
+static const Color rainbow[YARD_CARS_MAX] = {
+    MAKE_COLOR(203, BASIC_RED),     MAKE_COLOR(209, BASIC_RED),     MAKE_COLOR(214, BASIC_YELLOW),
+    MAKE_COLOR(220, BASIC_YELLOW),  MAKE_COLOR(148, BASIC_GREEN),   MAKE_COLOR(77, BASIC_GREEN),
+    MAKE_COLOR(43, BASIC_CYAN),     MAKE_COLOR(45, BASIC_CYAN),     MAKE_COLOR(75, BASIC_CYAN),
+    MAKE_COLOR(141, BASIC_MAGENTA), MAKE_COLOR(177, BASIC_MAGENTA), MAKE_COLOR(212, BASIC_MAGENTA),
 };
 
 enum {
@@ -25,16 +32,26 @@ CarLook spare_look(char letter)
     return (CarLook){letter, COLOR_SPARE, WAGON_FLAT, CAR_STANDING};
 }
 
+/* The train's length if it has no such car. */
+static int find_car(Train train, Car car)
+{
+    int index = 0;
+    while (index < train.length && train_car(train, index) != car)
+        index++;
+    return index;
+}
+
 CarLook car_look(const Yard *yard, Car car)
 {
     const Parking goal = parking_unpack(yard->goal);
     CarLook look = spare_look(yard->letters[car]);
     for (int line = 0, hue = 0; line < yard->lines; line++) {
         const Train train = parking_train(&goal, line);
-        int index = 0;
-        while (index < train.length && train_car(train, index) != car)
-            index++;
-        if (index < train.length) {
+        const int index = find_car(train, car);
+        if (index < train.length && train.length == position_cars(yard->goal).length) {
+            look.color = rainbow[index * YARD_CARS_MAX / train.length];
+            look.wagon = (Wagon)(index % WAGON_FLAT);
+        } else if (index < train.length) {
             const int shade = index * SHADES / max_int(train.length, SHADES - 1);
             look.color = look.wagon == WAGON_FLAT
                              ? (Color)MAKE_COLOR(hues[hue].shades[shade], hues[hue].basic)

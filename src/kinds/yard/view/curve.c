@@ -9,15 +9,15 @@
 enum { SAMPLES_MAX = RAIL_CELLS_MAX * BRAILLE_DOWN, PASSES_PER_ROW = 40, PASSES_LEAST = 30 };
 
 /* In dots. */
-static const double rail_radius = 0.99, gap_radius = 2.7;
+static const double rail_radius = 0.99, gap_radius = 2.1;
 
 typedef struct {
     double x, y;
 } Vector;
 
 typedef struct {
-    Vector at, origin;
-    double slack; /* how far it may move from its origin */
+    Vector at;
+    Vector low, high; /* the corners of the box that it may move in */
 } Sample;
 
 typedef struct {
@@ -35,19 +35,32 @@ static double squared_distance(Vector a, Vector b)
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+static Vector between(Vector from, Vector to, double share)
+{
+    return (Vector){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+static Sample sample_of(const Rail *rail, int index)
+{
+    const Vector at = middle_of(rail->cells[index]);
+    const Slack slack = rail->slack[index];
+    return (Sample){
+        at, {at.x - slack.west, at.y - slack.up}, {at.x + slack.east, at.y + slack.down}};
+}
+
 /* About a dot apart, from the middle of one cell to the middle of the next. */
 static void sample(Curve *curve, const Rail *rail)
 {
     curve->count = 0;
     for (int i = 0; i + 1 < rail->count; i++) {
-        const Vector from = middle_of(rail->cells[i]);
-        const Vector to = middle_of(rail->cells[i + 1]);
+        const Sample from = sample_of(rail, i);
+        const Sample to = sample_of(rail, i + 1);
         const int steps = rail->cells[i].y == rail->cells[i + 1].y ? BRAILLE_ACROSS : BRAILLE_DOWN;
         for (int step = 0; step < steps; step++) {
             const double share = (double)step / steps;
-            const Vector at = {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
             curve->samples[curve->count++] =
-                (Sample){at, at, rail->slack[i] + (rail->slack[i + 1] - rail->slack[i]) * share};
+                (Sample){between(from.at, to.at, share), between(from.low, to.low, share),
+                         between(from.high, to.high, share)};
         }
     }
 }
@@ -62,15 +75,9 @@ static bool touches_line(const Rect *lines, int count, Vector at)
     return false;
 }
 
-static Vector within_slack(const Sample *sample, Vector wanted)
+static double clamp(double value, double low, double high)
 {
-    const Vector origin = sample->origin;
-    const double squared = squared_distance(wanted, origin);
-    if (squared <= sample->slack * sample->slack)
-        return wanted;
-    const double share = sample->slack / sqrt(squared);
-    return (Vector){origin.x + (wanted.x - origin.x) * share,
-                    origin.y + (wanted.y - origin.y) * share};
+    return value < low ? low : value > high ? high : value;
 }
 
 /* Laplacian smoothing. Rails that share track move alike, so they part at a tangent, as points do.
@@ -93,9 +100,13 @@ static void smooth(Curve *curve, const YardLayout *layout)
             before = at;
             if (squared_distance(wanted, at) == 0)
                 continue;
-            const Vector moved = within_slack(sample, wanted);
-            if (!touches_line(lines, line_count, moved))
-                sample->at = moved;
+            /* One way at a time, so that it slides along a line that is in its way. */
+            const double x = clamp(wanted.x, sample->low.x, sample->high.x);
+            const double y = clamp(wanted.y, sample->low.y, sample->high.y);
+            if (!touches_line(lines, line_count, (Vector){x, sample->at.y}))
+                sample->at.x = x;
+            if (!touches_line(lines, line_count, (Vector){sample->at.x, y}))
+                sample->at.y = y;
         }
     }
 }

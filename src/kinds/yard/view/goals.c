@@ -22,7 +22,7 @@ void goal_draw(Canvas *canvas, const YardScene *scene, int line, Stand stand, in
     const int east_ticks = settled.cars[other_end(west_end(line))];
     const int star = length > named.length ? goal.west.length : length;
     /* Beneath cars that are small themselves, these have to be smaller still. */
-    const bool tiny = scene->layout && scene->layout->scale.car_height == 1;
+    const bool tiny = scene->layout && scene->layout->scale.car_width == GOAL_CAR_WIDTH;
     const int width = tiny && canvas->color ? 1 : min_int(stand.pitch, GOAL_CAR_WIDTH);
     for (int i = 0; i < length; i++) {
         const int index = i - (i > star);

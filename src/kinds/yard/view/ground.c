@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/view/ground.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -10,7 +9,7 @@
 
 enum {
     MEETING_CELLS = 4, /* along a rail, within which another that meets it may be near */
-    SLACK_MAX = 6,
+    SLACK_MAX = 8,
     RAILS_APART = 4, /* dots from middle to middle, so that a clear one lies between */
     NEAR = 2 * SLACK_MAX + RAILS_APART,
 };
@@ -34,14 +33,24 @@ void ground_block(Ground *ground, Rect rect)
                 ground->tiles[ground_index(ground, at)].kind = TILE_BLOCKED;
 }
 
+static bool runs(const Tile *tile, Heading heading)
+{
+    return tile->kind == TILE_STRAIGHT &&
+           (tile->heading == heading || tile->heading == heading_reversed(heading));
+}
+
+bool ground_is_clear_of_junctions(const Ground *ground, Point at)
+{
+    return ground_at(ground, point_ahead(at, EAST))->kind != TILE_JUNCTION &&
+           ground_at(ground, point_ahead(at, WEST))->kind != TILE_JUNCTION;
+}
+
 bool ground_can_take_junction(const Ground *ground, Point at)
 {
     const Tile *tile = ground_at(ground, at);
     if (tile->kind != TILE_STRAIGHT)
         return false;
-    return !heading_is_level(tile->heading) ||
-           (ground_at(ground, point_ahead(at, EAST))->kind != TILE_JUNCTION &&
-            ground_at(ground, point_ahead(at, WEST))->kind != TILE_JUNCTION);
+    return !heading_is_level(tile->heading) || ground_is_clear_of_junctions(ground, at);
 }
 
 bool ground_can_cross(const Ground *ground, Point at, Heading heading)
@@ -92,8 +101,7 @@ bool ground_lay(Ground *ground, const Rail *rail, int link)
         if (!tile->links) {
             tile->kind = in == out ? TILE_STRAIGHT : TILE_CURVE;
             tile->heading = in;
-        } else if (tile->kind == TILE_STRAIGHT &&
-                   (in != out || (in != tile->heading && in != heading_reversed(tile->heading)))) {
+        } else if (tile->kind == TILE_CURVE ? in == out : in != out || !runs(tile, in)) {
             tile->kind = TILE_JUNCTION;
         }
         tile->links |= UINT64_C(1) << link;
@@ -102,17 +110,38 @@ bool ground_lay(Ground *ground, const Rail *rail, int link)
     return true;
 }
 
-/* In dots, to the nearest rail that is not one of `links`. NEAR if none is nearer. */
-static double clearance(const Ground *ground, Point at, uint64_t links)
+static void limit(uint8_t *slack, int most)
 {
-    int least = NEAR * NEAR;
+    *slack = (uint8_t)clamp_int(most, 0, *slack);
+}
+
+/* Whether two cells are to be kept apart from side to side, rather than one above the other. It is
+ * the same from either, and leaves them free to slide along a straight. */
+static bool part_sideways(const Tile *a, const Tile *b, int across, int down)
+{
+    if ((runs(a, NORTH) || runs(b, NORTH)) && across >= RAILS_APART)
+        return true;
+    if ((runs(a, EAST) || runs(b, EAST)) && down >= RAILS_APART)
+        return false;
+    return across >= down;
+}
+
+/* A rail that is not one of `links` may stray as far, so each has half of the room between. */
+static Slack slack_at(const Ground *ground, Point at, uint64_t links, uint8_t most)
+{
+    Slack slack = {most, most, most, most};
     for (int down = -NEAR; down <= NEAR; down += BRAILLE_DOWN)
         for (int across = -NEAR; across <= NEAR; across += BRAILLE_ACROSS) {
-            const Point other = {at.x + across / BRAILLE_ACROSS, at.y + down / BRAILLE_DOWN};
-            if (ground_at(ground, other)->links & ~links)
-                least = min_int(least, across * across + down * down);
+            const Tile *other = ground_at(
+                ground, (Point){at.x + across / BRAILLE_ACROSS, at.y + down / BRAILLE_DOWN});
+            if (!(other->links & ~links))
+                continue;
+            if (part_sideways(ground_at(ground, at), other, abs(across), abs(down)))
+                limit(across < 0 ? &slack.west : &slack.east, (abs(across) - RAILS_APART) / 2);
+            else
+                limit(down < 0 ? &slack.up : &slack.down, (abs(down) - RAILS_APART) / 2);
         }
-    return sqrt(least);
+    return slack;
 }
 
 void ground_set_slack(const Ground *ground, Rail *rail)
@@ -121,8 +150,8 @@ void ground_set_slack(const Ground *ground, Rail *rail)
         uint64_t met = 0;
         for (int j = max_int(0, i - MEETING_CELLS); j <= i + MEETING_CELLS && j < rail->count; j++)
             met |= ground_at(ground, rail->cells[j])->links;
-        /* The other rail may stray as far. At its ends a rail must be level. */
-        const int spare = (int)(clearance(ground, rail->cells[i], met) - RAILS_APART) / 2;
-        rail->slack[i] = (uint8_t)clamp_int(spare, 0, min_int(i, rail->count - 1 - i) - 1);
+        /* At its ends a rail must be level. */
+        const int most = clamp_int(2 * min_int(i, rail->count - 1 - i) - 2, 0, SLACK_MAX);
+        rail->slack[i] = slack_at(ground, rail->cells[i], met, (uint8_t)most);
     }
 }

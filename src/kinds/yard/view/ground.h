@@ -49,6 +49,7 @@ static inline const Tile *ground_at(const Ground *ground, Point at)
     return ground_has(ground, at) ? &ground->tiles[ground_index(ground, at)] : &outside;
 }
 
+bool ground_is_clear_of_junctions(const Ground *ground, Point at);
 /* Whether a straight has room for points or a crossing. */
 bool ground_can_take_junction(const Ground *ground, Point at);
 bool ground_can_cross(const Ground *ground, Point at, Heading heading);

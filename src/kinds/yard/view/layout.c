@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/random.h"
 #include "kinds/yard/view/placement.h"
 #include "kinds/yard/view/router.h"
 
@@ -17,6 +18,7 @@ enum {
     CANDIDATES = 8,
     WORK_ENOUGH = 15000, /* states, after which a layout that works is kept */
     WORK_MAX = 60000,
+    WORK_TO_IMPROVE = 40000,
     ROUTE_COST_PER_UNIT = 12, /* of a placement's cost */
     CROWDED_GAP = 9,
     CACHE_SIZE = 4,
@@ -52,7 +54,7 @@ static int set_rows(YardLayout *layout, const Placement *placement, int height)
     }
     share_out(lanes, wanted, count + 1, &spare);
     for (int i = 0; i <= count; i++)
-        wanted[i] = i == 0 || i == count ? wanted[i] + 1 : max_int(wanted[i] + 2, 2 * rows - 2);
+        wanted[i] = i == 0 || i == count ? wanted[i] + 1 : max_int(wanted[i] + 2, rows + 1);
     share_out(lanes, wanted, count + 1, &spare);
     /* Rows that are left over may yet be needed by rails. */
     int y = spare / 2;
@@ -163,36 +165,54 @@ static void sort_links(const YardLayout *layout, int order[YARD_LINKS_MAX])
 }
 
 /* Returns the cost of all the rails, or ROUTE_FAILED if that would reach `limit`. A link that finds
- * no way goes first in the next try. */
-static int route_all(YardLayout *layout, int limit, long *work)
+ * no way is moved to the front of the order, for the next try. */
+static int route_all(YardLayout *layout, int order[YARD_LINKS_MAX], int limit, long *work)
 {
     const int count = layout->plan.link_count;
+    int stubs[YARD_ENDS_MAX] = {0};
+    for (End end = 0; end < west_end(layout->plan.line_count); end++)
+        if (layout->plan.degrees[end] > 0)
+            stubs[end] =
+                min_int(layout->plan.degrees[end], 2) + curve_allowance(layout->rect.height);
+    Router router = router_for(layout, stubs);
+    int total = 0;
+    int laid = 0;
+    for (; laid < count && total < limit; laid++) {
+        const int cost = router_lay(&router, order[laid]);
+        if (cost == ROUTE_FAILED) {
+            const int stuck = order[laid];
+            memmove(order + 1, order, (size_t)laid * sizeof *order);
+            order[0] = stuck;
+            break;
+        }
+        total += cost;
+    }
+    *work += router.work;
+    const bool complete = laid == count && total < limit;
+    if (complete)
+        router_finish(&router);
+    ground_free(&router.ground);
+    return complete ? total : ROUTE_FAILED;
+}
+
+/* A rail that is laid early can force a detour on a later one, so other orders are tried. */
+static void improve_rails(YardLayout *layout, int cost)
+{
+    YardLayout *trial = memory_copy(layout, sizeof *layout);
     int order[YARD_LINKS_MAX] = {0};
     sort_links(layout, order);
-    int stubs[YARD_ENDS_MAX];
-    for (End end = 0; end < (End)YARD_ENDS_MAX; end++)
-        stubs[end] = min_int(layout->plan.degrees[end], 2);
-    for (int tries = limit == INT_MAX ? 2 : 1; tries > 0; tries--) {
-        Router router = router_for(layout, stubs);
-        int total = 0;
-        int laid = 0;
-        for (; laid < count && total < limit; laid++) {
-            const int cost = router_lay(&router, order[laid]);
-            if (cost == ROUTE_FAILED)
-                break;
-            total += cost;
+    Random random = {0};
+    long work = 0;
+    for (int tries = 0; tries < 2 * (layout->plan.link_count - 1) && work < WORK_TO_IMPROVE;
+         tries++) {
+        random_shuffle(&random, order, layout->plan.link_count, sizeof *order);
+        const int found = route_all(trial, order, cost, &work);
+        if (found != ROUTE_FAILED) {
+            cost = found;
+            *layout = *trial;
         }
-        *work += router.work;
-        if (laid == count && total < limit)
-            router_finish(&router);
-        ground_free(&router.ground);
-        if (laid == count)
-            return total < limit ? total : ROUTE_FAILED;
-        const int stuck = order[laid];
-        memmove(order + 1, order, (size_t)laid * sizeof *order);
-        order[0] = stuck;
     }
-    return ROUTE_FAILED;
+    free(trial);
 }
 
 static bool lay_out_whole(YardLayout *layout, int height, int first_scale)
@@ -202,19 +222,27 @@ static bool lay_out_whole(YardLayout *layout, int height, int first_scale)
                                       placements, CANDIDATES);
     YardLayout *trial = memory_copy(layout, sizeof *layout);
     int least = INT_MAX;
+    int rails_cost = ROUTE_FAILED;
     long work = 0;
     for (int i = 0; i < count && work < (least == INT_MAX ? WORK_MAX : WORK_ENOUGH); i++) {
         /* The estimate knows what suits the plan, and the router what really fits. */
         const int estimate = placements[i].cost * ROUTE_COST_PER_UNIT;
         place(trial, &placements[i], height);
-        const int cost = route_all(trial, least == INT_MAX ? INT_MAX : least - estimate, &work);
+        int order[YARD_LINKS_MAX] = {0};
+        sort_links(trial, order);
+        int cost = route_all(trial, order, least - estimate, &work);
+        if (cost == ROUTE_FAILED && least == INT_MAX)
+            cost = route_all(trial, order, least, &work);
         if (cost == ROUTE_FAILED)
             continue;
         least = estimate + cost;
+        rails_cost = cost;
         *layout = *trial;
     }
     free(trial);
-    return least != INT_MAX;
+    if (rails_cost != ROUTE_FAILED)
+        improve_rails(layout, rails_cost);
+    return rails_cost != ROUTE_FAILED;
 }
 
 /* Leaves out the rows that nothing uses. */

@@ -20,6 +20,7 @@ library_sources += \
 	src/kinds/yard/view/router.c src/kinds/yard/view/router.h \
 	src/kinds/yard/view/scale.c src/kinds/yard/view/scale.h \
 	src/kinds/yard/view/scene.c src/kinds/yard/view/scene.h \
+	src/kinds/yard/view/scenery.c src/kinds/yard/view/scenery.h \
 	src/kinds/yard/view/settled.c src/kinds/yard/view/settled.h \
 	src/kinds/yard/view/stock.c src/kinds/yard/view/stock.h \
 	src/kinds/yard/view/view.c src/kinds/yard/view/view.h

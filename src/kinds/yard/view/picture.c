@@ -92,6 +92,21 @@ static void draw_end_list(Canvas *canvas, const YardScene *scene, End end)
     }
 }
 
+/* Writes the word if it has a blank on each side, and so hides no rail. */
+static bool write_in_the_clear(Canvas *canvas, int x, int y, const char *word)
+{
+    const int length = (int)strlen(word);
+    if (x < canvas->clip.x || x + length > canvas->clip.x + canvas->clip.width)
+        return false;
+    for (int i = -1; i <= length; i++) {
+        const Cell *cell = canvas_at(canvas, x + i, y);
+        if (cell->glyph != ' ' || cell->style.paper != COLOR_PLAIN)
+            return false;
+    }
+    canvas_text(canvas, x, y, DIM, word);
+    return true;
+}
+
 /* Beneath the places where its cars will stand, with the word "goal" on whichever side has room. */
 static void draw_goal(Canvas *canvas, const YardScene *scene, int line)
 {
@@ -108,13 +123,12 @@ static void draw_goal(Canvas *canvas, const YardScene *scene, int line)
     const Stand stand = stand_of(scene->layout, line, length);
     goal_draw(canvas, scene, line, stand, y);
     const int word = (int)strlen("goal");
-    const int margin = max_int(0, (stand.pitch - GOAL_CAR_WIDTH) / 2);
-    const int before = stand.x + margin - word;
+    const int before = stand.x + max_int(0, (stand.pitch - GOAL_CAR_WIDTH) / 2) - word - 1;
     const int after = stand.x + length * stand.pitch + 1;
-    if (before >= place->west)
-        canvas_text(canvas, max_int(before - 1, place->west), y, DIM, "goal");
-    else if (after + word <= place->east + 1)
-        canvas_text(canvas, after, y, DIM, "goal");
+    /* It keeps beneath its own line if it can. */
+    const bool ahead = before >= place->west || after + word > place->east + 1;
+    if (!write_in_the_clear(canvas, ahead ? before : after, y, "goal"))
+        write_in_the_clear(canvas, ahead ? after : before, y, "goal");
 }
 
 static CarState state_of(const YardScene *scene, int line, Train train, int index)

@@ -11,7 +11,7 @@ enum {
     ESTIMATES_MAX = 2500,
 
     COST_LEVEL = 2, /* for each level that a rail climbs */
-    COST_U_TURN = 6,
+    COST_U_TURN = 10,
     COST_COLUMN = 8, /* for each column that a rail passes */
     COST_LANE = 2,
     COST_CROSSING = 9,
@@ -192,7 +192,7 @@ static int sketch_long_link(Sketch *sketch, Placement *placement, const TrackPla
     return sketch_link(sketch, placement, plan, link, best);
 }
 
-static void measure_gaps(Placement *placement, const Sketch *sketch)
+static void measure_gaps(Placement *placement, const Sketch *sketch, int height)
 {
     int bends[YARD_LINES_MAX + 1] = {0};
     for (const Chord *chord = sketch->chords; chord < sketch->chords + sketch->count; chord++) {
@@ -202,12 +202,15 @@ static void measure_gaps(Placement *placement, const Sketch *sketch)
     }
     for (int gap = 0; gap <= placement->column_count; gap++) {
         const bool outer = gap == 0 || gap == placement->column_count;
-        placement->gaps[gap] = (outer ? bends[gap] > 0 : GAP_STRAIGHT) + bends[gap] * GAP_PER_BEND;
+        const int allowance = curve_allowance(height);
+        placement->gaps[gap] =
+            (outer ? (bends[gap] > 0) * (1 + allowance) : GAP_STRAIGHT + 2 * allowance) +
+            bends[gap] * (GAP_PER_BEND + allowance / 2);
     }
 }
 
 /* False if two lines have the same place. */
-static bool estimate(Placement *placement, const TrackPlan *plan)
+static bool estimate(Placement *placement, const TrackPlan *plan, int height)
 {
     unsigned taken[2 * YARD_LINES_MAX + 1] = {0};
     for (int line = 0; line < plan->line_count; line++) {
@@ -226,7 +229,7 @@ static bool estimate(Placement *placement, const TrackPlan *plan)
                 placement->cost += is_long ? sketch_long_link(&sketch, placement, plan, link, taken)
                                            : sketch_link(&sketch, placement, plan, link, 0);
         }
-    measure_gaps(placement, &sketch);
+    measure_gaps(placement, &sketch, height);
     return true;
 }
 
@@ -297,7 +300,7 @@ int placements_rank(const TrackPlan *plan, int width, int height, int first_scal
             placement.level_count = level->count;
             for (int line = 0; line < plan->line_count; line++)
                 placement.levels[line] = level->ranks[line];
-            if (!estimate(&placement, plan))
+            if (!estimate(&placement, plan, height))
                 continue;
             estimates++;
             if (!shrink_to_fit(&placement, plan, width, height))

@@ -6,7 +6,7 @@
 #include "base/number.h"
 
 /* A line with no limit is seldom asked to hold more than this share of the cars. */
-enum { USUAL_PERCENT = 60, USUAL_MIN = 4 };
+enum { USUAL_PERCENT = 45, USUAL_MIN = 4 };
 
 End yard_headshunt(const Yard *yard)
 {

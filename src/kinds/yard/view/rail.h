@@ -11,11 +11,16 @@ typedef enum { EAST, NORTH_EAST, NORTH, NORTH_WEST, WEST, SOUTH_WEST, SOUTH, SOU
 
 enum { HEADING_COUNT = 8 };
 
+/* How many dots a curve may stray from a cell's middle, each way, to be round. */
+typedef struct {
+    uint8_t west, east, up, down;
+} Slack;
+
 /* From the label of the link's end a to that of its end b, with a cell of each. */
 typedef struct {
     int count; /* 0 if it is not drawn */
     Point cells[RAIL_CELLS_MAX];
-    uint8_t slack[RAIL_CELLS_MAX]; /* how many dots a curve may stray from each, to be round */
+    Slack slack[RAIL_CELLS_MAX];
 } Rail;
 
 static inline Heading heading_turned(Heading heading, int eighths)

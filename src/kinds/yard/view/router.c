@@ -5,16 +5,17 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "kinds/yard/view/scale.h"
 
 enum {
     COST_ROW = 5,
     COST_DIAGONAL = 6,
     COST_CURVE = 6,
-    COST_SQUARE_CURVE = 9,
+    COST_SQUARE_CURVE = 18,
     COST_KINK = 5, /* between an upright and a diagonal */
     COST_CLOSE = 2,
-    COST_POINTS_OFF_LEVEL = 16,
-    COST_NEAR_END = 5, /* for each cell that a curve or points are too near an end */
+    COST_POINTS_OFF_LEVEL = 32,
+    COST_NEAR_END = 7, /* for each cell that a curve or points are too near an end */
     APPROACH_CELLS = 4,
 
     FORKS_MAX = 1024,
@@ -34,6 +35,7 @@ typedef struct {
     const Rail *rail; /* that it shares so far; NULL at the end of a bare stub */
     bool from_a;      /* it follows that rail from its first cell */
     int shared;       /* how many cells, with the label's and this one */
+    bool level;       /* the track that it shares is, here */
 } Fork;
 
 typedef struct {
@@ -83,6 +85,27 @@ static Point fork_cell(const Router *router, End end, const Fork *fork, int inde
     return fork->rail->cells[fork->from_a ? index : fork->rail->count - 1 - index];
 }
 
+/* Adds the one or two ways in which a rail can part from another at a cell, where that one comes
+ * `in` and goes `out`. Returns how many. */
+static int add_forks(const Ground *ground, Fork fork, Heading in, Heading out, Fork *forks)
+{
+    const Tile *tile = ground_at(ground, fork.at);
+    if (tile->kind == TILE_CURVE && heading_is_level(in) && heading_is_diagonal(out) &&
+        ground_is_clear_of_junctions(ground, fork.at)) {
+        fork.heading = in;
+        forks[0] = fork;
+        return 1;
+    }
+    int count = 0;
+    for (int side = -1; side <= 1 && ground_can_take_junction(ground, fork.at); side += 2) {
+        fork.heading = heading_turned(in, side);
+        if ((heading_is_level(fork.heading) || heading_is_diagonal(fork.heading)) &&
+            ground_can_step(ground, fork.at, fork.heading, tile->links))
+            forks[count++] = fork;
+    }
+    return count;
+}
+
 static int list_forks(const Router *router, End end, Fork forks[FORKS_MAX])
 {
     const TrackPlan *plan = router->plan;
@@ -91,7 +114,7 @@ static int list_forks(const Router *router, End end, Fork forks[FORKS_MAX])
         own |= (uint64_t)(link_touches(plan->links[link], end) && router->rails[link].count)
                << link;
     const int stub = router->termini[end].stub;
-    forks[0] = (Fork){stub_cell(router, end, stub), outward(end), NULL, true, stub + 1};
+    forks[0] = (Fork){stub_cell(router, end, stub), outward(end), NULL, true, stub + 1, true};
     int count = own == 0;
     for (uint64_t rest = own; rest; rest &= rest - 1) {
         const int link = lowest_bit(rest);
@@ -100,29 +123,24 @@ static int list_forks(const Router *router, End end, Fork forks[FORKS_MAX])
             fork.at = fork_cell(router, end, &fork, i);
             fork.shared = i + 1;
             const uint64_t links = ground_at(&router->ground, fork.at)->links;
-            if (links & ~own || lowest_bit(links) != link ||
-                !ground_can_take_junction(&router->ground, fork.at))
-                continue;
-            const Heading ahead = heading_between(fork_cell(router, end, &fork, i - 1), fork.at);
-            for (int side = -1; side <= 1; side += 2) {
-                fork.heading = heading_turned(ahead, side);
-                if ((heading_is_level(fork.heading) || heading_is_diagonal(fork.heading)) &&
-                    ground_can_step(&router->ground, fork.at, fork.heading, links))
-                    forks[count++] = fork;
-            }
+            const Heading in = heading_between(fork_cell(router, end, &fork, i - 1), fork.at);
+            const Heading out = heading_between(fork.at, fork_cell(router, end, &fork, i + 1));
+            fork.level = heading_is_level(in);
+            if (!(links & ~own) && lowest_bit(links) == link)
+                count += add_forks(&router->ground, fork, in, out, forks + count);
         }
     }
     return count;
 }
 
 /* Shared track is cheap, so that rails keep together until they have to part. */
-static int fork_cost(const Ground *ground, const Fork *fork)
+static int fork_cost(const Fork *fork)
 {
     if (!fork->rail)
         return 0;
     return fork->shared * ROUTE_COST_COLUMN / 2 +
            max_int(0, APPROACH_CELLS + 1 - fork->shared) * COST_NEAR_END +
-           (heading_is_level(ground_at(ground, fork->at)->heading) ? 0 : COST_POINTS_OFF_LEVEL);
+           (fork->level ? 0 : COST_POINTS_OFF_LEVEL);
 }
 
 static int state_of(const Ground *ground, Entry entry)
@@ -184,7 +202,7 @@ static void advance(Search *search, Point from, Entry entry, int cost, int paren
     const int state = state_of(ground, entry);
     const int join = search->joins[state / 2] - 1;
     if (join >= 0 && (was_plain || !search->forks[1][join].rail)) {
-        const int whole = cost + fork_cost(ground, &search->forks[1][join]);
+        const int whole = cost + fork_cost(&search->forks[1][join]);
         if (search->best_cost == ROUTE_FAILED || whole < search->best_cost) {
             search->best_cost = whole;
             search->best_state = parent;
@@ -217,7 +235,8 @@ static int closeness(const Ground *ground, Entry entry)
 {
     const bool level = heading_is_level(entry.heading);
     int cost = 0;
-    for (int side = -1; side <= 1; side += 2) {
+    const int reach = level ? 1 : 1 + curve_allowance(ground->height);
+    for (int side = -reach; side <= reach; side++) {
         const Point beside = {entry.at.x + (level ? 0 : side), entry.at.y + (level ? side : 0)};
         if (ground_has(ground, beside) && ground_at(ground, beside)->kind != TILE_FREE)
             cost += level ? COST_CLOSE / 2 : COST_CLOSE;
@@ -232,7 +251,8 @@ static int nearness_to_end(const Search *search, Point at)
     for (int i = 0; i < 2; i++) {
         const Point label = search->labels[i];
         if (label.y == at.y)
-            cells = max_int(cells, APPROACH_CELLS - abs(label.x - at.x));
+            cells = max_int(cells, APPROACH_CELLS + curve_allowance(search->router->ground.height) -
+                                       abs(label.x - at.x));
     }
     return cells * COST_NEAR_END;
 }
@@ -281,7 +301,7 @@ static void run(Search *search)
         const Fork *fork = &search->forks[0][i];
         const Entry entry = {point_ahead(fork->at, fork->heading), fork->heading,
                              fork->rail != NULL};
-        advance(search, fork->at, entry, fork_cost(ground, fork), ~i, false);
+        advance(search, fork->at, entry, fork_cost(fork), ~i, false);
     }
     while (search->heap_count > 0) {
         const uint64_t item = heap_pop(search);

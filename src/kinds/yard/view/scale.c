@@ -3,14 +3,14 @@
 
 const Scale scales[SCALE_COUNT] = {
     {10, 4, 0}, {8, 4, 3},  {7, 3, 6},  {6, 3, 9},  {5, 3, 14},
-    {5, 2, 17}, {4, 3, 20}, {4, 2, 24}, {3, 1, 40},
+    {5, 2, 17}, {4, 3, 20}, {4, 2, 24}, {3, 2, 30}, {3, 1, 60},
 };
 
 int scale_end_width(Scale scale, const TrackPlan *plan, End end)
 {
     /* A line that leads nowhere still shows its number. */
     const bool isolated = !plan->degrees[end] && !plan->degrees[other_end(end)];
-    const int air = scale.car_height > 1;
+    const int air = scale.car_width > GOAL_CAR_WIDTH;
     if (plan->degrees[end])
         return END_LABEL_WIDTH + air;
     if (other_end(end) == plan->headshunt)

@@ -5,7 +5,7 @@
 #include "kinds/yard/view/plan.h"
 
 enum {
-    SCALE_COUNT = 9,
+    SCALE_COUNT = 10,
     END_LABEL_WIDTH = 2,
     GOAL_CAR_WIDTH = 3,
 };
@@ -28,6 +28,13 @@ static inline int scale_line_height(Scale scale)
 static inline int scale_engine_width(Scale scale)
 {
     return scale.car_width + 1;
+}
+
+/* In a taller picture rails climb further, so their curves need this many more columns to be round.
+ */
+static inline int curve_allowance(int height)
+{
+    return height < 24 ? 0 : height < 32 ? 1 : 2;
 }
 
 /* The columns at an end that are not for cars: its label, or its buffer and any locomotive. */

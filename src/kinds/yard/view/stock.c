@@ -34,7 +34,7 @@ static const struct {
     Color load;
 } wagons[] = {
     [WAGON_VAN] = {{L"▄▄▄▄", L"████"}, {L"▗▄▄▖", L"█││█", L"█││█"}, COLOR_PLAIN},
-    [WAGON_TANK] = {{L"▗▄▄▖", L"████"}, {L"▗▄█▖", L"████", L"▝▀▀▘"}, COLOR_PLAIN},
+    [WAGON_TANK] = {{L"▗▄▄▖", L"████"}, {L"  ▄ ", L"▟██▙", L"▜██▛"}, COLOR_PLAIN},
     [WAGON_HOPPER] = {{L" ▄▄ ", L"████"}, {L" ▄▄ ", L"████", L"▝██▘"}, COLOR_FRAME},
     [WAGON_COACH] = {{L"▛▀█▜", L"████"}, {L"▗▄▄▖", L"█■■█", L"████"}, COLOR_PLAIN},
     [WAGON_TIMBER] = {{L"▌▄▄▐", L"████"}, {L"▖  ▗", L"▌██▐", L"████"}, COLOR_PLAIN},
@@ -44,9 +44,9 @@ static const struct {
 /* A side that gives up its outer half, to part the car from the next. */
 static wchar_t inner_half(wchar_t glyph, bool east)
 {
-    const wchar_t *const whole = east ? L"█▄▜▐" : L"█▄▛▌";
+    const wchar_t *const whole = east ? L"█▄▜▐▙▛" : L"█▄▛▌▟▜";
     const wchar_t *found = wcschr(whole, glyph);
-    return found ? (east ? L"▌▖▌▌" : L"▐▗▐▐")[found - whole] : ' ';
+    return found ? (east ? L"▌▖▌▌▖▘" : L"▐▗▐▐▗▝")[found - whole] : ' ';
 }
 
 static void draw_body_row(Canvas *canvas, Rect row, const wchar_t *glyphs, Color color, bool inset)
@@ -105,7 +105,7 @@ static void draw_outline(Canvas *canvas, Rect body, CarLook look)
 static void draw_wheels(Canvas *canvas, Rect body, int y)
 {
     const int inset = body.width > 4;
-    const wchar_t wheel = canvas_is_rich(canvas) ? L'●' : L'o';
+    const wchar_t wheel = !canvas_is_rich(canvas) ? L'o' : body.width > 3 ? L'●' : L'•';
     for (int i = 0; i <= (body.width >= BOGIES_FROM); i++) {
         canvas_put(canvas, body.x + inset + i, y, wheel, PLAIN);
         canvas_put(canvas, body.x + body.width - 1 - inset - i, y, wheel, PLAIN);
@@ -163,6 +163,19 @@ static wchar_t mirrored(wchar_t glyph)
     return found ? pairs[(found - pairs) ^ 1] : glyph;
 }
 
+/* A green cab and boiler, a dark smokebox, and red wheels. */
+static Style livery(int row, int height, int from_front)
+{
+    enum {
+        COLOR_BOILER = MAKE_COLOR(29, BASIC_GREEN),
+        COLOR_SMOKEBOX = MAKE_COLOR(241, BASIC_DEFAULT),
+        SMOKEBOX_WIDTH = 2,
+    };
+    if (row > 0 && row + 1 == height)
+        return BOLD(COLOR_BAD);
+    return INK(from_front < SMOKEBOX_WIDTH ? COLOR_SMOKEBOX : COLOR_BOILER);
+}
+
 void stock_draw_engine(Canvas *canvas, Rect rect, bool faces_east)
 {
     size_t model = 0;
@@ -174,12 +187,12 @@ void stock_draw_engine(Canvas *canvas, Rect rect, bool faces_east)
     const bool rich = canvas_is_rich(canvas);
     for (int row = 0; row < engines[model].height; row++) {
         const wchar_t *art = (rich ? engines[model].blocks : engines[model].letters)[row];
-        const bool wheels = row > 0 && row + 1 == engines[model].height;
         for (int i = 0; i < rect.width; i++) {
             const wchar_t glyph = art[i <= stretch ? i : max_int(stretch, i - extra)];
             if (glyph != ' ')
                 canvas_put(canvas, rect.x + (faces_east ? i : rect.width - 1 - i), rect.y + row,
-                           faces_east ? glyph : mirrored(glyph), wheels ? BOLD(COLOR_BAD) : PLAIN);
+                           faces_east ? glyph : mirrored(glyph),
+                           livery(row, engines[model].height, rect.width - 1 - i));
         }
     }
 }

@@ -11,6 +11,7 @@
 #include "kinds/yard/view/mouse.h"
 #include "kinds/yard/view/panel.h"
 #include "kinds/yard/view/picture.h"
+#include "kinds/yard/view/scenery.h"
 
 /* The move that Enter would play. It has no cars if there is none to show. */
 static Shunt selection_of(const ViewFrame *frame)
@@ -95,6 +96,7 @@ static void draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
     scene.layout = resting.layout = yard_layout(scene.yard, space, focus_of(&scene));
     int y = space.y + space.height;
     if (scene.layout) {
+        scenery_draw(canvas, space, scene.layout);
         yard_draw_picture(canvas, &scene);
         if (selection_of(frame).cars > 0 || resting.laying)
             yard_place_hotspots(canvas, frame, &resting);
