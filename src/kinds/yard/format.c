@@ -8,6 +8,15 @@
 
 static const char car_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+/* A row's name for errors. To format one for every row would take longer than to read it. */
+#define ROW_OF(part, line) "the " part " of line " #line ", as letters or '-'"
+#define ROWS_OF(part)                                                                       \
+    {                                                                                       \
+        ROW_OF(part, 0), ROW_OF(part, 1), ROW_OF(part, 2), ROW_OF(part, 3), ROW_OF(part, 4) \
+    }
+static const char *const start_rows[YARD_LINES_MAX] = ROWS_OF("start");
+static const char *const goal_rows[YARD_LINES_MAX] = ROWS_OF("goal");
+
 static bool read_link(Rows *rows, Yard *yard, Error *error)
 {
     static const char expected[] = "an exchange line, such as '0E 1W'";
@@ -48,8 +57,8 @@ static bool read_start(Rows *rows, Yard *yard, Lettering *start, Error *error)
 {
     size_t cars = 0;
     for (int line = 0; line < yard->lines; line++) {
-        const Label expected = label_printf("the start of line %d, as letters or '-'", line);
-        if (!rows_expect(rows, expected.text, error))
+        const char *expected = start_rows[line];
+        if (!rows_expect(rows, expected, error))
             return false;
         const char *row = rows->fields[0];
         const size_t length = strspn(row, car_letters);
@@ -58,7 +67,7 @@ static bool read_start(Rows *rows, Yard *yard, Lettering *start, Error *error)
             return ROWS_FAIL(rows, "a room with no space round its '/', as in 'abc/5'", NULL,
                              error);
         if (rows->field_count != 1 || (*rest != '\0' && *rest != '/'))
-            return ROWS_FAIL(rows, expected.text, NULL, error);
+            return ROWS_FAIL(rows, expected, NULL, error);
         int room = 0;
         if (*rest == '/' && !number_parse(rest + 1, 1, YARD_CARS_MAX, &room))
             return ROWS_FAIL(rows, label_printf("a room of 1 to %d after '/'", YARD_CARS_MAX).text,
@@ -76,8 +85,8 @@ static bool read_goal(Rows *rows, const Yard *yard, Lettering *goal, Error *erro
 {
     size_t cars = 0;
     for (int line = 0; line < yard->lines; line++) {
-        const Label expected = label_printf("the goal of line %d, as letters or '-'", line);
-        if (!rows_expect(rows, expected.text, error))
+        const char *expected = goal_rows[line];
+        if (!rows_expect(rows, expected, error))
             return false;
         const char *row = strcmp(rows->fields[0], "-") == 0 ? "" : rows->fields[0];
         const size_t west = strspn(row, car_letters);
@@ -90,7 +99,7 @@ static bool read_goal(Rows *rows, const Yard *yard, Lettering *goal, Error *erro
             return ROWS_FAIL(rows, "a goal row with no room, which belongs on the start row", NULL,
                              error);
         if (rows->field_count != 1 || after != '\0')
-            return ROWS_FAIL(rows, expected.text, NULL, error);
+            return ROWS_FAIL(rows, expected, NULL, error);
         cars += length;
         if (!check_car_count(rows, cars, error) || !check_fit(rows, yard, line, length, error))
             return false;
@@ -102,14 +111,16 @@ static bool read_goal(Rows *rows, const Yard *yard, Lettering *goal, Error *erro
 /* The letters that `some` has more of than `others`, as often as it has them to spare. */
 static Label spare_letters(const Lettering *some, const Lettering *others)
 {
-    int spare[UCHAR_MAX + 1] = {0};
+    int8_t spare[UCHAR_MAX + 1] = {0};
     for (int line = 0; line < YARD_LINES_MAX; line++)
-        for (int i = 0; i <= YARD_CARS_MAX; i++) {
-            spare[(unsigned char)some->line[line][i]]++;
-            spare[(unsigned char)others->line[line][i]]--;
-        }
+        for (const char *letter = others->line[line]; *letter; letter++)
+            spare[(unsigned char)*letter]--;
+    bool any = false;
+    for (int line = 0; line < YARD_LINES_MAX; line++)
+        for (const char *letter = some->line[line]; *letter; letter++)
+            any |= ++spare[(unsigned char)*letter] > 0;
     Label letters = {""};
-    for (const char *letter = car_letters; *letter; letter++)
+    for (const char *letter = car_letters; any && *letter; letter++)
         for (int n = 0; n < spare[(unsigned char)*letter]; n++)
             letters = label_printf("%s %c", letters.text, *letter);
     return letters;
