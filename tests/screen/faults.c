@@ -280,7 +280,7 @@ LOOP_TEST(without_unicode_the_screen_is_seven_bit_and_aligned, 3)
                     .environment = LIST(locales[_i])});
     see("Weather  ?? Caf?");
     see("  +-------+-------+-------+-------+");
-    press(":load grand-junction\r", "<g| |d| |a| |h|");
+    press(":load grand-junction\r", "|<g_| |_d_| |_a_| |_h_|");
     press("S", "bidirectional");
     press(ESC "o", "Choose a puzzle");
     for (const char *byte = player.output.bytes; *byte; byte++)

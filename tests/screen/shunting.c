@@ -64,6 +64,7 @@ TEST(an_inglenook_move_takes_two_keys)
 {
     play_plainly("inglenook-sidings");
     press("1", "into siding 1, and out with how many cars?");
+    see("1-3 cars on the locomotive");
     see("1W--o1o---o2o---o3o---o-o");
     press("3", "start  1W-3-0E");
     press("2", "into siding 2");
@@ -86,7 +87,7 @@ TEST(the_arrows_keep_to_moves_that_fit)
 TEST(a_click_on_a_car_and_one_on_a_target_play_the_move_that_fits)
 {
     play_plainly("grand-junction");
-    press(click_near("|d|", 1, 0), "0W-2-1W");
+    press(click_near("_d_", 1, 0), "0W-2-1W");
     press(click_near("2W-", 0, 0), "start  0E-3-2W");
 }
 
@@ -98,8 +99,8 @@ TEST(cars_are_dragged_to_their_target)
     drop_on("goal: empty", "start  2W-2-0E");
     press_on("b_|", "0E-2-");
     drag_to("1W--", "0E-2-1W");
-    drag_to("a_|", "0E-2-3W");
-    drop_on("a_|", "start 2W-2-0E  0E-2-3W");
+    drag_to("3W--", "0E-2-3W");
+    drop_on("3W--", "start 2W-2-0E  0E-2-3W");
 }
 
 TEST(a_drag_from_siding_to_siding_is_two_trips)

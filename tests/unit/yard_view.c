@@ -156,8 +156,8 @@ TEST(a_car_that_must_move_has_no_tick)
     App app;
     app_init(&app, MODE_SCRIPT);
     assert_lacks(say(&app, "load hump-yard\nshow"), "]+");
-    assert_contains(say(&app, "move 1w0e 0e21w\nshow"), "[b]  [c]\n");
-    assert_contains(say(&app, "move 1w20e 0e2w 0e1w\nshow"), "[b]  [c]+\n");
+    assert_contains(say(&app, "move 1w0e 0e21w\nshow"), "[b]   [c]\n");
+    assert_contains(say(&app, "move 1w20e 0e2w 0e1w\nshow"), "[b]   [c]+\n");
     app_free(&app);
 }
 
@@ -220,5 +220,19 @@ TEST(a_small_board_keeps_to_its_rectangle_and_shows_every_car)
             ck_assert(at.x >= rects[i].x && at.y < rects[i].y + rows);
         }
     }
+    canvas_free(&canvas);
+}
+
+TEST(a_narrow_inglenook_is_listed_with_its_free_places_and_not_folded)
+{
+    const Puzzle *puzzle = puzzle_from(inglenook);
+    Canvas canvas = {.ascii = true};
+    canvas_reset(&canvas, 34, 14);
+    yard_view.draw_small(&canvas, canvas.clip, puzzle, puzzle->start);
+    Text text = {0};
+    canvas_write(&canvas, &text);
+    assert_contains(text.bytes, "0 -.--.--.-\n");
+    assert_lacks(text.bytes, "*");
+    text_free(&text);
     canvas_free(&canvas);
 }

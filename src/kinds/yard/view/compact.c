@@ -16,6 +16,8 @@ static void draw_line(Canvas *canvas, const YardScene *scene, int line, Stand st
     const Train train = parking_unpack(scene->position).from[west_end(line)];
     canvas_put(canvas, stand.x - NUMBER_WIDTH, y, L'0' + line, BOLD(COLOR_PLAIN));
     canvas_fill(canvas, (Rect){stand.x, y, places * stand.pitch, 1}, L'═', INK(COLOR_FRAME));
+    for (int i = train.length; i < scene->yard->rooms[line]; i++)
+        canvas_put(canvas, stand.x + i * stand.pitch + (stand.pitch - 1) / 2, y, L'·', PLAIN);
     for (int i = 0; i < train.length; i++)
         stock_draw_car(canvas, (Rect){stand.x + i * stand.pitch, y, stand.pitch, 1},
                        scene_look(scene, train_car(train, i), CAR_STANDING));
@@ -39,7 +41,8 @@ int yard_draw_compact(Canvas *canvas, Rect rect, const YardScene *scene)
     int y = rect.y;
     for (int line = 0; line < plan.line_count; line++, y += 1 + beneath) {
         draw_line(canvas, scene, line, cars, y, plan.lines[line].places);
-        if (yard_goal_length(scene->yard, line) == 0 || !(beside || beneath))
+        if (parking_unpack(scene->yard->goal).from[west_end(line)].length == 0 ||
+            !(beside || beneath))
             continue;
         const Stand stand = beside ? goals : cars;
         const int after = cars.x + yard_goal_length(scene->yard, line) * cars.pitch;

@@ -377,11 +377,22 @@ const YardLayout *yard_layout(const Yard *yard, Rect space, Shunt focus)
     return cached->fits ? layout : NULL;
 }
 
+/* Whether a plan with no loop has a rail that runs back across the picture, for want of width. */
+static bool is_folded(const YardLayout *layout)
+{
+    const TrackPlan *plan = &layout->plan;
+    bool folded = false;
+    for (const Link *link = plan->links; link < plan->links + plan->link_count; link++)
+        folded |= !link_reverses(*link) && (layout_end(layout, link->a).x >
+                                            layout_end(layout, link->b).x) == end_is_east(link->a);
+    return folded && plan->link_count < plan->line_count;
+}
+
 const YardLayout *yard_layout_whole(const Yard *yard, Rect space)
 {
     CachedLayout *cached = find_or_make(yard, space);
     YardLayout *layout = &cached->layout;
-    if (!cached->fits || layout->crowded)
+    if (!cached->fits || layout->crowded || is_folded(layout))
         return NULL;
     move_to(layout, (Point){space.x + (space.width - layout->rect.width) / 2, space.y});
     return layout;

@@ -32,7 +32,7 @@ typedef struct {
  * the next call. */
 const YardLayout *yard_layout(const Yard *yard, Rect space, Shunt focus);
 
-/* At the top of `space`, or NULL if it would be crowded. */
+/* At the top of `space`, or NULL if it would be crowded or folded. */
 const YardLayout *yard_layout_whole(const Yard *yard, Rect space);
 
 /* The outer cell of an end. */

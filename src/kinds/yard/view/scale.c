@@ -3,7 +3,7 @@
 
 const Scale scales[SCALE_COUNT] = {
     {10, 4, 0}, {8, 4, 3},  {7, 3, 6},  {6, 3, 9},  {5, 3, 14},
-    {5, 2, 17}, {4, 3, 20}, {4, 2, 24}, {3, 2, 30}, {3, 1, 60},
+    {5, 2, 17}, {4, 3, 20}, {4, 2, 24}, {3, 2, 38}, {3, 1, 60},
 };
 
 int scale_end_width(Scale scale, const TrackPlan *plan, End end)

@@ -13,6 +13,8 @@
 #include "kinds/yard/view/picture.h"
 #include "kinds/yard/view/scenery.h"
 
+enum { COUNT_MAX = 9 }; /* of cars, that one key can give */
+
 /* The move that Enter would play. It has no cars if there is none to show. */
 static Shunt selection_of(const ViewFrame *frame)
 {
@@ -53,7 +55,7 @@ static YardScene resting_scene(const ViewFrame *frame)
         return scene;
     if (siding != NO_END) {
         scene.route = yard_find_link(scene.yard, siding, yard_headshunt(scene.yard));
-        for (int count = 0; count <= 9; count++)
+        for (int count = 0; count <= COUNT_MAX; count++)
             scene.counts |= (unsigned)input_is_legal(frame, entry_trip(frame, siding, count))
                             << count;
         return scene;
@@ -169,7 +171,9 @@ static void add_hints(const ViewFrame *frame, Hints *hints)
     if (frame->original && !hints->complete)
         hints_add(hints, "lay", "lay a rail");
     if (entry_siding(frame) != NO_END) {
-        hints_add(hints, "'1-9'", "cars on the locomotive");
+        const int most = min_int(yard_room(yard, end_line(yard_headshunt(yard))), COUNT_MAX);
+        hints_add(hints, most > 1 ? label_printf("'1-%d'", most).text : "'1'",
+                  "cars on the locomotive");
         hints_add(hints, "'Space'", "none");
     }
     if (hints->complete) {
