@@ -41,7 +41,10 @@ static void add_header(Asciicast *cast, const Canvas *canvas, const char *title)
 
 void asciicast_add_frame(Asciicast *cast, const Canvas *canvas, double seconds, const char *title)
 {
+    /* A terminal that knows these shows the whole frame at once. */
+    static const char begin[] = "\033[?2026h", end[] = "\033[?2026l";
     Text output = {0};
+    text_add(&output, begin);
     const bool is_first = !cast->shown.cells;
     if (is_first) {
         add_header(cast, canvas, title);
@@ -49,8 +52,10 @@ void asciicast_add_frame(Asciicast *cast, const Canvas *canvas, double seconds, 
         canvas_reset(&cast->shown, canvas->width, canvas->height);
     }
     canvas_write_ansi(canvas, is_first ? NULL : &cast->shown, &output);
-    if (output.length > 0)
+    if (output.length > strlen(begin)) {
+        text_add(&output, end);
         add_event(cast, seconds, &output);
+    }
     memcpy(cast->shown.cells, canvas->cells,
            (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell));
     text_free(&output);

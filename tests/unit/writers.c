@@ -39,7 +39,7 @@ TEST(an_asciicast_is_json_and_skips_frames_that_change_nothing)
     asciicast_end(&cast, 2);
     const char *text = text_string(&cast.text);
     assert_contains(text, "\"width\": 20, \"height\": 2, \"title\": \"\\\"x\\\"?[2J\"");
-    assert_contains(text, "\\u001b[Ka\\\\b\"]\n[2.000, \"o\", ");
+    assert_contains(text, "\\u001b[Ka\\\\b\\u001b[?2026l\"]\n[2.000, \"o\", ");
     asciicast_free(&cast);
     canvas_free(&canvas);
 }
