@@ -229,7 +229,7 @@ TEST(a_comparison_has_bars_and_gives_up_on_the_hopeless)
     const char *screen = after("compare");
     assert_contains(screen, "dfs                ?       6          12");
     assert_contains(screen, "bfs                2       2           7");
-    assert_contains(screen, "█████");
+    assert_contains(screen, "▆▆▆▆▆");
     screen = after("load mirror-image\ncompare 0.001");
     assert_contains(screen, "idastar did not end in 0.001");
     app_free(&app);

@@ -10,7 +10,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/solution.h"
-#include "screens/search/bar.h"
 #include "screens/title.h"
 #include "search/strategies.h"
 
@@ -188,11 +187,15 @@ static int draw_table(const Comparison *comparison, Canvas *canvas, Rect rect, i
         canvas_text(canvas, rect.x, y, entry->state == ENTRY_ENDED ? PLAIN : DIM,
                     text_string(&row));
         if (states > 0)
-            bar_draw(canvas, (Rect){rect.x + TABLE_WIDTH + 1, y, rect.width - TABLE_WIDTH - 1, 1},
-                     log((double)states) / log((double)most),
-                     entry->state == ENTRY_PENDING ? COLOR_DIM
-                     : entry->limit != LIMIT_NONE  ? COLOR_BAD
-                                                   : COLOR_ACCENT);
+            canvas_fill(canvas,
+                        (Rect){rect.x + TABLE_WIDTH + 1, y,
+                               blend_int(1, rect.width - TABLE_WIDTH - 1,
+                                         log((double)states) / log((double)most)),
+                               1},
+                        L'▆',
+                        INK(entry->state == ENTRY_PENDING ? COLOR_DIM
+                            : entry->limit != LIMIT_NONE  ? COLOR_BAD
+                                                          : COLOR_ACCENT));
         y += pitch;
     }
     text_free(&row);

@@ -21,6 +21,7 @@ typedef struct {
     int shift; /* a band holds two to this power of depths */
     int band_count, band_width;
     int bands[SIDE_COUNT]; /* that each side has reached */
+    uint32_t scale;        /* the states in a tree that fills the picture */
     Tally *tallies;        /* by side, band and the sketches' row */
 } Density;
 
@@ -35,7 +36,7 @@ Label label_short_count(uint64_t count)
 wchar_t density_shade(uint32_t states, uint32_t most)
 {
     static const wchar_t shades[] = L"░▒▓█";
-    return shades[(int)(3.99 * log(states) / log(fmax(most, 16)))];
+    return shades[min_int(3, (int)(4 * log(states) / log(fmax(most, 16))))];
 }
 
 static Tally *tallies_of(const Density *density, Side side, int band)
@@ -43,9 +44,9 @@ static Tally *tallies_of(const Density *density, Side side, int band)
     return &density->tallies[(size_t)((int)side * density->band_count + band) * SKETCH_ROWS];
 }
 
-static Density density_of(Rect rect, const Snapshot *snapshot)
+static Density density_of(Rect rect, const Snapshot *snapshot, uint32_t scale)
 {
-    Density density = {snapshot, rect, .shift = -1};
+    Density density = {snapshot, rect, .shift = -1, .scale = scale};
     const Moment *moment = &snapshot->moment;
     const int gap = moment->depths[SIDE_GOAL] > 0 && snapshot->status != SEARCH_FOUND;
     do {
@@ -75,47 +76,46 @@ static int band_x(const Density *density, Side side, int band)
            (side == SIDE_START ? band : density->band_count - 1 - band) * density->band_width;
 }
 
-static int row_y(const Density *density, int sketch_row)
-{
-    return sketch_row * density->rect.height / SKETCH_ROWS;
-}
-
-/* Those of one row of the picture; with a negative row, of all. */
-static Tally sum(const Density *density, Side side, int band, int row)
+static uint32_t band_total(const Density *density, Side side, int band)
 {
     const Tally *tallies = tallies_of(density, side, band);
-    Tally total = {0};
+    uint32_t total = 0;
     for (int i = 0; i < SKETCH_ROWS; i++)
-        if (row < 0 || row_y(density, i) == row) {
-            total.states += tallies[i].states;
-            total.open += tallies[i].open;
-        }
+        total += tallies[i].states;
     return total;
 }
 
-static uint32_t fullest_cell(const Density *density)
-{
-    uint32_t most = 1;
-    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
-        for (int band = 0; band < density->bands[side]; band++)
-            for (int row = 0; row < density->rect.height; row++) {
-                const uint32_t states = sum(density, side, band, row).states;
-                most = states > most ? states : most;
-            }
-    return most;
-}
-
-static void draw_band(Canvas *canvas, const Density *density, Side side, int band, uint32_t most)
+/* Its height goes with the square root of its states, or the early depths would vanish. */
+static Rect band_rect(const Density *density, Side side, int band)
 {
     const Rect rect = density->rect;
-    const int x = band_x(density, side, band);
-    const int width = density->band_width - (density->band_width > 2);
-    for (int row = 0; row < rect.height; row++) {
-        const Tally tally = sum(density, side, band, row);
-        if (tally.states > 0)
-            canvas_fill(canvas, (Rect){x, rect.y + row, width, 1},
-                        density_shade(tally.states, most),
-                        INK(2 * tally.open > tally.states ? COLOR_GOOD : side_color(side)));
+    const double share = sqrt(2.0 * band_total(density, side, band) / density->scale);
+    const int margin =
+        min_int((int)(rect.height * fmax(0, 1 - share) / 2 + 0.5), (rect.height - 1) / 2);
+    return (Rect){band_x(density, side, band), rect.y + margin,
+                  density->band_width - (density->band_width > 2),
+                  share * rect.height < 1 ? 1 : rect.height - 2 * margin};
+}
+
+static int row_in(Rect band, int sketch_row)
+{
+    return sketch_row * band.height / SKETCH_ROWS;
+}
+
+static void draw_band(Canvas *canvas, const Density *density, Side side, int band)
+{
+    const Rect rect = band_rect(density, side, band);
+    const Tally *tallies = tallies_of(density, side, band);
+    const uint32_t darkest = density->scale / (2 * (uint32_t)density->rect.height);
+    for (int row = 0, i = 0; row < rect.height; row++) {
+        Tally cell = {0};
+        for (; i < SKETCH_ROWS && row_in(rect, i) == row; i++)
+            cell = (Tally){cell.states + tallies[i].states, cell.open + tallies[i].open};
+        const bool is_open = 2 * cell.open > cell.states;
+        if (cell.states > 0)
+            canvas_fill(canvas, (Rect){rect.x, rect.y + row, rect.width, 1},
+                        is_open && !canvas->color ? L'○' : density_shade(cell.states, darkest),
+                        INK(is_open ? COLOR_GOOD : side_color(side)));
     }
 }
 
@@ -133,7 +133,7 @@ static void draw_axis(Canvas *canvas, const Density *density, Side side)
                       density->snapshot->first_level + (band << density->shift));
         if (density->band_width >= SHORT_COUNT_WIDTH)
             canvas_text(canvas, x, y + 1, PLAIN,
-                        label_short_count(sum(density, side, band, -1).states).text);
+                        label_short_count(band_total(density, side, band)).text);
     }
 }
 
@@ -143,22 +143,20 @@ static void draw_path(Canvas *canvas, const Density *density, Side side)
     const Path *path = &snapshot->paths[side];
     for (uint32_t depth = 0; depth < path->length; depth += 1U << density->shift) {
         const TreeId id = path->nodes[depth];
+        const Rect band = band_rect(density, side, (int)(depth >> density->shift));
         if (depth + 1 >= path->lit_from)
-            canvas_put(canvas,
-                       band_x(density, side, (int)(depth >> density->shift)) +
-                           (density->band_width - 1) / 2,
-                       density->rect.y +
-                           row_y(density, timeline_sketch(snapshot->timeline, id)->row),
-                       L'●', BOLD(snapshot->shows_plan ? COLOR_BAD : COLOR_PLAIN));
+            canvas_put(canvas, band.x + (band.width - 1) / 2,
+                       band.y + row_in(band, timeline_sketch(snapshot->timeline, id)->row), L'●',
+                       BOLD(snapshot->shows_plan ? COLOR_BAD : COLOR_PLAIN));
     }
 }
 
-void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot)
+void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot, uint32_t scale)
 {
     enum { MARGIN = 7 };
-    Density density = density_of(
-        (Rect){rect.x + MARGIN, rect.y, rect.width - MARGIN, rect.height - AXIS_ROWS}, snapshot);
-    const uint32_t most = fullest_cell(&density);
+    Density density =
+        density_of((Rect){rect.x + MARGIN, rect.y, rect.width - MARGIN, rect.height - AXIS_ROWS},
+                   snapshot, scale);
     const int y = rect.y + rect.height - AXIS_ROWS;
     canvas_text(canvas, rect.x, y, DIM,
                 snapshot->first_level ? snapshot->puzzle->kind->turn_word : "depth");
@@ -166,7 +164,7 @@ void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot)
         canvas_text(canvas, rect.x, y + 1, DIM, "states");
     for (Side side = SIDE_START; side < SIDE_COUNT; side++) {
         for (int band = 0; band < density.bands[side]; band++)
-            draw_band(canvas, &density, side, band, most);
+            draw_band(canvas, &density, side, band);
         draw_axis(canvas, &density, side);
         draw_path(canvas, &density, side);
     }

@@ -19,7 +19,8 @@ enum {
     FRONTIER_ROWS_MIN = 4,
     CLOSE_UP_ROWS_MIN = 6,
     SMALL_TREE_STATES = 60, /* so few say more as a folded tree than as a picture */
-    LANE_ROWS = 4,          /* in a race, besides the picture */
+    LARGE_TREE_STATES = 1000,
+    LANE_ROWS = 4, /* in a race, besides the picture */
 };
 
 static int rows_of(Canvas *canvas, int width, const Text *text)
@@ -64,39 +65,37 @@ static void draw_title(const Lab *lab, Canvas *canvas, const Frame *frame)
     text_free(&status);
 }
 
-static bool has_grid(const Snapshot *snapshot)
+static bool has_grid(const Puzzle *puzzle)
 {
-    return snapshot->puzzle->kind->view->draw_grid != NULL;
+    return puzzle->kind->view->draw_grid != NULL;
 }
 
 static bool is_zoomed_out(Zoom zoom, Rect rect, const Snapshot *snapshot)
 {
     if (zoom != ZOOM_AUTO)
         return zoom == ZOOM_OUT;
-    return has_grid(snapshot) ||
-           (snapshot->moment.node_end - snapshot->moment.first_node > SMALL_TREE_STATES &&
-            !search_tree_fits(rect, snapshot));
+    const uint32_t nodes = snapshot_node_count(snapshot);
+    return has_grid(snapshot->puzzle) || nodes > LARGE_TREE_STATES ||
+           (nodes > SMALL_TREE_STATES && !search_tree_fits(rect, snapshot));
 }
 
-/* From afar, there is a close-up of the tree below, if there is room. */
-static void draw_picture(Canvas *canvas, Rect rect, const Snapshot *snapshot, bool zoomed_out,
-                         bool wants_close_up)
+/* Below it is a close-up of the tree, in the rows that a grid leaves or else in `close_up_rows`. */
+static void draw_from_afar(Canvas *canvas, Rect rect, const Snapshot *snapshot, uint32_t scale,
+                           int close_up_rows)
 {
     const Rect before = canvas_clip(canvas, rect);
+    const bool is_grid = has_grid(snapshot->puzzle);
     Rect far = rect;
-    if (!zoomed_out)
-        far.height = 0;
-    else if (has_grid(snapshot))
-        far.height = GRID_ROWS;
-    else if (wants_close_up)
-        far.height -= max_int(CLOSE_UP_ROWS_MIN, rect.height / 3) + 1;
-    if (zoomed_out)
-        (has_grid(snapshot) ? grid_draw : density_draw)(canvas, far, snapshot);
-    const int gap = zoomed_out && rect.height - far.height > CLOSE_UP_ROWS_MIN;
+    far.height = is_grid ? GRID_ROWS : rect.height - close_up_rows;
+    if (is_grid)
+        grid_draw(canvas, far, snapshot);
+    else
+        density_draw(canvas, far, snapshot, scale);
+    const int gap = rect.height - far.height > CLOSE_UP_ROWS_MIN;
     const Rect near = {rect.x, rect.y + far.height + gap, rect.width,
                        rect.height - far.height - gap};
     if (near.height >= CLOSE_UP_ROWS_MIN - 2)
-        search_tree_draw(canvas, near, snapshot);
+        search_tree_draw(canvas, near, snapshot, TREE_CLOSE_UP);
     canvas->clip = before;
 }
 
@@ -131,7 +130,11 @@ static void draw_single(const Lab *lab, Canvas *canvas, Rect area, const Snapsho
         return;
     const Rect picture = picture_rect(area);
     const int x = picture.x + picture.width + 2;
-    draw_picture(canvas, picture, snapshot, is_zoomed_out(lab->zoom, picture, snapshot), true);
+    if (is_zoomed_out(lab->zoom, picture, snapshot))
+        draw_from_afar(canvas, picture, snapshot, snapshot_node_count(snapshot),
+                       max_int(CLOSE_UP_ROWS_MIN, picture.height / 3) + 1);
+    else
+        search_tree_draw(canvas, picture, snapshot, TREE_WHOLE);
     draw_panels(canvas, (Rect){x, picture.y, area.x + area.width - x, picture.height}, snapshot,
                 lab_truth(lab, snapshot));
 }
@@ -152,6 +155,7 @@ static bool is_race_zoomed_out(Zoom zoom, Rect area, const Snapshot lanes[LANES_
 static void draw_race(const Lab *lab, Canvas *canvas, Rect area, const Snapshot lanes[LANES_MAX])
 {
     const bool zoomed_out = is_race_zoomed_out(lab->zoom, area, lanes);
+    const uint32_t counts[] = {snapshot_node_count(&lanes[0]), snapshot_node_count(&lanes[1])};
     const size_t hotspots = canvas->hotspot_count;
     canvas_fill(canvas, (Rect){area.x + area.width / 2 - 1, area.y + 1, 1, area.height - 1}, L'│',
                 INK(COLOR_FRAME));
@@ -161,8 +165,10 @@ static void draw_race(const Lab *lab, Canvas *canvas, Rect area, const Snapshot 
         const int below = rect.y + rect.height;
         canvas_text_within(canvas, rect.x, rect.y - 1, rect.width, BOLD(COLOR_PLAIN),
                            search_title(lane).text);
-        if (lane->selected != NO_NODE)
-            draw_picture(canvas, rect, lane, zoomed_out, false);
+        if (lane->selected != NO_NODE && zoomed_out)
+            draw_from_afar(canvas, rect, lane, counts[counts[1] > counts[0]], 0);
+        else if (lane->selected != NO_NODE)
+            search_tree_draw(canvas, rect, lane, TREE_WHOLE);
         frontier_draw_row(canvas, (Rect){rect.x, below, rect.width, 1}, lane);
         canvas_printf(canvas, rect.x, below + 1, DIM, "expanded %s · stored %s",
                       label_count(lane->step).text, label_count(lane->moment.states).text);
@@ -220,6 +226,15 @@ void lab_draw(const Lab *lab, Canvas *canvas, Rect body, const Frame *frame)
 
 bool lab_is_zoomed_out(const Lab *lab, const Frame *frame)
 {
+    /* The snapshot of a large tree takes too long to be taken for this. */
+    const Watch *watch = lab->watch;
+    if (lab->zoom != ZOOM_AUTO)
+        return lab->zoom == ZOOM_OUT;
+    for (const Lane *lane = watch->lanes; lane < watch->lanes + watch->lane_count; lane++) {
+        const Moment moment = timeline_moment(lane->timeline, watch_lane_step(watch, lane));
+        if (moment.node_end - moment.first_node > LARGE_TREE_STATES)
+            return true;
+    }
     Canvas sized = {.width = max_int(frame->ui->width, SCREEN_WIDTH_MIN),
                     .height = max_int(frame->ui->height, SCREEN_HEIGHT_MIN)};
     const Rect area = area_of(&sized, screen_body(&sized), frame->ui);
@@ -230,4 +245,19 @@ bool lab_is_zoomed_out(const Lab *lab, const Frame *frame)
                                     : is_zoomed_out(lab->zoom, picture_rect(area), lanes);
     lab_free_snapshots(lanes);
     return zoomed_out;
+}
+
+void lab_write_key(const Lab *lab, const Frame *frame, Text *text)
+{
+    const Watch *watch = lab->watch;
+    bool deepens = false;
+    for (int i = 0; i < watch->lane_count; i++)
+        deepens |= watch->lanes[i].timeline->problem.strategy->deepens;
+    if (!lab_is_zoomed_out(lab, frame))
+        text_printf(text, "Key: (open)  closed  [selected]  ★goal%s",
+                    deepens ? "  held back|" : "");
+    else if (has_grid(watch->puzzle))
+        text_add(text, "Key: ○ open  ● closed  ░▒▓█ several states  [selected]  × not allowed");
+    else
+        text_add(text, "Key: ░▒▓█ more and more states, green or ○ if open  ● the way back");
 }

@@ -1,5 +1,4 @@
 library_sources += \
-	src/screens/search/bar.c src/screens/search/bar.h \
 	src/screens/search/bounds.c src/screens/search/bounds.h \
 	src/screens/search/compare.c src/screens/search/compare.h \
 	src/screens/search/density.c src/screens/search/grid.c src/screens/search/overview.h \

@@ -6,9 +6,10 @@
 
 enum { GRID_ROWS = 10 }; /* that a kind's grid needs */
 
-/* The tree from afar: depth runs across, and darker cells hold more states. Below it are the depths
- * and, where they fit, the number of states at each. */
-void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot);
+/* The tree from afar: depth runs across, and is taller and darker where it has more states. A tree
+ * of `scale` states fills the picture. Below it are the depths and, where they fit, their counts.
+ */
+void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot, uint32_t scale);
 /* The states on the kind's own grid, which it must have. */
 void grid_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot);
 

@@ -25,6 +25,8 @@ static void draw_heading(Canvas *canvas, Rect rect, const Snapshot *snapshot)
     if (snapshot->strategy->bidirectional)
         x = canvas_text(canvas, x, rect.y, BOLD(COLOR_PLAIN), "s");
     x = canvas_printf(canvas, x, rect.y, DIM, ", %s", frontier_rule(snapshot));
+    if (snapshot->strategy->bidirectional)
+        canvas_text_right(canvas, rect.x + rect.width, rect.y, DIM, "length");
     if (snapshot->strategy->deepens)
         canvas_printf(canvas, x, rect.y, PLAIN, " · bound %" PRIu32, snapshot->moment.bound);
 }
@@ -51,12 +53,12 @@ static void draw_entries(Canvas *canvas, Rect rect, const Snapshot *snapshot, Si
         canvas_text(canvas, x, rect.y, DIM, "empty");
 }
 
-/* A pipe: in at the right, and out at the left. */
+/* A pipe: in at the right, and out at the left. Two have their lengths, which decide the turn. */
 static void draw_queue(Canvas *canvas, Rect rect, const Snapshot *snapshot)
 {
     enum { END_WIDTH = 6 };
     const bool has_two = snapshot->strategy->bidirectional;
-    const Rect pipe = {rect.x + END_WIDTH, rect.y, rect.width - END_WIDTH - 4, 1};
+    const Rect pipe = {rect.x + END_WIDTH, rect.y, rect.width - END_WIDTH - 5, 1};
     int y = rect.y;
     canvas_fill(canvas, (Rect){pipe.x, y++, pipe.width, 1}, L'─', INK(COLOR_FRAME));
     for (int side = SIDE_START; side <= has_two; side++) {
@@ -65,7 +67,9 @@ static void draw_queue(Canvas *canvas, Rect rect, const Snapshot *snapshot)
         else
             canvas_text(canvas, rect.x, y, DIM, "out ←");
         draw_entries(canvas, (Rect){pipe.x, y, pipe.width, 1}, snapshot, side);
-        canvas_text(canvas, pipe.x + pipe.width, y++, DIM, "← in");
+        canvas_text_right(canvas, rect.x + rect.width, y++, has_two ? PLAIN : DIM,
+                          has_two ? label_short_count(snapshot->frontier_sizes[side]).text
+                                  : "← in");
         canvas_fill(canvas, (Rect){pipe.x, y++, pipe.width, 1}, L'─', INK(COLOR_FRAME));
     }
 }

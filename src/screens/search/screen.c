@@ -44,16 +44,9 @@ static void add_hints(const void *state, const Frame *frame, Hints *hints)
     hints_add(hints, "visited", "visited set");
 }
 
-/* The key to the tree. */
 static void add_status(const void *state, const Frame *frame, StatusLine *status)
 {
-    const Watch *watch = ((const Lab *)state)->watch;
-    text_add(&status->remark, "Key: (open)  closed  [selected]  ★goal");
-    for (int i = 0; i < watch->lane_count; i++)
-        if (watch->lanes[i].timeline->problem.strategy->deepens) {
-            text_add(&status->remark, "  held back|");
-            break;
-        }
+    lab_write_key(state, frame, &status->remark);
 }
 
 static void toggle_pause(Lab *lab)

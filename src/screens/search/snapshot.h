@@ -50,6 +50,12 @@ static inline const TreeNode *snapshot_node(const Snapshot *snapshot, TreeId id)
     return timeline_node(snapshot->timeline, id);
 }
 
+/* Of this round, if the search has rounds. */
+static inline uint32_t snapshot_node_count(const Snapshot *snapshot)
+{
+    return snapshot->moment.node_end - snapshot->moment.first_node;
+}
+
 static inline bool snapshot_is_expanded(const Snapshot *snapshot, TreeId id)
 {
     return snapshot_node(snapshot, id)->expanded <= snapshot->step;

@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "screens/search/outline.h"
 
-enum { ROOMY_WIDTH = 60, TRY_WIDTH = 7 /* of " seen: " */, MOVE_WIDTH = 8 };
+enum { ROOMY_WIDTH = 60, TRY_WIDTH = 7 /* of " seen: " */, MOVE_WIDTH = 8, RESULT_WIDTH = 18 };
 
 /* Where one side's tree goes. Distances count from its root's edge. */
 typedef struct {
@@ -187,8 +187,17 @@ static void draw_side(const TreeFrame *frame)
     outline_free(&outline);
 }
 
+/* Moves that made no state need a column too. */
+static int columns_wanted(const Snapshot *snapshot, Side side)
+{
+    const TreeId focus = snapshot->focus[side];
+    const int to_moves =
+        (int)snapshot_node(snapshot, focus)->depth + 1 + snapshot_is_expanded(snapshot, focus);
+    return max_int((int)snapshot->moment.depths[side], to_moves);
+}
+
 /* Two trees share the width by their depths. The first row is for the depths' names. */
-static TreeFrame frame_of(Rect rect, const Snapshot *snapshot, Side side)
+static TreeFrame frame_of(Rect rect, const Snapshot *snapshot, Side side, TreeExtent extent)
 {
     const bool has_two = snapshot->focus[SIDE_GOAL] != NO_NODE;
     const int digits = (int)strlen(label_printf("%" PRIu32, snapshot->moment.states).text);
@@ -197,23 +206,24 @@ static TreeFrame frame_of(Rect rect, const Snapshot *snapshot, Side side)
     frame.rect = (Rect){rect.x, rect.y + 1, rect.width, rect.height - 1};
     const int last_width = TRY_WIDTH + frame.label_width - 2;
     if (has_two) {
-        const int lead =
-            (int)snapshot->moment.depths[SIDE_START] - (int)snapshot->moment.depths[SIDE_GOAL];
+        const int lead = columns_wanted(snapshot, SIDE_START) - columns_wanted(snapshot, SIDE_GOAL);
         const int least = frame.pitch + last_width;
         const int left =
             clamp_int((rect.width + lead * frame.pitch) / 2, least, rect.width - least - 1);
         frame.rect.x += side == SIDE_GOAL ? left + 1 : 0;
         frame.rect.width = side == SIDE_GOAL ? rect.width - left - 1 : left;
     }
-    frame.columns =
-        max_int(2, (frame.rect.width - last_width - (has_two ? 0 : MOVE_WIDTH)) / frame.pitch + 1);
+    const bool wants_results =
+        extent == TREE_CLOSE_UP && !(snapshot->shows_plan && snapshot->walked > 0);
+    const int words = has_two ? 0 : MOVE_WIDTH + (wants_results ? RESULT_WIDTH : 0);
+    frame.columns = max_int(2, (frame.rect.width - last_width - words) / frame.pitch + 1);
     return frame;
 }
 
-void search_tree_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot)
+void search_tree_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot, TreeExtent extent)
 {
     for (Side side = SIDE_START; side < SIDE_COUNT && snapshot->focus[side] != NO_NODE; side++) {
-        TreeFrame frame = frame_of(rect, snapshot, side);
+        TreeFrame frame = frame_of(rect, snapshot, side, extent);
         frame.canvas = canvas;
         const Rect before =
             canvas_clip(canvas, (Rect){frame.rect.x, rect.y, frame.rect.width, rect.height});
@@ -226,7 +236,7 @@ bool search_tree_fits(Rect rect, const Snapshot *snapshot)
 {
     bool fits = true;
     for (Side side = SIDE_START; side < SIDE_COUNT && snapshot->focus[side] != NO_NODE; side++) {
-        const TreeFrame frame = frame_of(rect, snapshot, side);
+        const TreeFrame frame = frame_of(rect, snapshot, side, TREE_WHOLE);
         Outline outline = outline_make(snapshot, side, frame.columns, frame.rect.height);
         fits &= outline.detail <= DETAIL_RUNS &&
                 snapshot->moment.depths[side] <= (uint32_t)frame.columns;

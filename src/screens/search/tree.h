@@ -4,6 +4,11 @@
 
 #include "screens/search/snapshot.h"
 
-void search_tree_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot);
+typedef enum {
+    TREE_WHOLE,    /* as many depths as fit */
+    TREE_CLOSE_UP, /* fewer, to leave room for what became of each move */
+} TreeExtent;
+
+void search_tree_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot, TreeExtent extent);
 /* Whether every state would be in sight. */
 bool search_tree_fits(Rect rect, const Snapshot *snapshot);

@@ -335,7 +335,8 @@ void write_race(const Snapshot lanes[LANES_MAX], Text *text)
         if (lanes[i].status == SEARCH_RUNNING)
             write_step(&lanes[i], text);
     write_race_caption(lanes, text);
-    text_add(text, "\n");
+    text_printf(text, "\nThey have stored %s and %s states.\n",
+                label_count(lanes[0].moment.states).text, label_count(lanes[1].moment.states).text);
 }
 
 void write_selected(const Snapshot *snapshot, Verdict truth, Text *text)
