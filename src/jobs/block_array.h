@@ -30,6 +30,14 @@ static inline void *block_array_at(const BlockArray *array, uint32_t index, size
     return array->blocks[top_bit - BLOCK_ARRAY_FIRST_SHIFT + 1] + (index ^ 1U << top_bit) * size;
 }
 
+/* The index after the last item that lies in the same block as this one. */
+static inline uint32_t block_array_block_end(uint32_t index)
+{
+    if (index >> BLOCK_ARRAY_LAST_SHIFT)
+        return (index | ((1U << BLOCK_ARRAY_LAST_SHIFT) - 1)) + 1;
+    return 2U << (31 - __builtin_clz(index | 1U << (BLOCK_ARRAY_FIRST_SHIFT - 1)));
+}
+
 bool block_array_grow(BlockArray *array, size_t size, Budget *budget);
 
 /* Room for one more item, or NULL if the budget cannot pay for it. */

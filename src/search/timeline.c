@@ -41,6 +41,24 @@ static NodeSketch sketch_of(const Timeline *timeline, const TreeNode *node, Tree
     return sketch;
 }
 
+static void leave_frontier(Timeline *timeline, TreeId id)
+{
+    NodeSketch *sketch = sketch_at(timeline, id);
+    if (sketch->closed == NEVER) {
+        sketch->closed = timeline->step;
+        timeline->latest.frontier_sizes[sketch->side]--;
+    }
+}
+
+/* Two jumps of equal length make one longer one, so any ancestor is a logarithmic number away. */
+static TreeId jump_from_child(const Timeline *timeline, TreeId parent)
+{
+    const TreeNode *near = timeline_node(timeline, parent);
+    const TreeNode *middle = timeline_node(timeline, near->jump);
+    const TreeNode *far = timeline_node(timeline, middle->jump);
+    return near->depth - middle->depth == middle->depth - far->depth ? middle->jump : parent;
+}
+
 /* Returns NO_NODE when out of memory. */
 static TreeId add_node(Timeline *timeline, const Child *child, NodeIndex id, Fate fate)
 {
@@ -68,6 +86,7 @@ static TreeId add_node(Timeline *timeline, const Child *child, NodeIndex id, Fat
         .side = from->side,
         .fate = (uint8_t)fate,
     };
+    node->jump = fate == FATE_ROOT ? added : jump_from_child(timeline, node->parent);
     if (problem->strategy->uses_heuristic)
         node->estimate = (uint16_t)problem->space->estimate(problem->puzzle, from->position);
     if (child->known == NO_NODE) {
@@ -76,10 +95,10 @@ static TreeId add_node(Timeline *timeline, const Child *child, NodeIndex id, Fat
         const TreeId old = *tree_id(timeline, id);
         node->number = node_at(timeline, old)->number;
         node_at(timeline, old)->replaced = node->made;
-        if (sketch_at(timeline, old)->closed == NEVER)
-            sketch_at(timeline, old)->closed = node->made;
+        leave_frontier(timeline, old);
     }
     *sketch_at(timeline, added) = sketch_of(timeline, node, added);
+    latest->frontier_sizes[node->side] += sketch_at(timeline, added)->closed == NEVER;
     *tree_id(timeline, id) = added;
     if (node->depth >= latest->depths[node->side])
         latest->depths[node->side] = node->depth + 1;
@@ -189,7 +208,8 @@ bool timeline_extend(Timeline *timeline)
 
     latest->node = *tree_id(timeline, search->current);
     TreeNode *node = node_at(timeline, latest->node);
-    node->expanded = sketch_at(timeline, latest->node)->closed = timeline->step;
+    node->expanded = timeline->step;
+    leave_frontier(timeline, latest->node);
     const bool is_new_round = latest->first_node != before->first_node;
     if (is_new_round)
         lay_out(timeline, latest->node, latest->node + 1, 0, 1);
@@ -210,35 +230,78 @@ Moment timeline_moment(const Timeline *timeline, uint32_t step)
     return *(const Moment *)block_array_at(&timeline->moments, step, sizeof(Moment));
 }
 
+const NodeSketch *timeline_sketches(const Timeline *timeline, TreeId first, TreeId end,
+                                    uint32_t *count)
+{
+    const TreeId block_end = block_array_block_end(first);
+    *count = (end < block_end ? end : block_end) - first;
+    return timeline_sketch(timeline, first);
+}
+
 static uint64_t rank_of(const NodeSketch *sketch)
 {
     return (uint64_t)sketch->priority << 32 | sketch->tie_break;
 }
 
-uint32_t timeline_frontier(const Timeline *timeline, uint32_t step, Side side, TreeId *first,
-                           int most)
+/* The best nodes so far, in order. */
+typedef struct {
+    TreeId *nodes;
+    int count, most;
+    uint64_t to_beat;
+} Shortlist;
+
+static void shortlist_add(Shortlist *list, const Timeline *timeline, TreeId id)
+{
+    const uint64_t rank = rank_of(timeline_sketch(timeline, id));
+    int at = list->count < list->most ? list->count++ : list->most - 1;
+    for (; at > 0 && rank < rank_of(timeline_sketch(timeline, list->nodes[at - 1])); at--)
+        list->nodes[at] = list->nodes[at - 1];
+    list->nodes[at] = id;
+    if (list->count == list->most)
+        list->to_beat = rank_of(timeline_sketch(timeline, list->nodes[list->most - 1]));
+}
+
+/* Older nodes lie lower, so it can stop at the first that is older than all that it has listed. */
+static void list_stack(const Timeline *timeline, uint32_t step, Shortlist *list)
 {
     const Moment moment = timeline_moment(timeline, step);
-    /* From the end where the first are likely to be, so that few have to be sorted in. */
-    const bool newest_first = timeline->problem.strategy->frontier == FRONTIER_STACK;
-    uint32_t size = 0;
-    int listed = 0;
-    uint64_t worst = most > 0 ? UINT64_MAX : 0;
-    for (TreeId i = 0; i < moment.node_end - moment.first_node; i++) {
-        const TreeId id = newest_first ? moment.node_end - 1 - i : moment.first_node + i;
+    for (TreeId id = moment.node_end; id-- > moment.first_node;) {
         const NodeSketch *sketch = timeline_sketch(timeline, id);
-        const bool is_open = (sketch->closed > step) & (sketch->side == side);
-        size += is_open;
-        if (!(is_open & (rank_of(sketch) < worst)))
-            continue;
-        int at = listed < most ? listed++ : most - 1;
-        for (; at > 0 && rank_of(sketch) < rank_of(timeline_sketch(timeline, first[at - 1])); at--)
-            first[at] = first[at - 1];
-        first[at] = id;
-        if (listed == most)
-            worst = rank_of(timeline_sketch(timeline, first[most - 1]));
+        if (sketch->priority > list->to_beat >> 32)
+            return;
+        if (sketch->closed > step && rank_of(sketch) < list->to_beat)
+            shortlist_add(list, timeline, id);
     }
-    return size;
+}
+
+void timeline_frontier(const Timeline *timeline, uint32_t step, Side side, TreeId *first, int most)
+{
+    const Moment moment = timeline_moment(timeline, step);
+    Shortlist list = {.most = most, .to_beat = UINT64_MAX};
+    list.nodes = first;
+    if (timeline->problem.strategy->frontier == FRONTIER_STACK) {
+        list_stack(timeline, step, &list);
+        return;
+    }
+    /* In a queue the numbers rise, unless a cheaper way has given an old one to a new node. */
+    const bool is_sorted = timeline->problem.strategy->frontier == FRONTIER_QUEUE &&
+                           !timeline->problem.space->has_free_moves;
+    uint32_t count = 0;
+    for (TreeId id = moment.first_node; id < moment.node_end && !(is_sorted && list.count == most);
+         id += count) {
+        const NodeSketch *sketches = timeline_sketches(timeline, id, moment.node_end, &count);
+        for (uint32_t i = 0; i < count; i++)
+            if ((rank_of(&sketches[i]) < list.to_beat) & (sketches[i].closed > step) &&
+                sketches[i].side == side)
+                shortlist_add(&list, timeline, id + i);
+    }
+}
+
+TreeId timeline_ancestor(const Timeline *timeline, TreeId id, uint32_t depth)
+{
+    for (const TreeNode *node; (node = timeline_node(timeline, id))->depth > depth;)
+        id = timeline_node(timeline, node->jump)->depth < depth ? node->parent : node->jump;
+    return id;
 }
 
 TreeId timeline_find(const Timeline *timeline, uint32_t step, uint32_t number)

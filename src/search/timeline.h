@@ -15,6 +15,7 @@ typedef uint32_t TreeId;
 typedef struct {
     Position position;
     TreeId parent;   /* NO_NODE at a root */
+    TreeId jump;     /* an ancestor, by which a far one is reached in few steps */
     uint32_t number; /* what people call the state */
     uint32_t cost, depth;
     uint32_t made, expanded, replaced; /* steps, or NEVER */
@@ -47,6 +48,7 @@ typedef struct {
     uint32_t states, seen_before, cut;
     uint32_t bound;
     uint32_t depths[SIDE_COUNT]; /* how many each side has reached */
+    uint32_t frontier_sizes[SIDE_COUNT];
     uint8_t next_side;
 } Moment;
 
@@ -80,15 +82,19 @@ static inline const NodeSketch *timeline_sketch(const Timeline *timeline, TreeId
     return block_array_at(&timeline->sketches, id, sizeof(NodeSketch));
 }
 
+/* For a quick pass: the sketches from `first` on that lie side by side, up to `end` at most. */
+const NodeSketch *timeline_sketches(const Timeline *timeline, TreeId first, TreeId end,
+                                    uint32_t *count);
+
 static inline const TriedMove *timeline_try(const Timeline *timeline, uint32_t index)
 {
     return block_array_at(&timeline->tries, index, sizeof(TriedMove));
 }
 
-/* Lists the first `most` nodes of a side's frontier, the next to be expanded first. Returns the
- * size of the whole frontier. */
-uint32_t timeline_frontier(const Timeline *timeline, uint32_t step, Side side, TreeId *first,
-                           int most);
+/* Lists the first `most` nodes of a side's frontier, the next to be expanded first. */
+void timeline_frontier(const Timeline *timeline, uint32_t step, Side side, TreeId *first, int most);
+/* The node at that depth on the way from the root to this one. */
+TreeId timeline_ancestor(const Timeline *timeline, TreeId id, uint32_t depth);
 /* The node that holds the state with this number after that step, or NO_NODE. */
 TreeId timeline_find(const Timeline *timeline, uint32_t step, uint32_t number);
 /* Whether that step expanded the root of a round other than the first. */

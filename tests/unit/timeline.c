@@ -34,6 +34,32 @@ static void check_tries(const Timeline *timeline, uint32_t step)
     }
 }
 
+/* Those that are listed are open, and no other open node comes before the last of them. */
+static void check_queued_in_turn(const Timeline *timeline, uint32_t step, const TreeId *listed,
+                                 uint32_t count)
+{
+    const Moment moment = timeline_moment(timeline, step);
+    for (uint32_t place = 0; place < count; place++) {
+        const NodeSketch *own = timeline_sketch(timeline, listed[place]);
+        uint32_t ahead = 0;
+        for (TreeId id = moment.first_node; id < moment.node_end; id++) {
+            const NodeSketch *other = timeline_sketch(timeline, id);
+            ahead += other->closed > step && other->side == own->side &&
+                     (other->priority != own->priority ? other->priority < own->priority
+                                                       : other->tie_break < own->tie_break);
+        }
+        ck_assert(own->closed > step && ahead == place);
+    }
+}
+
+static void check_ancestors(const Timeline *timeline, TreeId id)
+{
+    bool are_found = true;
+    for (TreeId up = id; up != NO_NODE; up = timeline_node(timeline, up)->parent)
+        are_found &= timeline_ancestor(timeline, id, timeline_node(timeline, up)->depth) == up;
+    ck_assert(are_found);
+}
+
 static void check_past(const Puzzle *puzzle, Algorithm algorithm, bool no_visited_set)
 {
     Budget budget = {.memory_limit = 1 << 24};
@@ -49,7 +75,10 @@ static void check_past(const Puzzle *puzzle, Algorithm algorithm, bool no_visite
         const Moment moment = timeline_moment(timeline, step);
         const Moment next = timeline_moment(timeline, step + 1);
         TreeId first[3];
-        const uint32_t size = timeline_frontier(timeline, step, moment.next_side, first, 3);
+        const uint32_t size = moment.frontier_sizes[moment.next_side];
+        timeline_frontier(timeline, step, moment.next_side, first, 3);
+        check_queued_in_turn(timeline, step, first, size < 3 ? size : 3);
+        check_ancestors(timeline, next.node);
         ck_assert_uint_eq(moment.states, stored[step]);
         /* A*'s heap keeps the dearer entries of a node until they come to the top. */
         ck_assert(algorithm == ALGORITHM_ASTAR ? size <= sizes[step] : size == sizes[step]);

@@ -44,6 +44,23 @@ static Tally *tallies_of(const Density *density, Side side, int band)
     return &density->tallies[(size_t)((int)side * density->band_count + band) * SKETCH_ROWS];
 }
 
+static void take_tallies(const Density *density)
+{
+    const Timeline *timeline = density->snapshot->timeline;
+    const Moment moment = density->snapshot->moment;
+    const uint32_t step = density->snapshot->step;
+    const Density copy = *density; /* which no store to a tally can change, so it is read once */
+    uint32_t count = 0;
+    for (TreeId id = moment.first_node; id < moment.node_end; id += count) {
+        const NodeSketch *sketch = timeline_sketches(timeline, id, moment.node_end, &count);
+        for (const NodeSketch *end = sketch + count; sketch < end; sketch++) {
+            Tally *tally =
+                tallies_of(&copy, sketch->side, sketch->depth >> copy.shift) + sketch->row;
+            *tally = (Tally){tally->states + 1, tally->open + (sketch->closed > step)};
+        }
+    }
+}
+
 static Density density_of(Rect rect, const Snapshot *snapshot, uint32_t scale)
 {
     Density density = {snapshot, rect, .shift = -1, .scale = scale};
@@ -60,13 +77,7 @@ static Density density_of(Rect rect, const Snapshot *snapshot, uint32_t scale)
     density.band_width = max_int(1, rect.width / density.band_count);
     density.tallies =
         memory_new((size_t)(SIDE_COUNT * density.band_count) * SKETCH_ROWS, sizeof(Tally));
-    for (TreeId id = moment->first_node; id < moment->node_end; id++) {
-        const NodeSketch *sketch = timeline_sketch(snapshot->timeline, id);
-        Tally *tally =
-            tallies_of(&density, sketch->side, sketch->depth >> density.shift) + sketch->row;
-        tally->states++;
-        tally->open += sketch->closed > snapshot->step;
-    }
+    take_tallies(&density);
     return density;
 }
 
@@ -142,7 +153,7 @@ static void draw_path(Canvas *canvas, const Density *density, Side side)
     const Snapshot *snapshot = density->snapshot;
     const Path *path = &snapshot->paths[side];
     for (uint32_t depth = 0; depth < path->length; depth += 1U << density->shift) {
-        const TreeId id = path->nodes[depth];
+        const TreeId id = snapshot_path_node(snapshot, side, depth);
         const Rect band = band_rect(density, side, (int)(depth >> density->shift));
         if (depth + 1 >= path->lit_from)
             canvas_put(canvas, band.x + (band.width - 1) / 2,

@@ -64,21 +64,34 @@ static void draw_state(Canvas *canvas, const Grid *grid, TreeId id, const char *
     snapshot_hotspot(canvas, cell, snapshot, id);
 }
 
+/* Returns the most states that any cell has. */
+static uint32_t fill_cells(const Grid *grid, GridCell *cells)
+{
+    const Snapshot *snapshot = grid->snapshot;
+    const uint32_t first_depth = grid->first_depth, columns = (uint32_t)grid->columns;
+    uint32_t most = 1, count = 0;
+    for (TreeId id = snapshot->moment.first_node; id < snapshot->moment.node_end; id += count) {
+        const NodeSketch *sketches =
+            timeline_sketches(snapshot->timeline, id, snapshot->moment.node_end, &count);
+        for (uint32_t i = 0, end = count; i < end; i++) {
+            const uint32_t column = sketches[i].depth - first_depth;
+            if (column >= columns)
+                continue;
+            GridCell *cell = &cells[(int)column * grid->cells.height + sketches[i].row];
+            *cell = (GridCell){cell->states + 1, cell->open + (sketches[i].closed > snapshot->step),
+                               id + i};
+            most = cell->states > most ? cell->states : most;
+        }
+    }
+    return most;
+}
+
 static void draw_cells(Canvas *canvas, const Grid *grid)
 {
     const Snapshot *snapshot = grid->snapshot;
     const int rows = grid->cells.height;
     GridCell *cells = memory_new((size_t)(grid->columns * rows) + 1, sizeof *cells);
-    uint32_t most = 1;
-    for (TreeId id = snapshot->moment.first_node; id < snapshot->moment.node_end; id++) {
-        const NodeSketch *sketch = timeline_sketch(snapshot->timeline, id);
-        const uint32_t column = sketch->depth - grid->first_depth;
-        if (column >= (uint32_t)grid->columns)
-            continue;
-        GridCell *cell = &cells[(int)column * rows + sketch->row];
-        *cell = (GridCell){cell->states + 1, cell->open + (sketch->closed > snapshot->step), id};
-        most = cell->states > most ? cell->states : most;
-    }
+    const uint32_t most = fill_cells(grid, cells);
     for (int i = 0; i < grid->columns * rows; i++) {
         const GridCell *cell = &cells[i];
         const Rect rect = cell_rect(grid, i / rows, i % rows);
@@ -107,5 +120,5 @@ void grid_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot)
     for (uint32_t depth = grid.first_depth;
          depth < path->length && depth < grid.first_depth + (uint32_t)grid.columns; depth++)
         if (depth + 1 >= path->lit_from)
-            draw_state(canvas, &grid, path->nodes[depth], "◆");
+            draw_state(canvas, &grid, snapshot_path_node(snapshot, SIDE_START, depth), "◆");
 }

@@ -94,12 +94,6 @@ void lab_take_snapshots(const Lab *lab, Snapshot lanes[LANES_MAX])
                        : (Snapshot){0};
 }
 
-void lab_free_snapshots(Snapshot lanes[LANES_MAX])
-{
-    for (int i = 0; i < LANES_MAX; i++)
-        snapshot_free(&lanes[i]);
-}
-
 static TreeId selection(const Lab *lab)
 {
     return lab->chosen != NO_NODE ? lab->chosen
@@ -165,7 +159,6 @@ static void tell(const Lab *lab, Text *text)
         if (lab->news == NEWS_SELECTION || lab->watch->walked > 0)
             write_selected(lanes, lab_truth(lab, lanes), text);
     }
-    lab_free_snapshots(lanes);
 }
 
 /* With no screen to draw, a run is a job, which has the watch to itself until it is done. */

@@ -221,7 +221,6 @@ void lab_draw(const Lab *lab, Canvas *canvas, Rect body, const Frame *frame)
             canvas, (Rect){area.x, area.y + area.height + 1, area.width, CAPTION_ROWS}, 0,
             INK(is_race ? COLOR_PLAIN : colors[lanes->status]), text_string(&caption));
     text_free(&caption);
-    lab_free_snapshots(lanes);
 }
 
 bool lab_is_zoomed_out(const Lab *lab, const Frame *frame)
@@ -243,7 +242,6 @@ bool lab_is_zoomed_out(const Lab *lab, const Frame *frame)
     lab_take_snapshots(lab, lanes);
     const bool zoomed_out = is_race ? is_race_zoomed_out(lab->zoom, area, lanes)
                                     : is_zoomed_out(lab->zoom, picture_rect(area), lanes);
-    lab_free_snapshots(lanes);
     return zoomed_out;
 }
 

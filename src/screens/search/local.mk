@@ -14,3 +14,4 @@ library_sources += \
 unit_tests += tests/unit/laboratory.c tests/unit/lessons.c
 screen_tests += tests/screen/lessons.c
 cli_tests += tests/cli/lessons.test
+benchmarks += tests/bench/searching.c

@@ -127,7 +127,7 @@ static void place(Builder *builder, OutlineItem item, int parent, int column)
 static void list_roots(const Builder *builder, Side side, Siblings *roots)
 {
     const Snapshot *snapshot = builder->snapshot;
-    const TreeId own = snapshot->paths[side].nodes[builder->outline.first_depth];
+    const TreeId own = snapshot_path_node(snapshot, side, builder->outline.first_depth);
     if (side == SIDE_START || builder->outline.first_depth > 0) {
         add_state(builder, roots, own);
         return;

@@ -34,7 +34,7 @@ static void draw_heading(Canvas *canvas, Rect rect, const Snapshot *snapshot)
 /* The first states that fit in a row, and how many more there are. */
 static void draw_entries(Canvas *canvas, Rect rect, const Snapshot *snapshot, Side side)
 {
-    const uint32_t size = snapshot->frontier_sizes[side];
+    const uint32_t size = snapshot->moment.frontier_sizes[side];
     int x = rect.x;
     uint32_t shown = 0;
     for (; shown < size && shown < FRONTIER_LISTED; shown++) {
@@ -68,7 +68,7 @@ static void draw_queue(Canvas *canvas, Rect rect, const Snapshot *snapshot)
             canvas_text(canvas, rect.x, y, DIM, "out ←");
         draw_entries(canvas, (Rect){pipe.x, y, pipe.width, 1}, snapshot, side);
         canvas_text_right(canvas, rect.x + rect.width, y++, has_two ? PLAIN : DIM,
-                          has_two ? label_short_count(snapshot->frontier_sizes[side]).text
+                          has_two ? label_short_count(snapshot->moment.frontier_sizes[side]).text
                                   : "← in");
         canvas_fill(canvas, (Rect){pipe.x, y++, pipe.width, 1}, L'─', INK(COLOR_FRAME));
     }
@@ -97,7 +97,7 @@ static void draw_entry(Canvas *canvas, Rect row, int digits, const Snapshot *sna
 static void draw_column(Canvas *canvas, Rect rect, const Snapshot *snapshot)
 {
     const bool is_stack = snapshot->strategy->frontier == FRONTIER_STACK;
-    const uint32_t size = snapshot->frontier_sizes[SIDE_START];
+    const uint32_t size = snapshot->moment.frontier_sizes[SIDE_START];
     const int digits =
         max_int(2, (int)strlen(label_printf("%" PRIu32, snapshot->moment.states).text));
     const Style wall = INK(COLOR_FRAME);

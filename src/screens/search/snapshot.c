@@ -2,16 +2,6 @@
 #include "screens/search/snapshot.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-
-#include "base/memory.h"
-
-static TreeId ancestor(const Timeline *timeline, TreeId id, uint32_t generations)
-{
-    for (; generations > 0; generations--)
-        id = timeline_node(timeline, id)->parent;
-    return id;
-}
 
 /* A race has no time for the walk, so there each plan is shown whole. */
 static uint32_t pointers_walked(const Watch *watch, const Lane *lane)
@@ -28,20 +18,15 @@ TreeId snapshot_default_selection(const Watch *watch, const Lane *lane)
         return step == 0 && moment.node_end > 0 ? 0 : moment.node;
     /* The walk goes back to the start, and then from the meeting on to the goal. */
     const uint32_t meeting = timeline_node(timeline, timeline->found[SIDE_START])->depth;
-    return watch->walked <= meeting
-               ? ancestor(timeline, timeline->found[SIDE_START], watch->walked)
-               : ancestor(timeline, timeline->found[SIDE_GOAL], watch->walked - meeting);
+    if (watch->walked <= meeting)
+        return timeline_ancestor(timeline, timeline->found[SIDE_START], meeting - watch->walked);
+    return timeline_ancestor(timeline, timeline->found[SIDE_GOAL],
+                             timeline_plan_length(timeline) - watch->walked);
 }
 
 static Path path_to(const Timeline *timeline, TreeId id)
 {
-    if (id == NO_NODE)
-        return (Path){0};
-    Path path = {.length = timeline_node(timeline, id)->depth + 1, .lit_from = 1};
-    path.nodes = memory_new(path.length, sizeof *path.nodes);
-    for (uint32_t depth = path.length; depth > 0; id = timeline_node(timeline, id)->parent)
-        path.nodes[--depth] = id;
-    return path;
+    return (Path){id, id == NO_NODE ? 0 : timeline_node(timeline, id)->depth + 1, .lit_from = 1};
 }
 
 static void trace_plan(Snapshot *snapshot)
@@ -55,7 +40,7 @@ static void trace_plan(Snapshot *snapshot)
         const uint32_t lit = left < path->length ? left : path->length - 1;
         path->lit_from = path->length - lit;
         left -= lit;
-        snapshot->focus[side] = path->nodes[path->length - 1];
+        snapshot->focus[side] = path->tip;
     }
 }
 
@@ -65,7 +50,7 @@ static void trace_selection(Snapshot *snapshot)
     for (Side side = SIDE_START; side < SIDE_COUNT; side++) {
         if (side == selected_side)
             snapshot->focus[side] = snapshot->selected;
-        else if (snapshot->frontier_sizes[side] > 0)
+        else if (snapshot->moment.frontier_sizes[side] > 0)
             snapshot->focus[side] = snapshot->frontiers[side][0];
         else if (snapshot->moment.depths[side] > 0)
             snapshot->focus[side] = side == SIDE_START ? 0 : 1; /* its first root */
@@ -95,10 +80,10 @@ Snapshot snapshot_take(const Watch *watch, const Lane *lane, int from_depth, Tre
         .next = NO_NODE,
     };
     for (Side side = SIDE_START; side < SIDE_COUNT; side++)
-        if (snapshot.moment.depths[side] > 0)
-            snapshot.frontier_sizes[side] =
-                timeline_frontier(timeline, step, side, snapshot.frontiers[side], FRONTIER_LISTED);
-    if (snapshot.status == SEARCH_RUNNING && snapshot.frontier_sizes[snapshot.moment.next_side] > 0)
+        if (snapshot.moment.frontier_sizes[side] > 0)
+            timeline_frontier(timeline, step, side, snapshot.frontiers[side], FRONTIER_LISTED);
+    if (snapshot.status == SEARCH_RUNNING &&
+        snapshot.moment.frontier_sizes[snapshot.moment.next_side] > 0)
         snapshot.next = snapshot.frontiers[snapshot.moment.next_side][0];
     snapshot.shows_plan = snapshot.status == SEARCH_FOUND && chosen == NO_NODE;
     if (snapshot.shows_plan)
@@ -106,12 +91,6 @@ Snapshot snapshot_take(const Watch *watch, const Lane *lane, int from_depth, Tre
     else if (snapshot.selected != NO_NODE)
         trace_selection(&snapshot);
     return snapshot;
-}
-
-void snapshot_free(Snapshot *snapshot)
-{
-    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
-        free(snapshot->paths[side].nodes);
 }
 
 Standing snapshot_standing(const Snapshot *snapshot, TreeId id)
@@ -128,7 +107,8 @@ bool snapshot_is_on_path(const Snapshot *snapshot, TreeId id)
 {
     const TreeNode *node = snapshot_node(snapshot, id);
     const Path *path = &snapshot->paths[node->side];
-    return node->depth < path->length && path->nodes[node->depth] == id;
+    return node->depth < path->length &&
+           snapshot_path_node(snapshot, node->side, node->depth) == id;
 }
 
 bool snapshot_is_lit(const Snapshot *snapshot, TreeId id)

@@ -12,8 +12,8 @@ typedef enum { STANDING_OPEN, STANDING_CLOSED, STANDING_HELD_BACK, STANDING_REPL
 
 /* The way from a root to one node. */
 typedef struct {
-    TreeId *nodes; /* by depth */
-    uint32_t length;
+    TreeId tip;
+    uint32_t length;   /* in nodes; 0 if there is no path */
     uint32_t lit_from; /* the pointers out of the nodes at this depth and beyond are lit */
 } Path;
 
@@ -34,14 +34,12 @@ typedef struct {
     TreeId focus[SIDE_COUNT]; /* what each side's tree is to keep in sight, or NO_NODE */
     Path paths[SIDE_COUNT];
 
-    uint32_t frontier_sizes[SIDE_COUNT];
     TreeId frontiers[SIDE_COUNT][FRONTIER_LISTED]; /* the first of each */
     TreeId next;                                   /* to be expanded, or NO_NODE */
 } Snapshot;
 
 /* With no `chosen` node, selects the one that was expanded last, or that the walk has reached. */
 Snapshot snapshot_take(const Watch *watch, const Lane *lane, int from_depth, TreeId chosen);
-void snapshot_free(Snapshot *snapshot);
 /* What snapshot_take would select, for less work. */
 TreeId snapshot_default_selection(const Watch *watch, const Lane *lane);
 
@@ -59,6 +57,11 @@ static inline uint32_t snapshot_node_count(const Snapshot *snapshot)
 static inline bool snapshot_is_expanded(const Snapshot *snapshot, TreeId id)
 {
     return snapshot_node(snapshot, id)->expanded <= snapshot->step;
+}
+
+static inline TreeId snapshot_path_node(const Snapshot *snapshot, Side side, uint32_t depth)
+{
+    return timeline_ancestor(snapshot->timeline, snapshot->paths[side].tip, depth);
 }
 
 Standing snapshot_standing(const Snapshot *snapshot, TreeId id);

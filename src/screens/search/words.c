@@ -227,7 +227,7 @@ void write_counts(const Snapshot *snapshot, int width, Text *text)
 void write_way_back(const Snapshot *snapshot, int width, Text *text)
 {
     const TreeNode *node = snapshot_node(snapshot, snapshot->selected);
-    const TreeId root = snapshot->paths[node->side].nodes[0];
+    const TreeId root = timeline_ancestor(snapshot->timeline, snapshot->selected, 0);
     const Label ending = label_printf(" → … → %" PRIu32, number_of(snapshot, root));
     const size_t start = text->length;
     text_printf(text, "Way back %" PRIu32, node->number);
@@ -299,7 +299,7 @@ static void write_tries(const Snapshot *snapshot, Text *text)
 static void write_frontier(const Snapshot *snapshot, Side side, Text *text)
 {
     enum { LISTED = 10 };
-    const uint32_t size = snapshot->frontier_sizes[side];
+    const uint32_t size = snapshot->moment.frontier_sizes[side];
     text_printf(text, "%s%s, %s:%s", frontier_name(snapshot),
                 side == SIDE_GOAL ? " of the goal's side" : "", frontier_rule(snapshot),
                 size ? "" : " empty");
