@@ -124,6 +124,8 @@ TEST(a_selected_state_shows_its_way_back_and_h_beside_the_truth)
     assert_contains(screen, "Way back 7 → 1 → 0");
     assert_contains(screen, "g 2 · h 4 · true distance 7");
     assert_contains(screen, "It lacks the couplings ab de ef");
+    assert_contains(screen, "(either way round)");
+    assert_contains(screen, "Goal [abc][][def][]");
     assert_contains(screen, "▸  8   2  4  6");
     assert_contains(after_key("p"), "State 1, from 0");
     assert_contains(after_key("Down"), "State 2, from 0");
@@ -172,13 +174,54 @@ TEST(a_race_keeps_two_searches_in_step)
     app_free(&app);
 }
 
-TEST(the_caption_is_true_where_moves_are_free_and_no_message_covers_it)
+/* Where staying is free, the first way to a state need not be the cheapest. */
+TEST(no_caption_calls_the_first_way_the_shortest_where_a_cheaper_one_can_follow)
 {
     start(MODE_SCREEN, "load village-fete\nsearch bfs --paused");
-    assert_lacks(screen_of_size(80, 24), "shortest");
-    assert_contains(screen_of_size(80, 24), "and the corners'");
-    app_warn(&app, "one\ntwo\nthree");
-    assert_contains(screen_of_size(80, 24), "before it starts the next.\n one\n two\n three\n");
+    int cheaper = 0;
+    for (const char *screen = after(""); !strstr(screen, "Found"); screen = after_key("Right")) {
+        assert_lacks(screen, "shortest");
+        cheaper += strstr(screen, "1 cheaper way to a known state") != NULL;
+    }
+    ck_assert_int_gt(cheaper, 0);
+    app_free(&app);
+}
+
+TEST(a_message_takes_rows_of_its_own_below_the_caption)
+{
+    start(MODE_SCREEN, "load village-fete");
+    after_key("S");
+    after_key("Space");
+    assert_contains(after_key("u"), "backs\n up only where it finds nothing new.\n 'undo' is for");
+    app_warn(&app, "two\nthree");
+    assert_contains(screen_of_size(80, 24), "it finds nothing new.\n 'undo' is for");
+    assert_contains(screen_of_size(80, 24), "\n two\n three\n");
+    app_free(&app);
+}
+
+TEST(a_weather_search_is_on_the_grid_and_shows_only_what_is_stored)
+{
+    start(MODE_SCREEN, "load village-fete\nsearch --paused");
+    const char *screen = after("step 6");
+    assert_contains(screen, " C       0    1    6   11   15    ×");
+    assert_contains(screen, "6  ·  ·  6   day 6 of 9");
+    assert_contains(screen, "N2 a seventh dry day");
+    assert_contains(screen, "Key: ○ open");
+    app_free(&app);
+}
+
+TEST(in_a_race_the_search_with_more_states_looks_larger)
+{
+    start(MODE_SCREEN, "load quayside\nrace bfs bidirectional --paused");
+    const char *row = strstr(after("step end"), "Bidirectional search\n");
+    int rows_drawn[2] = {0};
+    for (row = strchr(row, '\n') + 1; !string_starts_with(row, " depth");
+         row = strchr(row, '\n') + 1) {
+        const char *rule = strstr(row, "│");
+        rows_drawn[0] += row + strspn(row, " ") < rule;
+        rows_drawn[1] += rule[strlen("│")] != '\n';
+    }
+    ck_assert(rows_drawn[1] > 0 && rows_drawn[0] > 2 * rows_drawn[1]);
     app_free(&app);
 }
 
@@ -211,12 +254,12 @@ TEST(a_search_is_stepped_in_words_without_a_screen)
                                         "  0E-1-1W: seen before, 1, [][ab][]\n"
                                         "  1W-1-0E: seen before, 0, [ab][][]\n"
                                         "  0E-1-2W: new, 5, [][b][a]\n"
-                                        "Stack, newest first: 5, 3, 4.\n"
+                                        "Stack, top first: 5, 3, 4.\n"
                                         "Backed up, and expanded 2: 1 new state, 2 repeats. "
                                         "Next is 5, on top of the stack.\n");
     ck_assert_str_eq(say(&app, "state 5"), "State 5, from 2 by 0E-1-2W: [][b][a].\n"
                                            "Way back 5 → 2 → 0.\n"
-                                           "2 moves made · 4 from the goal.\n");
+                                           "moved 2 · true distance 4.\n");
     assert_contains(say(&app, "step back 2"), "step 1; 5 states");
     assert_contains(say(&app, "race dfs bfs"), "found a plan of 6 moves in 9 steps");
     assert_contains(say(&app, "load twins\nstep"), "'step' is for the search screen");

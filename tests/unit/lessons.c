@@ -83,9 +83,10 @@ TEST(the_figures_that_the_lessons_quote_are_the_searches_own)
         {"meet-in-the-middle", "it is state 29", "29 and 35 are the same state"},
         {"meet-in-the-middle", "191,310 states", "stored 191,310"},
         {"meet-in-the-middle", "took 4,820", "stored 4,820"},
-        {"heuristics", "is 4. The search", "h 2 · true distance 4"},
-        {"heuristics", "It took 7 expansions", "expanded 7 "},
-        {"heuristics", "plan has 25 moves", "plan of 25 moves"},
+        {"heuristics", "The true distance is 4", "h 2 · true distance 4"},
+        {"heuristics", "21, with f = 4 and h = 1", "21   3  1  4"},
+        {"heuristics", "550 steps for a plan of 25", "plan of 25 moves in 550 steps"},
+        {"heuristics", "211 steps for the best, of 7", "plan of 7 moves in 211 steps"},
     };
     start("");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

@@ -7,6 +7,7 @@
  * of the things that the goal needs and a position lacks, and their number is a lower bound. */
 typedef struct {
     int pair_count, line_count;
+    bool ordered;                /* as in Couplings */
     Car pairs[YARD_CARS_MAX][2]; /* cars that must be coupled, west one first */
     int lines[YARD_LINES_MAX];   /* that must have a train, and are empty */
 } Needs;
@@ -55,7 +56,7 @@ static Needs needs_of(const Yard *yard, Position position)
             couplings.pairs[couplings.count++] =
                 pair_key(&couplings, train_car(train, i), train_car(train, i + 1));
     }
-    Needs needs = {0};
+    Needs needs = {.ordered = couplings.ordered};
     for (int line = 0; line < yard->lines; line++) {
         const LineGoal goal = yard_line_goal(yard, line);
         match_pairs(&couplings, goal.west, &needs);
@@ -89,6 +90,8 @@ static void explain_estimate(const Puzzle *puzzle, Position position, Text *text
     for (int i = 0; i < needs.pair_count; i++)
         text_printf(text, " %c%c", yard->letters[needs.pairs[i][0]],
                     yard->letters[needs.pairs[i][1]]);
+    if (needs.pair_count > 0 && !needs.ordered)
+        text_add(text, " (either way round)");
     if (needs.line_count > 0)
         text_printf(text, "%sa train on line%s ", needs.pair_count > 0 ? " and " : "",
                     plural(needs.line_count));

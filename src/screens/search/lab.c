@@ -38,10 +38,19 @@ static void start_watch(Lab *lab, App *app, const SearchChoice *choices, int cou
         watch_resume(lab->watch, clock_now() + first_look_seconds);
 }
 
+static Label name_goal(const Puzzle *puzzle)
+{
+    const Space *space = puzzle->kind->space;
+    Position goal = 0;
+    const bool is_single = space->goals && space->goals(puzzle, &goal, 1) == 1;
+    return is_single ? space_name_state(space, puzzle, goal) : (Label){""};
+}
+
 Lab *lab_new(App *app, const SearchChoice *choices, int count, bool paused)
 {
     Lab *lab = memory_new(1, sizeof *lab);
     lab->from_depth = app_tree(app)->cursor->depth;
+    lab->goal = name_goal(app_puzzle(app));
     lab->opened_paused = paused;
     lab->unattended = !paused;
     start_watch(lab, app, choices, count, paused || !app->front.has_screen);

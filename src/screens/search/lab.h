@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Watch *watch;
     int from_depth; /* of the game's position, where the search starts */
+    Label goal;     /* its name, if only one state is a goal; else empty */
     TreeId chosen;  /* NO_NODE while the selection follows the search */
     Zoom zoom;
     Truth truth;

@@ -135,6 +135,9 @@ static void draw_single(const Lab *lab, Canvas *canvas, Rect area, const Snapsho
                        max_int(CLOSE_UP_ROWS_MIN, picture.height / 3) + 1);
     else
         search_tree_draw(canvas, picture, snapshot, TREE_WHOLE);
+    if (lab->goal.text[0])
+        canvas_text_within(canvas, x, area.y, area.x + area.width - x, DIM,
+                           label_printf("Goal %s", lab->goal.text).text);
     draw_panels(canvas, (Rect){x, picture.y, area.x + area.width - x, picture.height}, snapshot,
                 lab_truth(lab, snapshot));
 }
@@ -185,12 +188,28 @@ static void draw_counts(Canvas *canvas, Rect row, const Snapshot *snapshot)
     text_free(&counts);
 }
 
+static bool is_captioned(const UiState *ui)
+{
+    return ui->script_paused && ui->caption.length > 0;
+}
+
+/* A script's caption covers the key's usual row. */
+static void draw_key(const Lab *lab, Canvas *canvas, Rect area, const Frame *frame)
+{
+    Text key = {0};
+    lab_write_key(lab, frame, &key);
+    if (utf8_width(text_string(&key)) > picture_rect(area).width)
+        canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, ' ', PLAIN);
+    canvas_text(canvas, area.x, area.y, DIM, text_string(&key));
+    text_free(&key);
+}
+
 /* What is left above the rule and the caption. A script's caption takes the place of this one. */
 static Rect area_of(Canvas *canvas, Rect body, const UiState *ui)
 {
     const int overflow = footer_overflow(canvas, body.width, ui);
-    const bool is_captioned = ui->script_paused && ui->caption.length > 0;
-    body.height -= 1 + (is_captioned ? max_int(CAPTION_ROWS, overflow) : CAPTION_ROWS + overflow);
+    body.height -=
+        1 + (is_captioned(ui) ? max_int(CAPTION_ROWS, overflow) : CAPTION_ROWS + overflow);
     return body;
 }
 
@@ -216,7 +235,9 @@ void lab_draw(const Lab *lab, Canvas *canvas, Rect body, const Frame *frame)
         draw_counts(canvas, rule, lanes);
         write_caption(lanes, &caption);
     }
-    if (!frame->ui->script_paused || frame->ui->caption.length == 0)
+    if (is_captioned(frame->ui))
+        draw_key(lab, canvas, area, frame);
+    else
         canvas_paragraphs(
             canvas, (Rect){area.x, area.y + area.height + 1, area.width, CAPTION_ROWS}, 0,
             INK(is_race ? COLOR_PLAIN : colors[lanes->status]), text_string(&caption));
@@ -255,7 +276,7 @@ void lab_write_key(const Lab *lab, const Frame *frame, Text *text)
         text_printf(text, "Key: (open)  closed  [selected]  ★goal%s",
                     deepens ? "  held back|" : "");
     else if (has_grid(watch->puzzle))
-        text_add(text, "Key: ○ open  ● closed  ░▒▓█ several states  [selected]  × not allowed");
+        text_add(text, "Key: ○ open  ● closed  ░▒▓█ several states  [selected]  × ruled out");
     else
-        text_add(text, "Key: ░▒▓█ more and more states, green or ○ if open  ● the way back");
+        text_add(text, "Key: taller and denser is more states  green or ○ open  ● way back");
 }

@@ -61,7 +61,7 @@ const char *frontier_rule(const Snapshot *snapshot)
 {
     if (snapshot->strategy->frontier == FRONTIER_HEAP)
         return adds_cost(snapshot) ? "least f first" : "least h first";
-    return snapshot->strategy->frontier == FRONTIER_STACK ? "newest first" : "oldest first";
+    return snapshot->strategy->frontier == FRONTIER_STACK ? "top first" : "oldest first";
 }
 
 Label selected_heading(const Snapshot *snapshot)
@@ -254,13 +254,11 @@ void write_distances(const Snapshot *snapshot, Verdict truth, Text *text)
     if (snapshot->strategy->uses_heuristic)
         text_printf(text, "g %" PRIu32 " · h %d · ", node->cost, node->estimate);
     else if (node->side == SIDE_START)
-        text_printf(text, "%s move%s made · ", label_count(node->cost).text, plural(node->cost));
+        text_printf(text, "moved %s · ", label_count(node->cost).text);
     if (truth.outcome == OUTCOME_LOST)
-        text_add(text, "a dead end");
-    else if (snapshot->strategy->uses_heuristic)
-        text_printf(text, "true distance %s", distance.text);
+        text_add(text, "goal out of reach");
     else
-        text_printf(text, "%s from the goal", distance.text);
+        text_printf(text, "true distance %s", distance.text);
 }
 
 void write_estimate(const Snapshot *snapshot, Text *text)
