@@ -9,7 +9,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "game/solution.h"
-#include "screens/search/words.h"
+#include "screens/search/transcript.h"
 #include "search/strategies.h"
 
 enum { CALM_RATE_MAX = 10 }; /* steps a second, above which nobody could read the true distance */

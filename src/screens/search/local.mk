@@ -8,6 +8,7 @@ library_sources += \
 	src/screens/search/panels.c src/screens/search/panels.h \
 	src/screens/search/screen.c src/screens/search/screen.h \
 	src/screens/search/snapshot.c src/screens/search/snapshot.h \
+	src/screens/search/transcript.c src/screens/search/transcript.h \
 	src/screens/search/tree.c src/screens/search/tree.h \
 	src/screens/search/words.c src/screens/search/words.h
 

@@ -48,6 +48,11 @@ static inline const TreeNode *snapshot_node(const Snapshot *snapshot, TreeId id)
     return timeline_node(snapshot->timeline, id);
 }
 
+static inline uint32_t snapshot_number(const Snapshot *snapshot, TreeId id)
+{
+    return snapshot_node(snapshot, id)->number;
+}
+
 /* Of this round, if the search has rounds. */
 static inline uint32_t snapshot_node_count(const Snapshot *snapshot)
 {

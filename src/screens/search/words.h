@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A search in words, for the caption and for a front end that has no full screen. */
+/* A search in words: the captions and the panels' text. */
 #pragma once
 
 #include "puzzle/solver.h"
@@ -25,8 +25,3 @@ void write_way_back(const Snapshot *snapshot, int width, Text *text);
 void write_distances(const Snapshot *snapshot, Verdict truth, Text *text);
 /* How its h comes about, where that is used. */
 void write_estimate(const Snapshot *snapshot, Text *text);
-
-/* All that the screen shows of a step, and of the selected state, in whole lines. */
-void write_step(const Snapshot *snapshot, Text *text);
-void write_race(const Snapshot lanes[LANES_MAX], Text *text);
-void write_selected(const Snapshot *snapshot, Verdict truth, Text *text);
