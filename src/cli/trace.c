@@ -56,14 +56,15 @@ static bool trace(const Tracing *tracing, const Puzzle *puzzle, Error *error)
         return false;
     }
     Budget budget = {.memory_limit = tracing->memory};
-    Timeline *timeline = timeline_new((SearchProblem){strategy_of(algorithm), space, puzzle,
-                                                      puzzle->start, tracing->no_visited_set},
-                                      &budget);
-    while (timeline->step < (uint32_t)tracing->limit && timeline_extend(timeline))
+    SearchHistory *history =
+        search_history_new((SearchProblem){strategy_of(algorithm), space, puzzle, puzzle->start,
+                                           tracing->no_visited_set},
+                           &budget);
+    while (history->step < (uint32_t)tracing->limit && search_history_extend(history))
         continue;
-    trace_write(timeline, (TraceFormat)tracing->format, print);
-    const SearchStatus status = timeline->search->status;
-    timeline_free(timeline);
+    trace_write(history, (TraceFormat)tracing->format, print);
+    const SearchStatus status = history->search->status;
+    search_history_free(history);
 
     if (status == SEARCH_RUNNING && cli_flush()) {
         Text note = {0};

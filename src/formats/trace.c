@@ -24,7 +24,7 @@ typedef struct {
 } TraceRow;
 
 typedef struct {
-    const Timeline *timeline;
+    const SearchHistory *history;
     const Puzzle *puzzle;
     const Space *space;
     bool *on_plan; /* for each node */
@@ -33,7 +33,7 @@ typedef struct {
 
 static uint32_t number_of(const TraceWriter *writer, TreeId id)
 {
-    return timeline_node(writer->timeline, id)->number;
+    return search_history_node(writer->history, id)->number;
 }
 
 static void add_csv_field(Text *text, const char *field)
@@ -62,8 +62,8 @@ static void add_csv_row(TraceWriter *writer, const TraceRow *row)
     if (row->to != NO_NODE)
         text_printf(text, "%" PRIu32, number_of(writer, row->to));
     text_printf(text, ",%" PRIu32 ",", row->cost);
-    if (row->to != NO_NODE && writer->timeline->problem.strategy->uses_heuristic)
-        text_printf(text, "%d", timeline_node(writer->timeline, row->to)->estimate);
+    if (row->to != NO_NODE && writer->history->problem.strategy->uses_heuristic)
+        text_printf(text, "%d", search_history_node(writer->history, row->to)->estimate);
     text_printf(text, ",%s,", fate_names[row->fate]);
     add_csv_field(text, space_name_state(writer->space, writer->puzzle, row->move.position).text);
     text_add(text, "\n");
@@ -84,12 +84,12 @@ static void add_dot_text(Text *text, const char *string)
 
 static void add_dot_node(TraceWriter *writer, TreeId id)
 {
-    const TreeNode *node = timeline_node(writer->timeline, id);
+    const TreeNode *node = search_history_node(writer->history, id);
     Text *text = &writer->text;
     text_printf(text, "  %" PRIu32 " [label=\"%" PRIu32 "\\n", node->number, node->number);
     add_dot_text(text, space_name_state(writer->space, writer->puzzle, node->position).text);
     text_printf(text, "\\ng %" PRIu32, node->cost);
-    if (writer->timeline->problem.strategy->uses_heuristic)
+    if (writer->history->problem.strategy->uses_heuristic)
         text_printf(text, "  h %d  f %" PRIu32, node->estimate, node->cost + node->estimate);
     text_add(text, "\"");
     if (node->expanded != NEVER)
@@ -106,7 +106,7 @@ static void add_dot_node(TraceWriter *writer, TreeId id)
 static void add_dot_row(TraceWriter *writer, const TraceRow *row)
 {
     if (row->fate == FATE_CUT || row->fate == FATE_SEEN ||
-        timeline_node(writer->timeline, row->to)->replaced != NEVER)
+        search_history_node(writer->history, row->to)->replaced != NEVER)
         return;
     add_dot_node(writer, row->to);
     if (row->fate == FATE_ROOT)
@@ -126,7 +126,7 @@ static void add_dot_row(TraceWriter *writer, const TraceRow *row)
 static void add_dot_head(TraceWriter *writer)
 {
     Text *text = &writer->text;
-    text_printf(text, "digraph search {\n  label=\"%s", writer->timeline->problem.strategy->title);
+    text_printf(text, "digraph search {\n  label=\"%s", writer->history->problem.strategy->title);
     if (writer->puzzle->title) {
         text_add(text, ": ");
         add_dot_text(text, writer->puzzle->title);
@@ -139,7 +139,7 @@ static void add_dot_head(TraceWriter *writer)
 
 static void add_dot_tail(TraceWriter *writer)
 {
-    const TreeId *found = writer->timeline->found;
+    const TreeId *found = writer->history->found;
     if (found[SIDE_GOAL] != NO_NODE)
         text_printf(&writer->text,
                     "  %" PRIu32 " -> %" PRIu32
@@ -152,7 +152,7 @@ typedef void RowWriter(TraceWriter *writer, const TraceRow *row);
 
 static void add_root(TraceWriter *writer, RowWriter *add_row, uint32_t step, TreeId id)
 {
-    const TreeNode *root = timeline_node(writer->timeline, id);
+    const TreeNode *root = search_history_node(writer->history, id);
     add_row(writer,
             &(TraceRow){
                 step, NO_NODE, id, (Side)root->side, FATE_ROOT, {.position = root->position}, 0});
@@ -160,34 +160,34 @@ static void add_root(TraceWriter *writer, RowWriter *add_row, uint32_t step, Tre
 
 static void add_step(TraceWriter *writer, RowWriter *add_row, uint32_t step)
 {
-    const Timeline *timeline = writer->timeline;
-    const Moment moment = timeline_moment(timeline, step);
+    const SearchHistory *history = writer->history;
+    const Moment moment = search_history_moment(history, step);
     if (step == 0) {
         for (TreeId id = 0; id < moment.node_end; id++)
             add_root(writer, add_row, 0, id);
         return;
     }
-    const TreeNode *node = timeline_node(timeline, moment.node);
+    const TreeNode *node = search_history_node(history, moment.node);
     if (node->made == step) /* a new round */
         add_root(writer, add_row, step - 1, moment.node);
     Step steps[STEPS_MAX];
     writer->space->steps(writer->puzzle, node->position, steps);
     for (uint32_t i = 0; i < moment.try_end - moment.first_try; i++) {
-        const TriedMove *tried = timeline_try(timeline, moment.first_try + i);
+        const TriedMove *tried = search_history_try(history, moment.first_try + i);
         add_row(writer, &(TraceRow){step, moment.node, tried->node, (Side)node->side,
                                     (Fate)tried->fate, steps[i], node->cost + steps[i].cost});
     }
 }
 
-void trace_write(const Timeline *timeline, TraceFormat format, bool (*take)(const Text *lines))
+void trace_write(const SearchHistory *history, TraceFormat format, bool (*take)(const Text *lines))
 {
-    TraceWriter writer = {.timeline = timeline,
-                          .puzzle = timeline->problem.puzzle,
-                          .space = timeline->problem.space,
-                          .on_plan = memory_new(timeline->latest.node_end + 1, sizeof(bool))};
+    TraceWriter writer = {.history = history,
+                          .puzzle = history->problem.puzzle,
+                          .space = history->problem.space,
+                          .on_plan = memory_new(history->latest.node_end + 1, sizeof(bool))};
     for (Side side = SIDE_START; side < SIDE_COUNT; side++)
-        for (TreeId id = timeline->found[side]; id != NO_NODE;
-             id = timeline_node(timeline, id)->parent)
+        for (TreeId id = history->found[side]; id != NO_NODE;
+             id = search_history_node(history, id)->parent)
             writer.on_plan[id] = true;
 
     if (format == TRACE_CSV)
@@ -195,9 +195,9 @@ void trace_write(const Timeline *timeline, TraceFormat format, bool (*take)(cons
     else
         add_dot_head(&writer);
     bool wanted = true;
-    for (uint32_t step = 0; step <= timeline->step && wanted; step++) {
+    for (uint32_t step = 0; step <= history->step && wanted; step++) {
         add_step(&writer, format == TRACE_CSV ? add_csv_row : add_dot_row, step);
-        if (step == timeline->step && format == TRACE_DOT)
+        if (step == history->step && format == TRACE_DOT)
             add_dot_tail(&writer);
         wanted = take(&writer.text);
         text_truncate(&writer.text, 0);

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "puzzle/puzzle.h"
-#include "search/timeline.h"
+#include "search/history.h"
 
 typedef enum { TRACE_CSV, TRACE_DOT, TRACE_FORMAT_COUNT } TraceFormat;
 
 extern const char *const trace_format_names[TRACE_FORMAT_COUNT];
 
 /* Hands the text over a few lines at a time, until `take` returns false. */
-void trace_write(const Timeline *timeline, TraceFormat format, bool (*take)(const Text *lines));
+void trace_write(const SearchHistory *history, TraceFormat format, bool (*take)(const Text *lines));

@@ -31,7 +31,7 @@ Watch *watch_new(const Puzzle *puzzle, Position from, const SearchChoice *choice
                                        watch->puzzle, from, choices[i].no_visited_set};
         lane->choice = choices[i];
         lane->budget.memory_limit = memory;
-        lane->timeline = timeline_new(problem, &lane->budget);
+        lane->history = search_history_new(problem, &lane->budget);
     }
     return watch;
 }
@@ -39,7 +39,7 @@ Watch *watch_new(const Puzzle *puzzle, Position from, const SearchChoice *choice
 void watch_free(Watch *watch)
 {
     for (int i = 0; i < watch->lane_count; i++)
-        timeline_free(watch->lanes[i].timeline);
+        search_history_free(watch->lanes[i].history);
     puzzle_free(watch->puzzle);
     free(watch);
 }
@@ -47,15 +47,16 @@ void watch_free(Watch *watch)
 bool watch_has_ended(const Watch *watch)
 {
     for (const Lane *lane = watch->lanes; lane < watch->lanes + watch->lane_count; lane++)
-        if (timeline_status(lane->timeline, watch_lane_step(watch, lane)) == SEARCH_RUNNING)
+        if (search_history_status(lane->history, watch_lane_step(watch, lane)) == SEARCH_RUNNING)
             return false;
     return true;
 }
 
 uint32_t watch_pointer_count(const Watch *watch)
 {
-    const Timeline *timeline = watch->lanes[0].timeline;
-    return watch->lane_count == 1 && watch_has_ended(watch) ? timeline_plan_length(timeline) : 0;
+    const SearchHistory *history = watch->lanes[0].history;
+    return watch->lane_count == 1 && watch_has_ended(watch) ? search_history_plan_length(history)
+                                                            : 0;
 }
 
 int watch_rate(const Watch *watch)
@@ -67,8 +68,8 @@ static bool expand_one(Watch *watch)
 {
     bool any = false;
     for (int i = 0; i < watch->lane_count; i++) {
-        Timeline *timeline = watch->lanes[i].timeline;
-        any |= timeline->step > watch->step || timeline_extend(timeline);
+        SearchHistory *history = watch->lanes[i].history;
+        any |= history->step > watch->step || search_history_extend(history);
     }
     watch->step += any;
     return any;
@@ -81,29 +82,29 @@ static bool walk_one(Watch *watch)
     return any;
 }
 
-static uint32_t depths_at(const Timeline *timeline, uint32_t step)
+static uint32_t depths_at(const SearchHistory *history, uint32_t step)
 {
-    const Moment moment = timeline_moment(timeline, step);
+    const Moment moment = search_history_moment(history, step);
     return moment.depths[SIDE_START] + moment.depths[SIDE_GOAL];
 }
 
 uint32_t watch_steps_in_depth(const Watch *watch)
 {
-    const Timeline *timeline = watch->lanes[0].timeline;
+    const SearchHistory *history = watch->lanes[0].history;
     uint32_t step = watch_lane_step(watch, watch->lanes);
-    const uint32_t depths = depths_at(timeline, step);
-    while (step > 0 && depths_at(timeline, step) == depths)
+    const uint32_t depths = depths_at(history, step);
+    while (step > 0 && depths_at(history, step) == depths)
         step--;
     return watch->walked + watch->step - step;
 }
 
-static bool tried_one(const Timeline *timeline, uint32_t step, Until until)
+static bool tried_one(const SearchHistory *history, uint32_t step, Until until)
 {
-    const Moment moment = timeline_moment(timeline, step);
+    const Moment moment = search_history_moment(history, step);
     for (uint32_t i = moment.first_try; i < moment.try_end; i++) {
-        const TriedMove *tried = timeline_try(timeline, i);
+        const TriedMove *tried = search_history_try(history, i);
         if (until == UNTIL_GOAL ? tried->fate == FATE_GOAL || tried->fate == FATE_MEETS
-                                : timeline_is_repeat(timeline, tried))
+                                : search_history_is_repeat(history, tried))
             return true;
     }
     return false;
@@ -111,15 +112,14 @@ static bool tried_one(const Timeline *timeline, uint32_t step, Until until)
 
 static bool lane_has_arrived(const Watch *watch, int index)
 {
-    const Timeline *timeline = watch->lanes[index].timeline;
+    const SearchHistory *history = watch->lanes[index].history;
     const Until until = watch->destination.until;
-    if (timeline->step < watch->step)
+    if (history->step < watch->step)
         return false;
     if (until == UNTIL_DEPTH)
-        return depths_at(timeline, watch->step) != watch->depths[index] ||
-               timeline_begins_round(timeline, watch->step);
-    return (until == UNTIL_REPEAT || until == UNTIL_GOAL) &&
-           tried_one(timeline, watch->step, until);
+        return depths_at(history, watch->step) != watch->depths[index] ||
+               search_history_begins_round(history, watch->step);
+    return (until == UNTIL_REPEAT || until == UNTIL_GOAL) && tried_one(history, watch->step, until);
 }
 
 /* Takes one step. False if that ends the run. */
@@ -247,6 +247,6 @@ void watch_run_to(Watch *watch, Destination destination, double now)
     watch->clock = now;
     for (int i = 0; i < watch->lane_count; i++) {
         const Lane *lane = &watch->lanes[i];
-        watch->depths[i] = depths_at(lane->timeline, watch_lane_step(watch, lane));
+        watch->depths[i] = depths_at(lane->history, watch_lane_step(watch, lane));
     }
 }

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One textbook search, or two in step, at a pace for people to follow. It works on the caller's
- * thread, a few milliseconds at a time. Each search keeps its timeline, so going back is free. */
+ * thread, a few milliseconds at a time. Each search keeps its history, so going back is free. */
 #pragma once
 
 #include "puzzle/puzzle.h"
-#include "search/timeline.h"
+#include "search/history.h"
 
 enum { LANES_MAX = 2 };
 
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     SearchChoice choice;
     Budget budget;
-    Timeline *timeline;
+    SearchHistory *history;
 } Lane;
 
 typedef enum {
@@ -88,5 +88,5 @@ int watch_rate(const Watch *watch);
 
 static inline uint32_t watch_lane_step(const Watch *watch, const Lane *lane)
 {
-    return watch->step < lane->timeline->step ? watch->step : lane->timeline->step;
+    return watch->step < lane->history->step ? watch->step : lane->history->step;
 }

@@ -12,8 +12,8 @@ library_sources += \
 	src/search/search.c src/search/search.h \
 	src/search/space.c src/search/space.h \
 	src/search/strategies.c src/search/strategies.h \
-	src/search/timeline.c src/search/timeline.h \
+	src/search/history.c src/search/history.h \
 	src/search/visited.c src/search/visited.h
 
-unit_tests += tests/unit/searches.c tests/unit/timeline.c
+unit_tests += tests/unit/searches.c tests/unit/search_history.c
 cli_tests += tests/cli/trace.test

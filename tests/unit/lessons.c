@@ -45,8 +45,8 @@ static const Watch *watch(void)
 
 static unsigned expanded_at(uint32_t step)
 {
-    const Timeline *timeline = watch()->lanes[0].timeline;
-    return timeline_node(timeline, timeline_moment(timeline, step).node)->number;
+    const SearchHistory *history = watch()->lanes[0].history;
+    return search_history_node(history, search_history_moment(history, step).node)->number;
 }
 
 LOOP_TEST(a_lesson_asks_for_three_expansions_and_gives_the_true_answer, 5)

@@ -46,13 +46,13 @@ static Tally *tallies_of(const Density *density, Side side, int band)
 
 static void take_tallies(const Density *density)
 {
-    const Timeline *timeline = density->snapshot->timeline;
+    const SearchHistory *history = density->snapshot->history;
     const Moment moment = density->snapshot->moment;
     const uint32_t step = density->snapshot->step;
     const Density copy = *density; /* which no store to a tally can change, so it is read once */
     uint32_t count = 0;
     for (TreeId id = moment.first_node; id < moment.node_end; id += count) {
-        const NodeSketch *sketch = timeline_sketches(timeline, id, moment.node_end, &count);
+        const NodeSketch *sketch = search_history_sketches(history, id, moment.node_end, &count);
         for (const NodeSketch *end = sketch + count; sketch < end; sketch++) {
             Tally *tally =
                 tallies_of(&copy, sketch->side, sketch->depth >> copy.shift) + sketch->row;
@@ -157,8 +157,8 @@ static void draw_path(Canvas *canvas, const Density *density, Side side)
         const Rect band = band_rect(density, side, (int)(depth >> density->shift));
         if (depth + 1 >= path->lit_from)
             canvas_put(canvas, band.x + (band.width - 1) / 2,
-                       band.y + row_in(band, timeline_sketch(snapshot->timeline, id)->row), L'●',
-                       BOLD(snapshot->shows_plan ? COLOR_BAD : COLOR_PLAIN));
+                       band.y + row_in(band, search_history_sketch(snapshot->history, id)->row),
+                       L'●', BOLD(snapshot->shows_plan ? COLOR_BAD : COLOR_PLAIN));
     }
 }
 

@@ -50,7 +50,7 @@ static Rect cell_rect(const Grid *grid, int column, int row)
 static void draw_state(Canvas *canvas, const Grid *grid, TreeId id, const char *mark)
 {
     const Snapshot *snapshot = grid->snapshot;
-    const NodeSketch *sketch = timeline_sketch(snapshot->timeline, id);
+    const NodeSketch *sketch = search_history_sketch(snapshot->history, id);
     const uint32_t column = sketch->depth - grid->first_depth;
     if (column >= (uint32_t)grid->columns)
         return;
@@ -72,7 +72,7 @@ static uint32_t fill_cells(const Grid *grid, GridCell *cells)
     uint32_t most = 1, count = 0;
     for (TreeId id = snapshot->moment.first_node; id < snapshot->moment.node_end; id += count) {
         const NodeSketch *sketches =
-            timeline_sketches(snapshot->timeline, id, snapshot->moment.node_end, &count);
+            search_history_sketches(snapshot->history, id, snapshot->moment.node_end, &count);
         for (uint32_t i = 0, end = count; i < end; i++) {
             const uint32_t column = sketches[i].depth - first_depth;
             if (column >= columns)
@@ -114,8 +114,9 @@ void grid_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot)
     draw_cells(canvas, &grid);
     const Moment *moment = &snapshot->moment;
     for (uint32_t i = moment->first_try; i < moment->try_end && !snapshot->shows_plan; i++)
-        if (timeline_try(snapshot->timeline, i)->fate != FATE_CUT && grid.pitch == NUMBERED_PITCH)
-            draw_state(canvas, &grid, timeline_try(snapshot->timeline, i)->node, "○");
+        if (search_history_try(snapshot->history, i)->fate != FATE_CUT &&
+            grid.pitch == NUMBERED_PITCH)
+            draw_state(canvas, &grid, search_history_try(snapshot->history, i)->node, "○");
     const Path *path = &snapshot->paths[SIDE_START];
     for (uint32_t depth = grid.first_depth;
          depth < path->length && depth < grid.first_depth + (uint32_t)grid.columns; depth++)

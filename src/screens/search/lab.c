@@ -111,7 +111,7 @@ static TreeId selection(const Lab *lab)
 
 static const TreeNode *selected_node(const Lab *lab)
 {
-    return timeline_node(lab->watch->lanes[0].timeline, selection(lab));
+    return search_history_node(lab->watch->lanes[0].history, selection(lab));
 }
 
 Verdict lab_truth(const Lab *lab, const Snapshot *snapshot)
@@ -194,7 +194,7 @@ static bool is_plan_due(const Lab *lab)
     if (!lab->unattended || !watch->paused || !lab_has_plan(lab))
         return false;
     /* A plan that its search has no reason to think good is left where it is. */
-    const SearchProblem *problem = &watch->lanes[0].timeline->problem;
+    const SearchProblem *problem = &watch->lanes[0].history->problem;
     return !problem->space->asks_least_cost || problem->strategy->fewest_moves;
 }
 
@@ -216,7 +216,7 @@ double lab_update(Lab *lab, App *app, double now)
 void lab_play_plan(Lab *lab, App *app)
 {
     const Lane *lane = &lab->watch->lanes[0];
-    Solution found = solution_of_search(lane->timeline->search);
+    Solution found = solution_of_search(lane->history->search);
     app_say(app, "%s found this plan after storing %s state%s.",
             algorithm_names[lane->choice.algorithm], label_count(found.counts.stored).text,
             plural((int64_t)found.counts.stored));
@@ -273,7 +273,7 @@ static bool check_selectable(const Lab *lab, Error *error)
 
 static TreeId find_state(const Lab *lab, uint32_t number)
 {
-    return timeline_find(lab->watch->lanes[0].timeline, lab->watch->step, number);
+    return search_history_find(lab->watch->lanes[0].history, lab->watch->step, number);
 }
 
 bool lab_select(Lab *lab, uint32_t number, Error *error)

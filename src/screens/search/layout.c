@@ -251,7 +251,7 @@ bool lab_is_zoomed_out(const Lab *lab, const Frame *frame)
     if (lab->zoom != ZOOM_AUTO)
         return lab->zoom == ZOOM_OUT;
     for (const Lane *lane = watch->lanes; lane < watch->lanes + watch->lane_count; lane++) {
-        const Moment moment = timeline_moment(lane->timeline, watch_lane_step(watch, lane));
+        const Moment moment = search_history_moment(lane->history, watch_lane_step(watch, lane));
         if (moment.node_end - moment.first_node > LARGE_TREE_STATES)
             return true;
     }
@@ -271,7 +271,7 @@ void lab_write_key(const Lab *lab, const Frame *frame, Text *text)
     const Watch *watch = lab->watch;
     bool deepens = false;
     for (int i = 0; i < watch->lane_count; i++)
-        deepens |= watch->lanes[i].timeline->problem.strategy->deepens;
+        deepens |= watch->lanes[i].history->problem.strategy->deepens;
     if (!lab_is_zoomed_out(lab, frame))
         text_printf(text, "Key: (open)  closed  [selected]  ★goal%s",
                     deepens ? "  held back|" : "");

@@ -22,7 +22,7 @@ static bool has_new_children(const Snapshot *snapshot, TreeId id)
     if (!snapshot_is_expanded(snapshot, id))
         return false;
     const Moment moment =
-        timeline_moment(snapshot->timeline, snapshot_node(snapshot, id)->expanded);
+        search_history_moment(snapshot->history, snapshot_node(snapshot, id)->expanded);
     return snapshot_node(snapshot, moment.node_end - 1)->parent == id;
 }
 
@@ -79,12 +79,13 @@ static void shorten(const Builder *builder, Siblings *siblings, int room, bool s
 
 static void list_children(const Builder *builder, TreeId id, Siblings *children)
 {
-    const Timeline *timeline = builder->snapshot->timeline;
-    const Moment moment = timeline_moment(timeline, timeline_node(timeline, id)->expanded);
+    const SearchHistory *history = builder->snapshot->history;
+    const Moment moment =
+        search_history_moment(history, search_history_node(history, id)->expanded);
     const Detail detail = builder->outline.detail;
     const bool in_full = id == builder->outline.unfolded;
     for (uint32_t i = moment.first_try; i < moment.try_end; i++) {
-        const TriedMove *tried = timeline_try(timeline, i);
+        const TriedMove *tried = search_history_try(history, i);
         const bool made_node = tried->fate != FATE_SEEN && tried->fate != FATE_CUT;
         if (made_node && !in_full)
             add_state(builder, children, tried->node);
@@ -132,7 +133,7 @@ static void list_roots(const Builder *builder, Side side, Siblings *roots)
         add_state(builder, roots, own);
         return;
     }
-    const TreeId end = timeline_moment(snapshot->timeline, 0).node_end;
+    const TreeId end = search_history_moment(snapshot->history, 0).node_end;
     const TreeId first = own < STEPS_MAX ? 1 : own;
     TreeId id = first;
     for (; id < end && id - first < STEPS_MAX; id++)

@@ -6,27 +6,29 @@
 /* A race has no time for the walk, so there each plan is shown whole. */
 static uint32_t pointers_walked(const Watch *watch, const Lane *lane)
 {
-    return watch->lane_count == 1 ? watch->walked : timeline_plan_length(lane->timeline);
+    return watch->lane_count == 1 ? watch->walked : search_history_plan_length(lane->history);
 }
 
 TreeId snapshot_default_selection(const Watch *watch, const Lane *lane)
 {
-    const Timeline *timeline = lane->timeline;
+    const SearchHistory *history = lane->history;
     const uint32_t step = watch_lane_step(watch, lane);
-    const Moment moment = timeline_moment(timeline, step);
-    if (timeline_status(timeline, step) != SEARCH_FOUND)
+    const Moment moment = search_history_moment(history, step);
+    if (search_history_status(history, step) != SEARCH_FOUND)
         return step == 0 && moment.node_end > 0 ? 0 : moment.node;
     /* The walk goes back to the start, and then from the meeting on to the goal. */
-    const uint32_t meeting = timeline_node(timeline, timeline->found[SIDE_START])->depth;
+    const uint32_t meeting = search_history_node(history, history->found[SIDE_START])->depth;
     if (watch->walked <= meeting)
-        return timeline_ancestor(timeline, timeline->found[SIDE_START], meeting - watch->walked);
-    return timeline_ancestor(timeline, timeline->found[SIDE_GOAL],
-                             timeline_plan_length(timeline) - watch->walked);
+        return search_history_ancestor(history, history->found[SIDE_START],
+                                       meeting - watch->walked);
+    return search_history_ancestor(history, history->found[SIDE_GOAL],
+                                   search_history_plan_length(history) - watch->walked);
 }
 
-static Path path_to(const Timeline *timeline, TreeId id)
+static Path path_to(const SearchHistory *history, TreeId id)
 {
-    return (Path){id, id == NO_NODE ? 0 : timeline_node(timeline, id)->depth + 1, .lit_from = 1};
+    return (Path){id, id == NO_NODE ? 0 : search_history_node(history, id)->depth + 1,
+                  .lit_from = 1};
 }
 
 static void trace_plan(Snapshot *snapshot)
@@ -34,7 +36,7 @@ static void trace_plan(Snapshot *snapshot)
     uint32_t left = snapshot->walked;
     for (Side side = SIDE_START; side < SIDE_COUNT; side++) {
         Path *path = &snapshot->paths[side];
-        *path = path_to(snapshot->timeline, snapshot->timeline->found[side]);
+        *path = path_to(snapshot->history, snapshot->history->found[side]);
         if (path->length == 0)
             continue;
         const uint32_t lit = left < path->length ? left : path->length - 1;
@@ -54,7 +56,7 @@ static void trace_selection(Snapshot *snapshot)
             snapshot->focus[side] = snapshot->frontiers[side][0];
         else if (snapshot->moment.depths[side] > 0)
             snapshot->focus[side] = side == SIDE_START ? 0 : 1; /* its first root */
-        snapshot->paths[side] = path_to(snapshot->timeline, snapshot->focus[side]);
+        snapshot->paths[side] = path_to(snapshot->history, snapshot->focus[side]);
         if (side != selected_side)
             snapshot->paths[side].lit_from = NEVER;
     }
@@ -62,18 +64,18 @@ static void trace_selection(Snapshot *snapshot)
 
 Snapshot snapshot_take(const Watch *watch, const Lane *lane, int from_depth, TreeId chosen)
 {
-    const Timeline *timeline = lane->timeline;
+    const SearchHistory *history = lane->history;
     const int first_turn = watch->puzzle->kind->first_turn;
     const uint32_t step = watch_lane_step(watch, lane);
     Snapshot snapshot = {
         .lane = lane,
-        .timeline = timeline,
-        .strategy = timeline->problem.strategy,
+        .history = history,
+        .strategy = history->problem.strategy,
         .puzzle = watch->puzzle,
         .first_level = first_turn ? first_turn + from_depth : 0,
         .step = step,
-        .moment = timeline_moment(timeline, step),
-        .status = timeline_status(timeline, step),
+        .moment = search_history_moment(history, step),
+        .status = search_history_status(history, step),
         .walked = pointers_walked(watch, lane),
         .selected = chosen != NO_NODE ? chosen : snapshot_default_selection(watch, lane),
         .focus = {NO_NODE, NO_NODE},
@@ -81,7 +83,7 @@ Snapshot snapshot_take(const Watch *watch, const Lane *lane, int from_depth, Tre
     };
     for (Side side = SIDE_START; side < SIDE_COUNT; side++)
         if (snapshot.moment.frontier_sizes[side] > 0)
-            timeline_frontier(timeline, step, side, snapshot.frontiers[side], FRONTIER_LISTED);
+            search_history_frontier(history, step, side, snapshot.frontiers[side], FRONTIER_LISTED);
     if (snapshot.status == SEARCH_RUNNING &&
         snapshot.moment.frontier_sizes[snapshot.moment.next_side] > 0)
         snapshot.next = snapshot.frontiers[snapshot.moment.next_side][0];
@@ -120,7 +122,7 @@ bool snapshot_is_lit(const Snapshot *snapshot, TreeId id)
 bool snapshot_is_seen_again(const Snapshot *snapshot, TreeId id)
 {
     for (uint32_t i = snapshot->moment.first_try; i < snapshot->moment.try_end; i++) {
-        const TriedMove *tried = timeline_try(snapshot->timeline, i);
+        const TriedMove *tried = search_history_try(snapshot->history, i);
         if (tried->node == id && tried->fate == FATE_SEEN)
             return snapshot->status == SEARCH_RUNNING;
     }
@@ -131,8 +133,8 @@ static bool is_goal(const Snapshot *snapshot, TreeId id)
 {
     const Fate fate = snapshot_node(snapshot, id)->fate;
     return fate == FATE_GOAL ||
-           (snapshot->status == SEARCH_FOUND && (id == snapshot->timeline->found[SIDE_START] ||
-                                                 id == snapshot->timeline->found[SIDE_GOAL]));
+           (snapshot->status == SEARCH_FOUND && (id == snapshot->history->found[SIDE_START] ||
+                                                 id == snapshot->history->found[SIDE_GOAL]));
 }
 
 Label snapshot_label(const Snapshot *snapshot, TreeId id)

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     const Lane *lane;
-    const Timeline *timeline;
+    const SearchHistory *history;
     const Strategy *strategy;
     const Puzzle *puzzle;
     int first_level; /* what the start's depth is called: 0, or its day */
@@ -45,7 +45,7 @@ TreeId snapshot_default_selection(const Watch *watch, const Lane *lane);
 
 static inline const TreeNode *snapshot_node(const Snapshot *snapshot, TreeId id)
 {
-    return timeline_node(snapshot->timeline, id);
+    return search_history_node(snapshot->history, id);
 }
 
 static inline uint32_t snapshot_number(const Snapshot *snapshot, TreeId id)
@@ -66,7 +66,7 @@ static inline bool snapshot_is_expanded(const Snapshot *snapshot, TreeId id)
 
 static inline TreeId snapshot_path_node(const Snapshot *snapshot, Side side, uint32_t depth)
 {
-    return timeline_ancestor(snapshot->timeline, snapshot->paths[side].tip, depth);
+    return search_history_ancestor(snapshot->history, snapshot->paths[side].tip, depth);
 }
 
 Standing snapshot_standing(const Snapshot *snapshot, TreeId id);

@@ -30,7 +30,7 @@ static void write_tries(const Snapshot *snapshot, Text *text)
     text_printf(text, "From %" PRIu32 ", %s:\n", snapshot_number(snapshot, moment->node),
                 name_of(snapshot, moment->node).text);
     for (uint32_t i = moment->first_try; i < moment->try_end; i++) {
-        const TriedMove *tried = timeline_try(snapshot->timeline, i);
+        const TriedMove *tried = search_history_try(snapshot->history, i);
         text_printf(text, "  %s: %s, ", kind->name_move(tried->move).text, fate_words[tried->fate]);
         if (tried->fate == FATE_CUT)
             text_printf(text, "%s\n", steps[i - moment->first_try].violation);

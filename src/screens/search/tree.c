@@ -99,7 +99,7 @@ static int draw_state(const TreeFrame *frame, int along, const OutlineItem *item
                      snapshot, item->node);
     if (item->folded)
         return draw_text(frame, end, item->row, DIM, "…");
-    const TreeId copy = timeline_earlier_copy(snapshot->timeline, item->node);
+    const TreeId copy = search_history_earlier_copy(snapshot->history, item->node);
     if (copy != NO_NODE && !snapshot_is_expanded(snapshot, item->node))
         end = draw_text(frame, end, item->row, INK(COLOR_SEEN),
                         label_printf(" = %" PRIu32, snapshot_node(snapshot, copy)->number).text);

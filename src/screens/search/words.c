@@ -79,11 +79,11 @@ static void write_expansion(const Snapshot *snapshot, Text *text)
 {
     const Moment *moment = &snapshot->moment;
     const TreeNode *node = snapshot_node(snapshot, moment->node);
-    const TreeId before = timeline_moment(snapshot->timeline, snapshot->step - 1).node;
+    const TreeId before = search_history_moment(snapshot->history, snapshot->step - 1).node;
     int counts[FATE_COUNT] = {0};
     for (uint32_t i = moment->first_try; i < moment->try_end; i++)
-        counts[timeline_try(snapshot->timeline, i)->fate]++;
-    if (timeline_begins_round(snapshot->timeline, snapshot->step))
+        counts[search_history_try(snapshot->history, i)->fate]++;
+    if (search_history_begins_round(snapshot->history, snapshot->step))
         text_printf(text, "A new round, with the bound at %" PRIu32 ". Expanded", moment->bound);
     else if (snapshot->strategy->frontier == FRONTIER_STACK && node->parent != before)
         text_add(text, "Backed up, and expanded");
@@ -123,15 +123,15 @@ static uint32_t plan_cost(const Snapshot *snapshot)
 {
     uint32_t cost = 0;
     for (Side side = SIDE_START; side < SIDE_COUNT; side++)
-        if (snapshot->timeline->found[side] != NO_NODE)
-            cost += snapshot_node(snapshot, snapshot->timeline->found[side])->cost;
+        if (snapshot->history->found[side] != NO_NODE)
+            cost += snapshot_node(snapshot, snapshot->history->found[side])->cost;
     return cost;
 }
 
 static void write_found(const Snapshot *snapshot, Text *text)
 {
-    const TreeId *found = snapshot->timeline->found;
-    const uint32_t length = timeline_plan_length(snapshot->timeline);
+    const TreeId *found = snapshot->history->found;
+    const uint32_t length = search_history_plan_length(snapshot->history);
     if (snapshot->walked > 0 && snapshot->walked < length) {
         text_printf(text, "Walking the parent pointers: %" PRIu32 " of %" PRIu32 ".",
                     snapshot->walked, length);
@@ -159,7 +159,7 @@ void write_caption(const Snapshot *snapshot, Text *text)
         write_found(snapshot, text);
     } else if (snapshot->status == SEARCH_EXHAUSTED) {
         text_printf(text, "No state is left to expand, so there is no plan%s.",
-                    snapshot->timeline->problem.start == snapshot->puzzle->start
+                    snapshot->history->problem.start == snapshot->puzzle->start
                         ? ""
                         : " from where you stand");
     } else if (snapshot->status == SEARCH_STOPPED) {
@@ -213,7 +213,7 @@ void write_counts(const Snapshot *snapshot, int width, Text *text)
 void write_way_back(const Snapshot *snapshot, int width, Text *text)
 {
     const TreeNode *node = snapshot_node(snapshot, snapshot->selected);
-    const TreeId root = timeline_ancestor(snapshot->timeline, snapshot->selected, 0);
+    const TreeId root = search_history_ancestor(snapshot->history, snapshot->selected, 0);
     const Label ending = label_printf(" → … → %" PRIu32, snapshot_number(snapshot, root));
     const size_t start = text->length;
     text_printf(text, "Way back %" PRIu32, node->number);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A timeline must show each step as it was, from any later one. */
-#include "search/timeline.h"
+/* A history must show each step as it was, from any later one. */
+#include "search/history.h"
 
 #include "search/strategies.h"
 #include "unit/fixtures.h"
@@ -8,42 +8,43 @@
 
 enum { STEPS = 150 };
 
-static Timeline *timeline_of(const Puzzle *puzzle, Algorithm algorithm, bool no_visited_set,
-                             Budget *budget)
+static SearchHistory *history_of(const Puzzle *puzzle, Algorithm algorithm, bool no_visited_set,
+                                 Budget *budget)
 {
-    return timeline_new((SearchProblem){strategy_of(algorithm), puzzle->kind->space, puzzle,
-                                        puzzle->start, no_visited_set},
-                        budget);
+    return search_history_new((SearchProblem){strategy_of(algorithm), puzzle->kind->space, puzzle,
+                                              puzzle->start, no_visited_set},
+                              budget);
 }
 
-static void check_tries(const Timeline *timeline, uint32_t step)
+static void check_tries(const SearchHistory *history, uint32_t step)
 {
-    const Moment moment = timeline_moment(timeline, step);
-    const SearchProblem *problem = &timeline->problem;
+    const Moment moment = search_history_moment(history, step);
+    const SearchProblem *problem = &history->problem;
     Step steps[STEPS_MAX];
-    problem->space->steps(problem->puzzle, timeline_node(timeline, moment.node)->position, steps);
+    problem->space->steps(problem->puzzle, search_history_node(history, moment.node)->position,
+                          steps);
     for (uint32_t i = 0; i < moment.try_end - moment.first_try; i++) {
-        const TriedMove *tried = timeline_try(timeline, moment.first_try + i);
+        const TriedMove *tried = search_history_try(history, moment.first_try + i);
         ck_assert(tried->move == steps[i].move &&
                   (tried->fate == FATE_CUT) == !!steps[i].violation);
         if (tried->fate == FATE_CUT)
             continue;
-        const TreeNode *node = timeline_node(timeline, tried->node);
+        const TreeNode *node = search_history_node(history, tried->node);
         ck_assert(!((node->position ^ steps[i].position) & problem->space->identity));
         ck_assert(tried->fate == FATE_SEEN || (node->parent == moment.node && node->made == step));
     }
 }
 
 /* Those that are listed are open, and no other open node comes before the last of them. */
-static void check_queued_in_turn(const Timeline *timeline, uint32_t step, const TreeId *listed,
+static void check_queued_in_turn(const SearchHistory *history, uint32_t step, const TreeId *listed,
                                  uint32_t count)
 {
-    const Moment moment = timeline_moment(timeline, step);
+    const Moment moment = search_history_moment(history, step);
     for (uint32_t place = 0; place < count; place++) {
-        const NodeSketch *own = timeline_sketch(timeline, listed[place]);
+        const NodeSketch *own = search_history_sketch(history, listed[place]);
         uint32_t ahead = 0;
         for (TreeId id = moment.first_node; id < moment.node_end; id++) {
-            const NodeSketch *other = timeline_sketch(timeline, id);
+            const NodeSketch *other = search_history_sketch(history, id);
             ahead += other->closed > step && other->side == own->side &&
                      (other->priority != own->priority ? other->priority < own->priority
                                                        : other->tie_break < own->tie_break);
@@ -52,42 +53,44 @@ static void check_queued_in_turn(const Timeline *timeline, uint32_t step, const 
     }
 }
 
-static void check_ancestors(const Timeline *timeline, TreeId id)
+static void check_ancestors(const SearchHistory *history, TreeId id)
 {
     bool are_found = true;
-    for (TreeId up = id; up != NO_NODE; up = timeline_node(timeline, up)->parent)
-        are_found &= timeline_ancestor(timeline, id, timeline_node(timeline, up)->depth) == up;
+    for (TreeId up = id; up != NO_NODE; up = search_history_node(history, up)->parent)
+        are_found &=
+            search_history_ancestor(history, id, search_history_node(history, up)->depth) == up;
     ck_assert(are_found);
 }
 
 static void check_past(const Puzzle *puzzle, Algorithm algorithm, bool no_visited_set)
 {
     Budget budget = {.memory_limit = 1 << 24};
-    Timeline *timeline = timeline_of(puzzle, algorithm, no_visited_set, &budget);
+    SearchHistory *history = history_of(puzzle, algorithm, no_visited_set, &budget);
     uint32_t sizes[STEPS], stored[STEPS];
     do {
-        const Search *search = timeline->search;
-        sizes[timeline->step] = frontier_size(&search->frontiers[search->next_side]);
-        stored[timeline->step] = (uint32_t)search->counts.stored;
-    } while (timeline->step + 1 < STEPS && timeline_extend(timeline));
+        const Search *search = history->search;
+        sizes[history->step] = frontier_size(&search->frontiers[search->next_side]);
+        stored[history->step] = (uint32_t)search->counts.stored;
+    } while (history->step + 1 < STEPS && search_history_extend(history));
 
-    for (uint32_t step = 0; step < timeline->step; step++) {
-        const Moment moment = timeline_moment(timeline, step);
-        const Moment next = timeline_moment(timeline, step + 1);
+    for (uint32_t step = 0; step < history->step; step++) {
+        const Moment moment = search_history_moment(history, step);
+        const Moment next = search_history_moment(history, step + 1);
         TreeId first[3];
         const uint32_t size = moment.frontier_sizes[moment.next_side];
-        timeline_frontier(timeline, step, moment.next_side, first, 3);
-        check_queued_in_turn(timeline, step, first, size < 3 ? size : 3);
-        check_ancestors(timeline, next.node);
+        search_history_frontier(history, step, moment.next_side, first, 3);
+        check_queued_in_turn(history, step, first, size < 3 ? size : 3);
+        check_ancestors(history, next.node);
         ck_assert_uint_eq(moment.states, stored[step]);
         /* A*'s heap keeps the dearer entries of a node until they come to the top. */
         ck_assert(algorithm == ALGORITHM_ASTAR ? size <= sizes[step] : size == sizes[step]);
         ck_assert_uint_eq(next.node, size > 0 ? first[0] : next.first_node);
-        ck_assert_uint_eq(timeline_find(timeline, step, timeline_node(timeline, next.node)->number),
-                          size > 0 ? next.node : NO_NODE);
-        check_tries(timeline, step + 1);
+        ck_assert_uint_eq(
+            search_history_find(history, step, search_history_node(history, next.node)->number),
+            size > 0 ? next.node : NO_NODE);
+        check_tries(history, step + 1);
     }
-    timeline_free(timeline);
+    search_history_free(history);
     ck_assert_uint_eq(budget.memory_used, 0);
 }
 
@@ -112,11 +115,12 @@ TEST(depth_first_search_dives_and_breadth_first_spreads)
     static const Algorithm algorithms[] = {ALGORITHM_DFS, ALGORITHM_BFS};
     for (int i = 0; i < 2; i++) {
         Budget budget = {.memory_limit = 1 << 20};
-        Timeline *timeline = timeline_of(calm, algorithms[i], false, &budget);
-        while (timeline->step < 5)
-            ck_assert(timeline_extend(timeline));
-        ck_assert_uint_eq(timeline_node(timeline, timeline->latest.node)->depth, i == 0 ? 4 : 1);
-        timeline_free(timeline);
+        SearchHistory *history = history_of(calm, algorithms[i], false, &budget);
+        while (history->step < 5)
+            ck_assert(search_history_extend(history));
+        ck_assert_uint_eq(search_history_node(history, history->latest.node)->depth,
+                          i == 0 ? 4 : 1);
+        search_history_free(history);
     }
 }
 
@@ -125,13 +129,13 @@ TEST(a_timeline_that_runs_out_of_memory_stays_whole)
     const Puzzle *calm = keep(&weather_new(200)->puzzle);
     for (size_t limit = 1; limit < 60000; limit += limit / 8 + 1) {
         Budget budget = {.memory_limit = limit};
-        Timeline *timeline = timeline_of(calm, ALGORITHM_IDDFS, false, &budget);
-        while (timeline_extend(timeline))
+        SearchHistory *history = history_of(calm, ALGORITHM_IDDFS, false, &budget);
+        while (search_history_extend(history))
             continue;
-        ck_assert_int_eq(timeline_status(timeline, timeline->step), SEARCH_STOPPED);
-        for (uint32_t step = 1; step <= timeline->step; step++)
-            check_tries(timeline, step);
-        timeline_free(timeline);
+        ck_assert_int_eq(search_history_status(history, history->step), SEARCH_STOPPED);
+        for (uint32_t step = 1; step <= history->step; step++)
+            check_tries(history, step);
+        search_history_free(history);
         ck_assert_uint_eq(budget.memory_used, 0);
     }
 }

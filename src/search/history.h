@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A search with its whole past. Nothing in a timeline is ever taken back: each node notes the steps
+/* A search with its whole past. Nothing in a history is ever taken back: each node notes the steps
  * at which it was made, expanded and replaced. So the search can be shown as it stood after any
  * step, and going back costs nothing. Step 0 is before the first expansion. */
 #pragma once
@@ -8,7 +8,7 @@
 
 #define NEVER UINT32_MAX
 
-/* A place in the timeline's own array of nodes, which is not the search's. */
+/* A place in the history's own array of nodes, which is not the search's. */
 typedef uint32_t TreeId;
 
 /* A state, as it was reached from one parent. A cheaper way makes a second node with its number. */
@@ -62,47 +62,48 @@ typedef struct {
     BlockArray tree_ids; /* of the search's nodes */
     Moment latest;
     TreeId found[SIDE_COUNT]; /* once the search has found a plan */
-} Timeline;
+} SearchHistory;
 
-Timeline *timeline_new(SearchProblem problem, Budget *budget);
-void timeline_free(Timeline *timeline);
+SearchHistory *search_history_new(SearchProblem problem, Budget *budget);
+void search_history_free(SearchHistory *history);
 
 /* Takes the search one step further. False if it has ended. */
-bool timeline_extend(Timeline *timeline);
-SearchStatus timeline_status(const Timeline *timeline, uint32_t step);
-Moment timeline_moment(const Timeline *timeline, uint32_t step);
+bool search_history_extend(SearchHistory *history);
+SearchStatus search_history_status(const SearchHistory *history, uint32_t step);
+Moment search_history_moment(const SearchHistory *history, uint32_t step);
 
-static inline const TreeNode *timeline_node(const Timeline *timeline, TreeId id)
+static inline const TreeNode *search_history_node(const SearchHistory *history, TreeId id)
 {
-    return block_array_at(&timeline->nodes, id, sizeof(TreeNode));
+    return block_array_at(&history->nodes, id, sizeof(TreeNode));
 }
 
-static inline const NodeSketch *timeline_sketch(const Timeline *timeline, TreeId id)
+static inline const NodeSketch *search_history_sketch(const SearchHistory *history, TreeId id)
 {
-    return block_array_at(&timeline->sketches, id, sizeof(NodeSketch));
+    return block_array_at(&history->sketches, id, sizeof(NodeSketch));
 }
 
 /* For a quick pass: the sketches from `first` on that lie side by side, up to `end` at most. */
-const NodeSketch *timeline_sketches(const Timeline *timeline, TreeId first, TreeId end,
-                                    uint32_t *count);
+const NodeSketch *search_history_sketches(const SearchHistory *history, TreeId first, TreeId end,
+                                          uint32_t *count);
 
-static inline const TriedMove *timeline_try(const Timeline *timeline, uint32_t index)
+static inline const TriedMove *search_history_try(const SearchHistory *history, uint32_t index)
 {
-    return block_array_at(&timeline->tries, index, sizeof(TriedMove));
+    return block_array_at(&history->tries, index, sizeof(TriedMove));
 }
 
 /* Lists the first `most` nodes of a side's frontier, the next to be expanded first. */
-void timeline_frontier(const Timeline *timeline, uint32_t step, Side side, TreeId *first, int most);
+void search_history_frontier(const SearchHistory *history, uint32_t step, Side side, TreeId *first,
+                             int most);
 /* The node at that depth on the way from the root to this one. */
-TreeId timeline_ancestor(const Timeline *timeline, TreeId id, uint32_t depth);
+TreeId search_history_ancestor(const SearchHistory *history, TreeId id, uint32_t depth);
 /* The node that holds the state with this number after that step, or NO_NODE. */
-TreeId timeline_find(const Timeline *timeline, uint32_t step, uint32_t number);
+TreeId search_history_find(const SearchHistory *history, uint32_t step, uint32_t number);
 /* Whether that step expanded the root of a round other than the first. */
-bool timeline_begins_round(const Timeline *timeline, uint32_t step);
+bool search_history_begins_round(const SearchHistory *history, uint32_t step);
 /* With no visited set a state can be stored twice. Returns the first node of the first few thousand
  * that holds this one's state, or NO_NODE if there is no such earlier node. */
-TreeId timeline_earlier_copy(const Timeline *timeline, TreeId id);
+TreeId search_history_earlier_copy(const SearchHistory *history, TreeId id);
 /* Whether a move led to a state that had been reached before, noticed or not. */
-bool timeline_is_repeat(const Timeline *timeline, const TriedMove *tried);
+bool search_history_is_repeat(const SearchHistory *history, const TriedMove *tried);
 /* In moves, free ones too; 0 until a plan has been found. */
-uint32_t timeline_plan_length(const Timeline *timeline);
+uint32_t search_history_plan_length(const SearchHistory *history);
