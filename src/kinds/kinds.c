@@ -15,16 +15,3 @@ const PuzzleKind *kind_named(const char *name, Error *error)
     free(names);
     return found < 0 ? NULL : kinds[found];
 }
-
-bool kind_has_algorithm(const PuzzleKind *kind, Algorithm algorithm)
-{
-    return algorithm == ALGORITHM_BEST || algorithm == ALGORITHM_BFS ||
-           algorithm == kind->space->textbook;
-}
-
-bool kind_check_algorithm(const PuzzleKind *kind, Algorithm algorithm, Error *error)
-{
-    return kind_has_algorithm(kind, algorithm) ||
-           REFUSE(error, "%s is not a %s search; use %s, bfs or best", algorithm_names[algorithm],
-                  kind->name, algorithm_names[kind->space->textbook]);
-}

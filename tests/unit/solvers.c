@@ -9,13 +9,20 @@
 #include "unit/fixtures.h"
 #include "unit/oracle.h"
 
+/* The others are in searches.c, on puzzles that are small enough for them. */
+static bool is_tested_here(const PuzzleKind *kind, Algorithm algorithm)
+{
+    return algorithm == ALGORITHM_BEST || algorithm == ALGORITHM_BFS ||
+           algorithm == kind->space->textbook;
+}
+
 /* `par` is -1 if there is no plan. */
 static void check_every_search(const Puzzle *puzzle, int par)
 {
     ck_assert_int_eq(puzzle->kind->solver->solve_quickly(puzzle, AMPLE).outcome,
                      par < 0 ? OUTCOME_LOST : OUTCOME_WINS);
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
-        if (!kind_has_algorithm(puzzle->kind, algorithm))
+        if (!is_tested_here(puzzle->kind, algorithm))
             continue;
         Solution solution = solution_find(puzzle, puzzle->start, algorithm, true, AMPLE);
         ck_assert_int_eq(solution.verdict.outcome, par < 0 ? OUTCOME_LOST : OUTCOME_WINS);
@@ -149,7 +156,7 @@ TEST(a_textbook_search_that_outgrows_its_memory_proves_a_bound)
     const Puzzle *puzzle = puzzle_from(reversal);
     const int par = oracle_yard(yard_of(puzzle), puzzle->start);
     for (Algorithm algorithm = ALGORITHM_BEST + 1; algorithm < ALGORITHM_COUNT; algorithm++)
-        for (size_t limit = 1; limit < 300000 && kind_has_algorithm(&yard_kind, algorithm);
+        for (size_t limit = 1; limit < 300000 && is_tested_here(&yard_kind, algorithm);
              limit *= 4) {
             Budget budget = {.memory_limit = limit};
             const Solution solution =
@@ -188,7 +195,7 @@ TEST(node_count_signature)
     Text signature = {0};
     for (size_t i = 0; i < COUNT_OF(puzzles); i++)
         for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
-            if (kind_has_algorithm(puzzles[i]->kind, algorithm)) {
+            if (is_tested_here(puzzles[i]->kind, algorithm)) {
                 Solution solution =
                     solution_find(puzzles[i], puzzles[i]->start, algorithm, false, AMPLE);
                 text_printf(&signature, "%s %s; ", algorithm_names[algorithm],
