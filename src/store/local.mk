@@ -23,3 +23,7 @@ unit_tests += \
 
 screen_tests += \
 	tests/screen/keeping.c
+
+benchmarks += \
+	tests/bench/explorer.c tests/bench/explorer.h \
+	tests/bench/home.c
