@@ -226,7 +226,7 @@ static void mention_dailies(App *app)
 {
     const Session *session = &app->session;
     const int today = date_today();
-    bool waiting = session->store.rounds.day_count > 0 && app->ui.message.length == 0;
+    bool waiting = session->store.rounds.daily_count > 0 && app->ui.message.length == 0;
     for (const Group *group = NULL; (group = group_series_after(group));)
         waiting &= !rounds_daily(&session->store.rounds, group->name, today);
     if (waiting)

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/date.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "base/number.h"
@@ -40,11 +38,14 @@ int date_today(void)
 bool date_parse(const char *word, int *day)
 {
     static const char form[] = "dddd-dd-dd";
-    for (size_t i = 0; i < sizeof form; i++)
+    int digits = 0;
+    for (size_t i = 0; i < sizeof form; i++) {
         if (form[i] == 'd' ? word[i] < '0' || word[i] > '9' : word[i] != form[i])
             return false;
-    const Date date = {(int)strtol(word, NULL, 10), (int)strtol(word + 5, NULL, 10),
-                       (int)strtol(word + 8, NULL, 10)};
+        if (form[i] == 'd')
+            digits = digits * 10 + word[i] - '0';
+    }
+    const Date date = {digits / 10000, digits / 100 % 100, digits % 100};
     if (date.year < 1 || date.month < 1 || date.month > 12 || date.day < 1)
         return false;
     *day = date_number(date);

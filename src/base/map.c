@@ -37,13 +37,19 @@ static void store(Map *map, uint64_t key, const void *value)
     memcpy(map->values + slot * map->value_size, value, map->value_size);
 }
 
-static void grow(Map *map)
+void map_reserve(Map *map, size_t count)
 {
+    if (count * 4 <= map->slots * 3)
+        return;
     Map old = *map;
     map->count = 0;
-    map->slots = old.slots ? old.slots * 2 : 32;
-    map->keys = memory_new(map->slots, sizeof *map->keys);
-    map->values = memory_new(map->slots, map->value_size);
+    for (map->slots = 32; count * 4 > map->slots * 3;)
+        map->slots *= 2;
+    /* A fresh page that is read before it is written costs two faults. */
+    map->keys = memory_unset(map->slots, sizeof *map->keys);
+    for (size_t slot = 0; slot < map->slots; slot++)
+        map->keys[slot].used = false;
+    map->values = memory_unset(map->slots, map->value_size);
     for (size_t slot = 0; slot < old.slots; slot++)
         if (old.keys[slot].used)
             store(map, old.keys[slot].key, old.values + slot * old.value_size);
@@ -52,8 +58,7 @@ static void grow(Map *map)
 
 void map_put(Map *map, uint64_t key, const void *value)
 {
-    if (map->count * 2 >= map->slots)
-        grow(map);
+    map_reserve(map, map->count + 1);
     store(map, key, value);
 }
 

@@ -15,5 +15,7 @@ typedef struct {
 /* The value of `key`, or NULL. Valid until the next map_put. */
 void *map_find(const Map *map, uint64_t key);
 void map_put(Map *map, uint64_t key, const void *value);
+/* Makes room for that many keys in all, which spares growing step by step. */
+void map_reserve(Map *map, size_t count);
 /* Leaves the map empty, and fit to use again. */
 void map_clear(Map *map);

@@ -2,17 +2,20 @@
 #include "base/number.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 bool number_parse_u64(const char *word, uint64_t *value)
 {
-    char *end = NULL;
-    errno = 0;
-    *value = strtoull(word, &end, 10);
-    return isdigit((unsigned char)word[0]) && *end == '\0' && errno == 0;
+    const char *at = word;
+    for (*value = 0; *at >= '0' && *at <= '9'; at++) {
+        const uint64_t digit = (uint64_t)(*at - '0');
+        if (*value > (UINT64_MAX - digit) / 10)
+            return false;
+        *value = *value * 10 + digit;
+    }
+    return at > word && *at == '\0';
 }
 
 bool number_parse(const char *word, int low, int high, int *value)

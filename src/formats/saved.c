@@ -2,6 +2,7 @@
 #include "formats/saved.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -109,9 +110,16 @@ void saved_write(const Game *game, Text *text)
 
 bool saved_parse_hash(const char *word, uint64_t *hash)
 {
-    const bool sound = strspn(word, "0123456789abcdef") == ID_DIGITS && !word[ID_DIGITS];
+    /* Not strtoull, since tens of thousands may be read before the first screen. */
+    static const uint8_t one_more[UCHAR_MAX + 1] = {['0'] = 1, 2,  3,          4,  5,  6,  7,  8,
+                                                    9,         10, ['a'] = 11, 12, 13, 14, 15, 16};
+    uint64_t value = 0;
+    int count = 0;
+    for (; one_more[(unsigned char)word[count]]; count++)
+        value = value << 4 | (one_more[(unsigned char)word[count]] - 1U);
+    const bool sound = count == ID_DIGITS && !word[count];
     if (sound)
-        *hash = strtoull(word, NULL, 16);
+        *hash = value;
     return sound;
 }
 

@@ -8,9 +8,14 @@
 
 Game *game_new(Puzzle *puzzle)
 {
+    return game_new_known(puzzle, puzzle_fingerprint(puzzle));
+}
+
+Game *game_new_known(Puzzle *puzzle, uint64_t fingerprint)
+{
     Game *game = memory_new(1, sizeof *game);
     game->puzzle = puzzle;
-    game->fingerprint = puzzle_fingerprint(puzzle);
+    game->fingerprint = fingerprint;
     tree_init(&game->tree, puzzle);
     return game;
 }

@@ -40,8 +40,9 @@ typedef struct {
     size_t count, capacity;
 } Branch;
 
-/* Takes the puzzle over. */
+/* Each takes the puzzle over. The fingerprint of a long one takes milliseconds to find again. */
 Game *game_new(Puzzle *puzzle);
+Game *game_new_known(Puzzle *puzzle, uint64_t fingerprint);
 void game_free(Game *game);
 
 /* Adds the moves after `from`, up to the first illegal one, and leaves the cursor alone. Returns

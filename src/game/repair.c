@@ -3,7 +3,7 @@
 
 #include "puzzle/format.h"
 
-void repair_open(Repair *repair, const Puzzle *original, const Puzzle *open)
+void repair_open(Repair *repair, const Puzzle *original, uint64_t fingerprint, const Puzzle *open)
 {
     const RepairOps *ops = original->kind == open->kind ? open->kind->repair : NULL;
     const int changes = ops ? ops->count(original, open) : NOT_A_REPAIR;
@@ -11,7 +11,6 @@ void repair_open(Repair *repair, const Puzzle *original, const Puzzle *open)
         repair_close(repair);
         return;
     }
-    const uint64_t fingerprint = puzzle_fingerprint(original);
     if (!repair->original || repair->fingerprint != fingerprint) {
         repair_close(repair);
         *repair = (Repair){.original = puzzle_copy(original), .fingerprint = fingerprint};

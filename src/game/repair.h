@@ -17,7 +17,7 @@ typedef struct {
 
 /* Call this when a puzzle is opened, with the one that it was edited from in the first place, or
  * else with itself. What is known about that one is kept, if it is the same as before. */
-void repair_open(Repair *repair, const Puzzle *original, const Puzzle *open);
+void repair_open(Repair *repair, const Puzzle *original, uint64_t fingerprint, const Puzzle *open);
 void repair_close(Repair *repair);
 /* Has a job find the fewest changes, if they are wanted. `par` is the open puzzle's. */
 void repair_update(Repair *repair, Worker *worker, Verdict par, size_t memory);

@@ -30,10 +30,10 @@ OpenGame *open_games_find(const OpenGames *games, uint64_t fingerprint)
     return found ? *found : NULL;
 }
 
-OpenGame *open_games_add(OpenGames *games, Puzzle *puzzle)
+OpenGame *open_games_add(OpenGames *games, Game *game)
 {
     OpenGame *open = memory_new(1, sizeof *open);
-    open->game = game_new(puzzle);
+    open->game = game;
     map_put(&games->by_fingerprint, open->game->fingerprint, &open);
     games->all = memory_reserve(games->all, &games->capacity, games->count + 1, sizeof(OpenGame *));
     return games->all[games->count++] = open;

@@ -48,8 +48,8 @@ void open_games_init(OpenGames *games);
 void open_games_free(OpenGames *games);
 /* NULL if there is none. */
 OpenGame *open_games_find(const OpenGames *games, uint64_t fingerprint);
-/* Takes the puzzle over. */
-OpenGame *open_games_add(OpenGames *games, Puzzle *puzzle);
+/* Takes the game over. */
+OpenGame *open_games_add(OpenGames *games, Game *game);
 
 void revisions_push(Revisions *revisions, Revision revision);
 void revisions_clear(Revisions *revisions);

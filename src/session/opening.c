@@ -19,7 +19,7 @@ OpenGame *session_game_for(Session *session, Puzzle *puzzle)
         puzzle_free(puzzle);
         return open;
     }
-    open = open_games_add(&session->games, puzzle);
+    open = open_games_add(&session->games, game_new_known(puzzle, fingerprint));
     if (!session->practice)
         open->journal = store_add_game(&session->store, open->game);
     const size_t number = collection_find(&session->collection, fingerprint);
@@ -38,7 +38,8 @@ static void open_repair(Session *session)
     const Game *game = session->game;
     Error ignored;
     Puzzle *original = game->origin ? session_find_puzzle(session, game->origin, &ignored) : NULL;
-    repair_open(&session->repair, original ? original : game->puzzle, game->puzzle);
+    repair_open(&session->repair, original ? original : game->puzzle,
+                original ? game->origin : game->fingerprint, game->puzzle);
     puzzle_free(original);
 }
 

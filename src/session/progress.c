@@ -13,8 +13,10 @@ bool progress_has_begun(const Session *session)
 
 int progress_par(const Session *session, uint64_t fingerprint)
 {
-    const int par = records_par(&session->store.records, fingerprint);
-    return par != PAR_UNKNOWN ? par : par_prefetch_find(&session->pars, fingerprint).cost;
+    const Record *record = session_record_of(session, fingerprint);
+    return record && record->par != PAR_UNKNOWN
+               ? record->par
+               : par_prefetch_find(&session->pars, fingerprint).cost;
 }
 
 int progress_stars(const Session *session, uint64_t fingerprint)
@@ -70,9 +72,12 @@ int progress_longest_streak(const Session *session)
 {
     const Rounds *rounds = &session->store.rounds;
     int longest = 0;
-    for (size_t i = 0; i < rounds->day_count; i++)
-        if (!has_win(session, rounds->days[i] - 1))
-            longest = max_int(longest, progress_streak(session, rounds->days[i]));
+    for (size_t i = 0; i < rounds->daily_count; i++) {
+        const int day = rounds->dailies[i].day;
+        const bool repeats = i > 0 && rounds->dailies[i - 1].day == day;
+        if (!repeats && !has_win(session, day - 1))
+            longest = max_int(longest, progress_streak(session, day));
+    }
     return longest;
 }
 

@@ -223,7 +223,8 @@ static bool prepare(Journal *journal, const StoredGame *stored, Text *notice, Er
 
 static bool read_file(Journal *journal, StoredGame *stored, Text *notice, Error *error)
 {
-    if (!stored_game_read(stored, journal->path, journal->game->fingerprint, error))
+    const Sought sought = {journal->game->fingerprint, journal->game->puzzle};
+    if (!stored_game_read(stored, journal->path, sought, error))
         return false;
     if (stored->condition != CONDITION_NEWER)
         return true;
@@ -234,7 +235,7 @@ static bool read_file(Journal *journal, StoredGame *stored, Text *notice, Error 
     free(journal->path);
     journal->path = string_printf("%s.v%d", usual, SAVED_GAME_VERSION);
     free(usual);
-    return stored_game_read(stored, journal->path, journal->game->fingerprint, error);
+    return stored_game_read(stored, journal->path, sought, error);
 }
 
 static void resume(Journal *journal, const StoredGame *stored)
@@ -291,7 +292,8 @@ Game *journal_read(uint64_t fingerprint, Error *error)
 {
     char *path = journal_path(fingerprint);
     StoredGame stored;
-    if (stored_game_read(&stored, path, fingerprint, error) && !stored.game)
+    if (stored_game_read(&stored, path, (Sought){.fingerprint = fingerprint}, error) &&
+        !stored.game)
         *error = stored.fault;
     text_free(&stored.contents);
     free(path);

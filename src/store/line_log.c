@@ -4,10 +4,13 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "store/lock.h"
+
+enum { GUESSED_LINES_MAX = 1 << 20 };
 
 bool line_log_read(LineLog *log, LineTaker *take, void *context, Error *error)
 {
@@ -40,6 +43,16 @@ bool line_log_read(LineLog *log, LineTaker *take, void *context, Error *error)
     return sound;
 }
 
+size_t line_log_guess_lines(const LineLog *log, size_t usual_length)
+{
+    char *path = file_state_path(log->name);
+    struct stat status;
+    const bool found = stat(path, &status) == 0;
+    free(path);
+    const size_t lines = found ? (size_t)status.st_size / usual_length : 0;
+    return lines < GUESSED_LINES_MAX ? lines : GUESSED_LINES_MAX;
+}
+
 void line_log_add(LineLog *log, const char *format, ...)
 {
     if (log->unsaved.length > 0)
@@ -70,11 +83,20 @@ void line_log_free(LineLog *log)
     text_free(&log->unsaved);
 }
 
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
 const char *line_word(char **line)
 {
-    char *word = *line + strspn(*line, " \t");
-    *line = word + strcspn(word, " \t");
-    if (**line)
-        *(*line)++ = '\0';
+    char *word = *line;
+    while (is_blank(*word))
+        word++;
+    char *end = word;
+    while (*end && !is_blank(*end))
+        end++;
+    *line = *end ? end + 1 : end;
+    *end = '\0';
     return word;
 }

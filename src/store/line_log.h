@@ -22,6 +22,8 @@ typedef bool LineTaker(void *context, char *line);
 /* Reads the lines that have been added since the last call, this copy's own among them. Fails on
  * the first damaged one, after passing over all such. */
 bool line_log_read(LineLog *log, LineTaker *take, void *context, Error *error);
+/* For making room before the file is read. */
+size_t line_log_guess_lines(const LineLog *log, size_t usual_length);
 void line_log_add(LineLog *log, const char *format, ...) PRINTF_LIKE(2, 3);
 /* On failure the lines are kept for the next try. */
 bool line_log_save(LineLog *log, Error *error);

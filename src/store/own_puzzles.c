@@ -156,6 +156,8 @@ static bool take_line(void *context, char *line)
 
 bool own_puzzles_load(OwnPuzzles *own, Error *error)
 {
+    enum { USUAL_LENGTH = 40 };
+    map_reserve(&own->index_of, line_log_guess_lines(&own->log, USUAL_LENGTH));
     /* The file's older lines must not undo what could not be added to it yet. */
     return own->log.unsaved.length > 0 || line_log_read(&own->log, take_line, own, error);
 }

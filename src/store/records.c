@@ -11,7 +11,6 @@
 void records_init(Records *records)
 {
     *records = (Records){.by_fingerprint.value_size = sizeof(Record),
-                         .pars.value_size = sizeof(int),
                          .log.name = "records-1",
                          .par_log.name = "pars-1"};
 }
@@ -19,7 +18,6 @@ void records_init(Records *records)
 void records_free(Records *records)
 {
     map_clear(&records->by_fingerprint);
-    map_clear(&records->pars);
     line_log_free(&records->log);
     line_log_free(&records->par_log);
 }
@@ -85,35 +83,38 @@ static bool take_win(void *records, char *line)
     return sound;
 }
 
-int records_par(const Records *records, uint64_t fingerprint)
+/* Returns whether it is news. */
+static bool set_par(Records *records, uint64_t fingerprint, int par)
 {
-    const int *par = map_find(&records->pars, fingerprint);
-    return par ? *par : PAR_UNKNOWN;
+    Record *record = map_find(&records->by_fingerprint, fingerprint);
+    if (!record || record->par == par)
+        return false;
+    record->par = par;
+    return true;
 }
 
 void records_note_par(Records *records, uint64_t fingerprint, int par)
 {
-    if (!records_find(records, fingerprint) || records_par(records, fingerprint) == par)
-        return;
-    map_put(&records->pars, fingerprint, &par);
-    line_log_add(&records->par_log, "%016" PRIx64 " %d", fingerprint, par);
+    if (set_par(records, fingerprint, par))
+        line_log_add(&records->par_log, "%016" PRIx64 " %d", fingerprint, par);
 }
 
-static bool take_par(void *context, char *line)
+static bool take_par(void *records, char *line)
 {
-    Records *records = context;
     uint64_t fingerprint = 0;
     int par = 0;
     const bool sound =
         saved_parse_hash(line_word(&line), &fingerprint) && number_parse(line, 0, INT_MAX, &par);
     if (sound)
-        map_put(&records->pars, fingerprint, &par);
+        set_par(records, fingerprint, par);
     return sound;
 }
 
 bool records_load(Records *records, Error *error)
 {
+    enum { USUAL_LENGTH = 27 };
     Error later;
+    map_reserve(&records->by_fingerprint, line_log_guess_lines(&records->log, USUAL_LENGTH));
     const bool sound = line_log_read(&records->log, take_win, records, error);
     return line_log_read(&records->par_log, take_par, records, sound ? error : &later) && sound;
 }

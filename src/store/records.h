@@ -11,10 +11,11 @@ enum { NO_SCORE = -1 };
 typedef struct {
     int best;    /* with or without aid */
     int unaided; /* or NO_SCORE */
+    int par;     /* or PAR_UNKNOWN */
 } Record;
 
 typedef struct {
-    Map by_fingerprint, pars;
+    Map by_fingerprint;
     LineLog log, par_log;
 } Records;
 
@@ -28,9 +29,7 @@ const Record *records_find(const Records *records, uint64_t fingerprint);
 /* Returns whether the win betters the record. Only then is it added to the log. */
 bool records_note(Records *records, uint64_t fingerprint, int score, bool aided);
 
-/* PAR_UNKNOWN unless it has been noted. */
-int records_par(const Records *records, uint64_t fingerprint);
 /* Does nothing unless the puzzle has been won. */
 void records_note_par(Records *records, uint64_t fingerprint, int par);
 
-#define NO_RECORD ((Record){NO_SCORE, NO_SCORE})
+#define NO_RECORD ((Record){NO_SCORE, NO_SCORE, PAR_UNKNOWN})

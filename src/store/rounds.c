@@ -15,8 +15,7 @@ enum { RATING_MAX = 1000000 };
 
 void rounds_init(Rounds *rounds)
 {
-    *rounds = (Rounds){.dailies.value_size = sizeof(uint64_t),
-                       .day_of.value_size = sizeof(int),
+    *rounds = (Rounds){.index_of.value_size = sizeof(size_t),
                        .endless.value_size = sizeof(EndlessRound),
                        .last_day = DATE_FIRST,
                        .log.name = "rounds-1"};
@@ -24,10 +23,9 @@ void rounds_init(Rounds *rounds)
 
 void rounds_free(Rounds *rounds)
 {
-    map_clear(&rounds->dailies);
-    map_clear(&rounds->day_of);
+    map_clear(&rounds->index_of);
     map_clear(&rounds->endless);
-    free(rounds->days);
+    free(rounds->dailies);
     line_log_free(&rounds->log);
 }
 
@@ -36,38 +34,42 @@ static uint64_t daily_key(const char *series, int day)
     return hash_string(hash_mix((uint64_t)day), series);
 }
 
-static void put_daily(Rounds *rounds, const char *series, int day, uint64_t fingerprint)
+/* Returns whether it is news. */
+static bool put_daily(Rounds *rounds, const char *series, DailyRound round)
 {
-    map_put(&rounds->dailies, daily_key(series, day), &fingerprint);
-    map_put(&rounds->day_of, fingerprint, &day);
-    rounds->last_day = max_int(rounds->last_day, day);
-    if (rounds->day_count > 0 && rounds->days[rounds->day_count - 1] == day)
-        return;
-    rounds->days =
-        memory_reserve(rounds->days, &rounds->day_capacity, rounds->day_count + 1, sizeof day);
-    rounds->days[rounds->day_count++] = day;
+    const uint64_t key = daily_key(series, round.day);
+    const size_t *index = map_find(&rounds->index_of, key);
+    if (index && rounds->dailies[*index].fingerprint == round.fingerprint)
+        return false;
+    map_put(&rounds->index_of, key, &rounds->daily_count);
+    rounds->dailies = memory_reserve(rounds->dailies, &rounds->daily_capacity,
+                                     rounds->daily_count + 1, sizeof round);
+    rounds->dailies[rounds->daily_count++] = round;
+    rounds->last_day = max_int(rounds->last_day, round.day);
+    return true;
 }
 
 void rounds_note_daily(Rounds *rounds, const char *series, int day, uint64_t fingerprint)
 {
-    if (rounds_daily(rounds, series, day) != fingerprint)
+    if (put_daily(rounds, series, (DailyRound){fingerprint, day}))
         line_log_add(&rounds->log, "%016" PRIx64 " %s daily %s", fingerprint, series,
                      date_label(day).text);
-    put_daily(rounds, series, day, fingerprint);
 }
 
 uint64_t rounds_daily(const Rounds *rounds, const char *series, int day)
 {
-    const uint64_t *fingerprint = map_find(&rounds->dailies, daily_key(series, day));
-    return fingerprint ? *fingerprint : 0;
+    const size_t *index = map_find(&rounds->index_of, daily_key(series, day));
+    return index ? rounds->dailies[*index].fingerprint : 0;
 }
 
 bool rounds_day_of(const Rounds *rounds, uint64_t fingerprint, int *day)
 {
-    const int *found = map_find(&rounds->day_of, fingerprint);
-    if (found)
-        *day = *found;
-    return found != NULL;
+    for (size_t i = rounds->daily_count; i > 0; i--)
+        if (rounds->dailies[i - 1].fingerprint == fingerprint) {
+            *day = rounds->dailies[i - 1].day;
+            return true;
+        }
+    return false;
 }
 
 void rounds_note_endless(Rounds *rounds, const char *series, EndlessRound round)
@@ -93,7 +95,7 @@ static bool take_line(void *context, char *line)
     const char *type = line_word(&line);
     int number = 0;
     if (strcmp(type, "daily") == 0 && date_parse(line, &number))
-        put_daily(rounds, series, number, fingerprint);
+        put_daily(rounds, series, (DailyRound){fingerprint, number});
     else if (strcmp(type, "endless") == 0 && number_parse(line, 0, RATING_MAX, &number))
         map_put(&rounds->endless, hash_string(0, series), &(EndlessRound){fingerprint, number});
     else
@@ -103,6 +105,8 @@ static bool take_line(void *context, char *line)
 
 bool rounds_load(Rounds *rounds, Error *error)
 {
+    enum { USUAL_LENGTH = 40 };
+    map_reserve(&rounds->index_of, line_log_guess_lines(&rounds->log, USUAL_LENGTH));
     /* The file's older rounds must not take the place of one that is not in it yet. */
     return rounds->log.unsaved.length > 0 || line_log_read(&rounds->log, take_line, rounds, error);
 }

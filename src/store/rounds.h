@@ -12,12 +12,16 @@ typedef struct {
 } EndlessRound;
 
 typedef struct {
-    Map dailies; /* from a series and a day to a fingerprint */
-    Map day_of;  /* and back to the day */
-    Map endless; /* the latest round of each series */
-    int *days;   /* that have a daily, in no order; one may be there twice */
-    size_t day_count, day_capacity;
+    uint64_t fingerprint;
+    int day;
+} DailyRound;
+
+typedef struct {
+    DailyRound *dailies; /* in the order that they were first opened */
+    size_t daily_count, daily_capacity;
+    Map index_of; /* by series and day */
     int last_day;
+    Map endless; /* the latest round of each series */
     LineLog log;
 } Rounds;
 

@@ -2,6 +2,7 @@
 #include "store/stored_game.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -12,8 +13,21 @@
 /* A file is rewritten when it has this many more lines than twice its moves. */
 enum { SPARE_LINES_MAX = 1000 };
 
+static bool is_sought(const Puzzle *puzzle, Sought sought)
+{
+    if (!sought.puzzle)
+        return puzzle_fingerprint(puzzle) == sought.fingerprint;
+    Text texts[2] = {{0}};
+    puzzle->kind->format->write(puzzle, &texts[0]);
+    sought.puzzle->kind->format->write(sought.puzzle, &texts[1]);
+    const bool same = strcmp(text_string(&texts[0]), text_string(&texts[1])) == 0;
+    text_free(&texts[0]);
+    text_free(&texts[1]);
+    return same;
+}
+
 /* Replays the text into `*game`, which is made if it is NULL and the puzzle is the right one. */
-static Condition replay(const char *path, const Text *contents, uint64_t fingerprint, Game **game,
+static Condition replay(const char *path, const Text *contents, Sought sought, Game **game,
                         Error *fault)
 {
     Rows rows;
@@ -26,11 +40,11 @@ static Condition replay(const char *path, const Text *contents, uint64_t fingerp
     if (reader.saved_version > SAVED_GAME_VERSION) {
         condition = CONDITION_NEWER;
     } else if (status == ROW_END ||
-               (puzzle && (!reader.saved_version || puzzle_fingerprint(puzzle) != fingerprint))) {
+               (puzzle && (!reader.saved_version || (!*game && !is_sought(puzzle, sought))))) {
         rows_complain(&rows, "a saved game of this puzzle", "something else", fault);
     } else if (puzzle) {
         if (!*game)
-            *game = game_new(puzzle_copy(puzzle));
+            *game = game_new_known(puzzle_copy(puzzle), sought.fingerprint);
         if (saved_replay(*game, &rows, &(SavedHeader){.version = reader.saved_version}, fault)) {
             const bool bloated =
                 (size_t)(rows.line - puzzle_lines) > 2 * (*game)->tree.size + SPARE_LINES_MAX;
@@ -45,7 +59,7 @@ static Condition replay(const char *path, const Text *contents, uint64_t fingerp
     return condition;
 }
 
-bool stored_game_read(StoredGame *stored, const char *path, uint64_t fingerprint, Error *error)
+bool stored_game_read(StoredGame *stored, const char *path, Sought sought, Error *error)
 {
     *stored = (StoredGame){.condition = CONDITION_MISSING};
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
@@ -57,15 +71,14 @@ bool stored_game_read(StoredGame *stored, const char *path, uint64_t fingerprint
     const bool read = file_read(descriptor, &stored->contents) || FAIL_ERRNO(error, path);
     close(descriptor);
     if (read)
-        stored->condition =
-            replay(path, &stored->contents, fingerprint, &stored->game, &stored->fault);
+        stored->condition = replay(path, &stored->contents, sought, &stored->game, &stored->fault);
     return read;
 }
 
 void stored_game_replay(const StoredGame *stored, Game *game)
 {
     Error known;
-    replay("", &stored->contents, game->fingerprint, &game, &known);
+    replay("", &stored->contents, (Sought){0}, &game, &known);
 }
 
 void stored_game_free(StoredGame *stored)

@@ -19,8 +19,14 @@ typedef struct {
     Error fault; /* unless it is sound or outworn */
 } StoredGame;
 
+/* The puzzle that a file should have. */
+typedef struct {
+    uint64_t fingerprint;
+    const Puzzle *puzzle; /* if it is at hand, since comparing is quicker than hashing; or NULL */
+} Sought;
+
 /* Fails only if there is a file and it cannot be read. Free the result either way. */
-bool stored_game_read(StoredGame *stored, const char *path, uint64_t fingerprint, Error *error);
+bool stored_game_read(StoredGame *stored, const char *path, Sought sought, Error *error);
 /* Applies its records to another game of the same puzzle. */
 void stored_game_replay(const StoredGame *stored, Game *game);
 void stored_game_free(StoredGame *stored);

@@ -64,8 +64,8 @@ static void time_long_game(void)
     explorer_print_row("Resuming a game of 10,000 moves", explorer_time_start(NULL));
     explorer_time_keys("", "Solved");
     explorer_print_row("Slowest undo or redo in it, saved and drawn",
-              slowest_key((const char *const[]){"u", "r"},
-                          (const char *const[]){"day 10000 of", "day 10001 of"}));
+                       slowest_key((const char *const[]){"u", "r"},
+                                   (const char *const[]){"day 10000 of", "day 10001 of"}));
 }
 
 static void time_busy_keys(void)

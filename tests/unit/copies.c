@@ -77,7 +77,7 @@ static void check_owed(const Owed *owed, const char *path, uint64_t fingerprint)
 {
     StoredGame stored;
     Error error;
-    ck_assert(stored_game_read(&stored, path, fingerprint, &error));
+    ck_assert(stored_game_read(&stored, path, (Sought){.fingerprint = fingerprint}, &error));
     ck_assert_msg(stored.condition <= CONDITION_OUTWORN, "%s", stored.fault.message);
     for (size_t i = 0; i < owed->count; i++) {
         const Node *node = tree_find(&stored.game->tree, owed->ids[i]);
