@@ -166,18 +166,18 @@ static Outcome explain_impossible(const Inquiry *inquiry, Explanation *explanati
                     "No plan exists. The last day that can be reached is day %d of %d.\n",
                     lost_by - 1, weather->days);
     Outcome done = explain_blame(inquiry, weather->puzzle.start);
+    Weather *remedy = NULL;
     if (done == OUTCOME_WINS)
-        done = weather_find_cancellations(weather, inquiry->budget, inquiry->reasons);
-    if (done != OUTCOME_WINS)
+        done = weather_cancel_fewest(weather, inquiry->budget, &remedy);
+    if (!remedy)
         return done;
 
+    explanation->remedy = &remedy->puzzle;
+    for (int day = 1; day <= weather->days; day++)
+        inquiry->reasons->days[day].cancelled = weather->festivals[day] ^ remedy->festivals[day];
     const int fewest = count_picked(inquiry, pick_cancelled, UINT16_MAX);
     text_printf(inquiry->text, "The fewest festivals to cancel is %d: ", fewest);
     name_festivals(inquiry, pick_cancelled);
-    Weather *remedy = weather_copy(weather, weather->days);
-    for (int day = 1; day <= weather->days; day++)
-        remedy->festivals[day] ^= inquiry->reasons->days[day].cancelled;
-    explanation->remedy = &remedy->puzzle;
     return done;
 }
 

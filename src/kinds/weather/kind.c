@@ -3,7 +3,9 @@
 #include "kinds/weather/format.h"
 #include "kinds/weather/generator.h"
 #include "kinds/weather/grading/trials.h"
+#include "kinds/weather/nudge.h"
 #include "kinds/weather/packing.h"
+#include "kinds/weather/repair.h"
 #include "kinds/weather/solving.h"
 #include "kinds/weather/space.h"
 #include "kinds/weather/view/view.h"
@@ -27,5 +29,7 @@ const PuzzleKind weather_kind = {
     .generator = &weather_generator,
     .grading = &weather_grading,
     .packing = &weather_packing,
+    .repair = &weather_repair,
     .edits = weather_edits,
+    .nudge = weather_nudge,
 };

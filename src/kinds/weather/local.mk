@@ -6,9 +6,11 @@ library_sources += \
 	src/kinds/weather/generator.c src/kinds/weather/generator.h \
 	src/kinds/weather/kind.c \
 	src/kinds/weather/notation.c \
+	src/kinds/weather/nudge.c src/kinds/weather/nudge.h \
 	src/kinds/weather/packing.c src/kinds/weather/packing.h \
 	src/kinds/weather/random_schedule.c src/kinds/weather/random_schedule.h \
 	src/kinds/weather/reasons.h \
+	src/kinds/weather/repair.c src/kinds/weather/repair.h \
 	src/kinds/weather/rules.c src/kinds/weather/rules.h \
 	src/kinds/weather/series.c src/kinds/weather/series.h \
 	src/kinds/weather/solving.c src/kinds/weather/solving.h \

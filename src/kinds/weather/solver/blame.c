@@ -104,13 +104,14 @@ Outcome weather_go_to_day(const Weather *weather, int day, Budget *budget, Posit
     return filled;
 }
 
-Outcome weather_find_cancellations(const Weather *weather, Budget *budget, WeatherReasons *reasons)
+Outcome weather_cancel_fewest(const Weather *weather, Budget *budget, Weather **remedy)
 {
     Table *table = table_new(weather, PRICE_FESTIVALS);
     const Outcome filled = table_fill(table, budget);
+    *remedy = filled == OUTCOME_WINS ? weather_copy(weather, weather->days) : NULL;
     Position sky = weather->puzzle.start;
-    for (int day = 1; filled == OUTCOME_WINS && day <= weather->days; day++) {
-        reasons->days[day].cancelled = weather_spoiled(weather, day, sky_cloud(sky));
+    for (int day = 1; *remedy && day <= weather->days; day++) {
+        (*remedy)->festivals[day] ^= weather_spoiled(weather, day, sky_cloud(sky));
         if (day < weather->days)
             sky = table_follow(table, sky);
     }

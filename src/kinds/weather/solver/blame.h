@@ -11,5 +11,5 @@ Outcome weather_blame(const Weather *weather, Position sky, Budget *budget,
                       WeatherReasons *reasons);
 /* Takes `sky` on to `day`, which it can reach, by the line that has the first place on each day. */
 Outcome weather_go_to_day(const Weather *weather, int day, Budget *budget, Position *sky);
-/* Sets `cancelled`. */
-Outcome weather_find_cancellations(const Weather *weather, Budget *budget, WeatherReasons *reasons);
+/* Sets `remedy` to a new schedule that has a plan, and lacks as few of the festivals as it can. */
+Outcome weather_cancel_fewest(const Weather *weather, Budget *budget, Weather **remedy);

@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Mending an impossible schedule, by cancelling festivals. */
+#pragma once
+
+#include "puzzle/repair.h"
+
+extern const RepairOps weather_repair;
