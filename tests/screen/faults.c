@@ -265,7 +265,7 @@ LOOP_TEST(no_state_is_told_by_colour_alone, 2)
     see("[a]✓");
     press(":load regatta\r", "░░░");
     see("✕");
-    press(":load corner-tour\re....", "dry 5");
+    press(":load corner-tour\re....", "|||||");
     see("??");
     see("Dead end");
     assert_lacks(player.output.bytes, "38;5;");

@@ -24,17 +24,17 @@ TEST(the_weather_board)
     press("6", "never diagonally");
     press("3", "day 3 of 7");
     see("  ┌───────┬───────┬───────┬───────┐   Where does it rain on day 4?\n"
-        "  │ 1     │ 2     │ 3     │ 4     │     key 9  north 2  3 to go, best\n"
-        "  │ dry 3 │ dry 3 │ dry 3 │ dry 3 │     key 6  north 1  4 to go\n"
+        "  │       │       │       │       │     key 9  north 2  3 to go, best\n"
+        "  │  |||  │       │       │  |||  │     key 6  north 1  4 to go\n"
         "  ├───────┼───────┼────── 9 ──────┤     key 1  west 2   4 to go\n"
-        "  │ 5     │ 6     │ 7     │ 8     │     key 2  west 1   lost by day 7\n"
-        "  │ dry 3 │ dry 2 │ dry 2 │ dry 3 │   ▸ key 3  stay     rains on a festival\n"
+        "  │       │       │       │       │     key 2  west 1   lost by day 7\n"
+        "  │       │       │       │       │   ▸ key 3  stay     rains on a festival\n"
         "  ├───────┼───────┼────── 6 ──────┤\n"
-        "  │ 9     │ 10    │░░░░░░░░░░░░░░░│   Corners need rain by day\n"
-        "  │ dry 3 │ dry 1 │░░░░░░░░░░░░░░░│   NW 7      NE 7      SW 7      SE safe\n"
+        "  │       │       │░░░░░░░░░░░░░░░│   Corners need rain by day\n"
+        "  │       │       │░░░░░░░░░░░░░░░│   NW 7      NE 7      SW 7      SE safe\n"
         "  ├────── 1 ───── 2 ░░░░░ ✕ ░░░░░░┤\n"
-        "  │ 13    │ 14    │░░░░░░░░░░░░ ★ │   Reach day 7 in as few moves as you can.\n"
-        "  │ dry 3 │ dry 1 │░░░░░░░░░░░░░░░│   Never rain on tomorrow's festivals ★\n"
+        "  │       │       │░░░░░░░░░░░░ ★ │   Reach day 7 in as few moves as you can.\n"
+        "  │  |||  │       │░░░░░░░░░░░░░░░│   Never rain on tomorrow's festivals ★\n"
         "  └───────┴───────┴───────┴───────┘   No area may go 7 days dry; ! is urgent.\n"
         "\n"
         "   day 4      day 5      day 6      day 7\n"
@@ -82,21 +82,21 @@ TEST(a_yards_evaluation_follows_the_player)
 TEST(one_key_cancels_the_festivals_that_make_it_impossible)
 {
     play("fair-week");
-    see("Dead end");
+    see("This puzzle is impossible.");
     press("w", "c make those changes");
     press("c", "Fair Week (edited)");
-    see("· par ");
+    see("1 cancelled · fewest 1");
     press("u", "impossible");
 }
 
-TEST(the_mouse_moves_the_cloud_and_edits_the_forecast)
+TEST(the_mouse_moves_the_cloud)
 {
     play("second-lap");
     press(click_near(" 8 ", 1, 0), "day 2 of 13");
     press(click_near("west 1", 0, 0), "day 3 of 13");
     press(click_near("start", 0, 0), "day 1 of 13");
-    press(click_near("day 4", 2, 1), "Added a festival in area 2 on day 4");
-    press("\033[<65;5;5M\033[<65;5;5M", "day 10");
+    press(":load carnival\r", "day 1 of 28");
+    press("\033[<65;5;5M\033[<65;5;5M", "25 26");
 }
 
 TEST(the_mouse_takes_a_cut_and_then_a_target)

@@ -10,6 +10,12 @@ void weather_name_areas(Text *text, Areas areas);
 
 /* A point of the compass, or C for the centre. */
 const char *cloud_name(Cloud cloud);
+/* The places lie as the digits do on a keypad. Any other character gives -1. */
+char cloud_key(Cloud cloud);
+Cloud cloud_of_key(char key);
+/* Takes a name or a key. */
+bool cloud_parse(const char *word, Cloud *cloud, Error *error);
+
 Label weather_name_move(Move move);
 bool weather_parse_move(const char *word, Move *move, Error *error);
 void weather_refuse_move(const Puzzle *puzzle, Position sky, Move move, Text *reason);

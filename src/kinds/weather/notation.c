@@ -23,6 +23,28 @@ const char *cloud_name(Cloud cloud)
     return names[cloud];
 }
 
+char cloud_key(Cloud cloud)
+{
+    return "789456123"[cloud];
+}
+
+Cloud cloud_of_key(char key)
+{
+    Cloud cloud = CLOUDS - 1;
+    while (cloud >= 0 && cloud_key(cloud) != key)
+        cloud--;
+    return cloud;
+}
+
+bool cloud_parse(const char *word, Cloud *cloud, Error *error)
+{
+    for (*cloud = 0; *cloud < CLOUDS; ++*cloud)
+        if (strcasecmp(word, cloud_name(*cloud)) == 0 || (word[0] == cloud_key(*cloud) && !word[1]))
+            return true;
+    return REFUSE(error, "%s is not a place: give NW N NE W C E SW S SE, or its digit on a keypad",
+                  label_quoted(word).text);
+}
+
 Label weather_name_move(Move move)
 {
     const Wind wind = wind_unpack(move);

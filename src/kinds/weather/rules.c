@@ -42,6 +42,11 @@ Wind wind_unpack(Move move)
     return (Wind){move / WIND_SPAN - WIND_SPAN / 2, move % WIND_SPAN - WIND_SPAN / 2};
 }
 
+bool wind_is_diagonal(Wind wind)
+{
+    return wind.south && wind.east;
+}
+
 Wind wind_between(Cloud from, Cloud to)
 {
     return (Wind){to / CLOUD_SIDE - from / CLOUD_SIDE, to % CLOUD_SIDE - from % CLOUD_SIDE};
@@ -59,11 +64,9 @@ Cloud cloud_blown(Cloud cloud, Wind wind)
 static void cloud_choices(Cloud cloud, Cloud choices[CLOUD_CHOICES])
 {
     *choices++ = cloud;
-    for (Cloud to = 0; to < CLOUDS; to++) {
-        const Wind wind = wind_between(cloud, to);
-        if ((wind.south == 0) != (wind.east == 0))
+    for (Cloud to = 0; to < CLOUDS; to++)
+        if (to != cloud && !wind_is_diagonal(wind_between(cloud, to)))
             *choices++ = to;
-    }
 }
 
 int sky_day(Position sky)
@@ -84,6 +87,11 @@ uint16_t sky_pattern(Position sky)
 int sky_corner_dry_days(Position sky, int corner)
 {
     return (int)(sky >> corner * CORNER_BITS & CORNER_MASK);
+}
+
+int sky_deadline(Position sky, int corner)
+{
+    return sky_day(sky) + DRY_DAYS_MAX + 1 - sky_corner_dry_days(sky, corner);
 }
 
 int sky_dry_days(Position sky, int area)

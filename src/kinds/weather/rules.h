@@ -65,6 +65,7 @@ Cloud corner_cloud(int corner);
 
 Move wind_pack(Wind wind);
 Wind wind_unpack(Move move);
+bool wind_is_diagonal(Wind wind);
 Wind wind_between(Cloud from, Cloud to);
 /* Where the wind takes the cloud; -1 if out of the country. */
 Cloud cloud_blown(Cloud cloud, Wind wind);
@@ -74,6 +75,8 @@ Cloud sky_cloud(Position sky);
 /* The cloud and the corners' dry days, with no date. */
 uint16_t sky_pattern(Position sky);
 int sky_corner_dry_days(Position sky, int corner);
+/* The last day on which a corner can have its next rain. */
+int sky_deadline(Position sky, int corner);
 int sky_dry_days(Position sky, int area);
 /* The areas that have gone too long without rain. */
 Areas sky_parched(Position sky);

@@ -2,48 +2,76 @@
 #include "kinds/weather/view/forecast.h"
 
 #include "base/number.h"
-#include "kinds/weather/explain.h"
+#include "kinds/weather/reasons.h"
 #include "kinds/weather/view/map.h"
+#include "kinds/weather/view/mode.h"
+#include "kinds/weather/view/planner.h"
 
 enum { MAP_PITCH = 11, MAP_WIDTH = 2 * COUNTRY_SIDE };
 
-static void draw_map(Canvas *canvas, Point at, const ViewFrame *frame, int day)
+/* The place that a click means: a corner's own, an edge's middle one, or the centre. */
+static Cloud cloud_over(int area)
 {
-    const Weather *weather = weather_of(frame->puzzle);
+    return (area / COUNTRY_SIDE + 1) / 2 * CLOUD_SIDE + (area % COUNTRY_SIDE + 1) / 2;
+}
+
+static void draw_area(Canvas *canvas, Point at, const ViewFrame *frame, const Course *course,
+                      int day, int area)
+{
     const WeatherReasons *reasons = frame->explanation->reasons;
     const DayReasons why = reasons ? reasons->days[day] : (DayReasons){0};
-    const bool tomorrow = day == sky_day(frame->position) + 1;
-    const int x =
-        canvas_printf(canvas, at.x, at.y, tomorrow ? BOLD(COLOR_PLAIN) : DIM, "day %d", day);
-    if (why.forced)
-        canvas_text(canvas, x, at.y, BOLD(COLOR_WARN), "!");
-
+    const Cloud mark = day > course->today ? course->days[day].cloud : NOWHERE;
+    const bool is_marked = mark != NOWHERE && has_bit(cloud_cover(mark), area);
     /* Where the current line goes on, its rain is shown too. */
     const Areas rain =
         day <= frame->line_length ? cloud_cover(sky_cloud(frame->line[day - 1].position)) : 0;
+    if (has_bit(why.cancelled, area))
+        canvas_text(canvas, at.x, at.y, BADGE(COLOR_BAD), "✕ ");
+    else if (has_bit(why.blamed, area))
+        canvas_text(canvas, at.x, at.y, BADGE(COLOR_WARN), "★ ");
+    else if (has_bit(course->weather->festivals[day], area))
+        canvas_put(canvas, at.x, at.y, L'★', BOLD(COLOR_FESTIVAL));
+    else if (is_marked && course_fault(course, day) != FAULT_NONE)
+        canvas_text(canvas, at.x, at.y, BADGE(COLOR_BAD), "? ");
+    else if (is_marked)
+        canvas_put(canvas, at.x, at.y, L'○', BOLD(COLOR_PENCIL));
+    else if (has_bit(cancelled_areas(frame, day), area))
+        canvas_put(canvas, at.x, at.y, L'☆', DIM);
+    else if (has_bit(rain, area))
+        canvas_text(canvas, at.x, at.y, INK(COLOR_ACCENT), "░░");
+    else
+        canvas_put(canvas, at.x, at.y, L'·', DIM);
+}
+
+static void draw_map(Canvas *canvas, Point at, const ViewFrame *frame, const Course *course,
+                     int day)
+{
+    const WeatherInput input = weather_input(frame);
+    const WeatherReasons *reasons = frame->explanation->reasons;
+    const int focus = input.mode == MODE_MOVING ? course->today + 1 : input.day;
+    const int x =
+        canvas_printf(canvas, at.x, at.y, day == focus ? BOLD(COLOR_PLAIN) : DIM, "day %d", day);
+    if (reasons && reasons->days[day].forced)
+        canvas_text(canvas, x, at.y, BOLD(COLOR_WARN), "!");
     for (int area = 0; area < AREAS; area++) {
         const Rect place = {at.x + 2 * (area % COUNTRY_SIDE), at.y + 1 + area / COUNTRY_SIDE, 2, 1};
-        const bool festival = has_bit(weather->festivals[day], area);
-        if (has_bit(why.cancelled, area))
-            canvas_text(canvas, place.x, place.y, BADGE(COLOR_BAD), "✕ ");
-        else if (has_bit(why.blamed, area))
-            canvas_text(canvas, place.x, place.y, BADGE(COLOR_WARN), "★ ");
-        else if (festival)
-            canvas_put(canvas, place.x, place.y, L'★', BOLD(COLOR_FESTIVAL));
-        else if (has_bit(rain, area))
-            canvas_fill(canvas, place, L'░', INK(COLOR_ACCENT));
-        else
-            canvas_put(canvas, place.x, place.y, L'·', DIM);
-        canvas_hotspot(canvas, place, label_printf("festival %d %d", day, area + 1));
+        draw_area(canvas, (Point){place.x, place.y}, frame, course, day, area);
+        if (input.mode != MODE_AMENDING && day > course->today)
+            canvas_hotspot(canvas, place, planner_click(course, day, cloud_over(area)));
+        if (input.mode == MODE_AMENDING && has_bit(amendable_areas(frame, day), area))
+            canvas_hotspot(canvas, place, label_printf("festival %d %d", day, area + 1));
     }
 }
 
-/* Tomorrow, unless an explanation is about other days. */
+/* Tomorrow, unless a cursor or an explanation is about other days. */
 static int first_day(Canvas *canvas, const ViewFrame *frame, int shown)
 {
     const int days = weather_of(frame->puzzle)->days;
     const int tomorrow = sky_day(frame->position) + 1;
     const WeatherReasons *reasons = frame->explanation->reasons;
+    const WeatherInput input = weather_input(frame);
+    if (!reasons && input.mode != MODE_MOVING)
+        return clamp_int(input.day - shown / 2, 1, days - shown + 1);
     if (!reasons)
         return tomorrow + view_scroll(canvas, frame->scroll, days - tomorrow + 1, shown);
     for (int day = 1; day <= reasons->lost_by; day++)
@@ -52,7 +80,7 @@ static int first_day(Canvas *canvas, const ViewFrame *frame, int shown)
     return tomorrow;
 }
 
-void forecast_draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
+void forecast_draw(Canvas *canvas, Rect rect, const ViewFrame *frame, const Course *course)
 {
     const int days = weather_of(frame->puzzle)->days;
     const int across = (rect.width + MAP_PITCH - MAP_WIDTH) / MAP_PITCH;
@@ -69,7 +97,7 @@ void forecast_draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
         for (int i = 0; i <= across && first + row * across + i <= days; i++)
             draw_map(canvas,
                      (Point){rect.x + i * MAP_PITCH - shift, rect.y + row * (FORECAST_ROWS + 1)},
-                     frame, first + row * across + i);
+                     frame, course, first + row * across + i);
     canvas->clip = before;
     const Rect more = {rect.x + (across - 1) * MAP_PITCH + MAP_WIDTH,
                        rect.y + (rows - 1) * (FORECAST_ROWS + 1) + 2, 1, 2};

@@ -3,9 +3,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/utf8.h"
 
-enum { CELL_HEIGHT_MAX = 8, WORDY_CELL_WIDTH = 8 };
+enum { CELL_HEIGHT_MAX = 8, WIDE_CELL_WIDTH = 8 };
 
 WeatherMap weather_map_fit(Rect rect)
 {
@@ -31,8 +30,7 @@ Point weather_map_crossing(WeatherMap map, Cloud cloud)
     return corner_at(map, cloud % CLOUD_SIDE + 1, cloud / CLOUD_SIDE + 1);
 }
 
-/* Inside its borders. */
-static Rect area_rect(WeatherMap map, int area)
+Rect weather_map_area(WeatherMap map, int area)
 {
     const Point corner = corner_at(map, area % COUNTRY_SIDE, area / COUNTRY_SIDE);
     return (Rect){corner.x + 1, corner.y + 1, map.cell.x - 1, map.cell.y - 1};
@@ -50,14 +48,26 @@ MapState weather_map_state(const Weather *weather, Position sky)
     const int day = sky_day(sky);
     /* A day that was rained off shows its own festivals, since there is no tomorrow. */
     const int shown = weather_spoiled(weather, day, sky_cloud(sky)) ? day : day + 1;
-    return (MapState){.sky = sky,
+    MapState state = {.has_sky = true,
+                      .sky = sky,
                       .festivals = shown <= weather->days ? weather->festivals[shown] : 0,
                       .from = sky_cloud(sky),
                       .to = sky_cloud(sky),
                       .aim = -1};
+    for (int area = 0; area < AREAS && day < weather->days; area++)
+        state.urgent |= (Areas)((sky_dry_days(sky, area) >= DRY_DAYS_MAX) << area);
+    for (int corner = 0; corner < CORNERS; corner++)
+        state.thirsty |=
+            (Areas)((sky_deadline(sky, corner) <= weather->days) << corner_areas[corner]);
+    return state;
 }
 
-static Color land_color(int dry_days)
+MapState weather_map_of_day(const Weather *weather, int day)
+{
+    return (MapState){.festivals = weather->festivals[day], .aim = -1};
+}
+
+static Color land_color(const MapState *state, int area)
 {
     static const Color by_dry_days[DRY_DAYS_MAX + 1] = {COLOR_WET,
                                                         MAKE_COLOR(71, BASIC_GREEN),
@@ -66,7 +76,9 @@ static Color land_color(int dry_days)
                                                         MAKE_COLOR(179, BASIC_YELLOW),
                                                         MAKE_COLOR(173, BASIC_YELLOW),
                                                         MAKE_COLOR(167, BASIC_RED)};
-    return by_dry_days[min_int(dry_days, DRY_DAYS_MAX)];
+    if (!state->has_sky)
+        return MAKE_COLOR(108, BASIC_GREEN);
+    return by_dry_days[min_int(sky_dry_days(state->sky, area), DRY_DAYS_MAX)];
 }
 
 /* In pixels, where `rect.y` and `rect.height` count half rows. */
@@ -86,11 +98,13 @@ static void paint_land(Canvas *canvas, WeatherMap map, const MapState *state)
               COLOR_PLAIN);
     }
     const Rect wet = cloud_rect(map, sky_cloud(state->sky));
-    paint(canvas, (Rect){wet.x + 1, 2 * wet.y + 1, wet.width - 2, 2 * wet.height - 3}, COLOR_WET);
+    if (state->has_sky)
+        paint(canvas, (Rect){wet.x + 1, 2 * wet.y + 1, wet.width - 2, 2 * wet.height - 3},
+              COLOR_WET);
     for (int area = 0; area < AREAS; area++) {
-        const Rect rect = area_rect(map, area);
+        const Rect rect = weather_map_area(map, area);
         paint(canvas, (Rect){rect.x, 2 * rect.y - 1, rect.width, 2 * rect.height + 1},
-              land_color(sky_dry_days(state->sky, area)));
+              land_color(state, area));
     }
 }
 
@@ -178,47 +192,55 @@ static void draw_line_art(Canvas *canvas, WeatherMap map, const MapState *state)
     const Rect to = cloud_rect(map, state->to);
     const Rect cloud = {blend_int(from.x, to.x, state->share) + 1,
                         blend_int(from.y, to.y, state->share) + 1, from.width - 2, from.height - 2};
-    canvas_fill(canvas, cloud, L'░', INK(COLOR_ACCENT));
+    if (state->has_sky)
+        canvas_fill(canvas, cloud, L'░', INK(COLOR_ACCENT));
     if (state->aim >= 0)
         draw_outline(canvas, cloud_rect(map, state->aim), BOLD(state->aim_color));
 }
 
 /* Rich pictures print on the land; line art has only ink to go by. */
-static Style land_style(const Canvas *canvas, int dry_days, Color rich_ink, Color plain_ink)
+static Style land_style(const Canvas *canvas, const MapState *state, int area, Color plain_ink)
 {
-    if (canvas_is_rich(canvas))
-        return (Style){.ink = rich_ink, .paper = land_color(dry_days)};
-    return INK(plain_ink);
+    if (!canvas_is_rich(canvas))
+        return INK(plain_ink);
+    const Color land = land_color(state, area);
+    return (Style){.ink = land == COLOR_WET ? COLOR_ON_DARK : COLOR_ON_LIGHT, .paper = land};
 }
 
-static void label_area(Canvas *canvas, WeatherMap map, const MapState *state, int area)
+/* A stroke for each dry day. Only the corners have them, since no other area dries out first. */
+static void draw_thirst(Canvas *canvas, WeatherMap map, const MapState *state, int area)
 {
-    const Rect rect = area_rect(map, area);
-    const int dry_days = sky_dry_days(state->sky, area);
-    if (dry_days == 0)
-        return;
-    const bool last_chance = dry_days >= DRY_DAYS_MAX;
-    const bool wordy = map.cell.x >= WORDY_CELL_WIDTH;
-    if (rect.height > 1)
-        canvas_printf(canvas, rect.x + 1, rect.y,
-                      land_style(canvas, dry_days, COLOR_ON_LIGHT_DIM, COLOR_DIM), "%d", area + 1);
-    const Label label =
-        label_printf("%s%d%s", wordy ? "dry " : "", dry_days, last_chance ? "!" : "");
-    Style style =
-        land_style(canvas, dry_days, COLOR_ON_LIGHT, last_chance ? COLOR_BAD : COLOR_PLAIN);
-    style.bold = last_chance;
-    if (has_bit(state->marked, area))
-        style = BADGE(COLOR_BAD);
-    const int x = wordy ? rect.x + (rect.width - utf8_width("dry 0")) / 2 : rect.x + 1;
-    canvas_text(canvas, x, rect.y + rect.height / 2, style, label.text);
+    const Rect rect = weather_map_area(map, area);
+    const int y = rect.y + rect.height / 2;
+    const int strokes = has_bit(state->thirsty, area) ? sky_dry_days(state->sky, area) : 0;
+    Style style = land_style(canvas, state, area, COLOR_PLAIN);
+    if (has_bit(state->urgent, area)) {
+        style = land_style(canvas, state, area, COLOR_BAD);
+        style.bold = true;
+        canvas_put(canvas, rect.x + rect.width / 2, y, L'!', style);
+    } else {
+        canvas_fill(canvas, (Rect){rect.x + (rect.width - strokes) / 2, y, strokes, 1}, L'|',
+                    style);
+    }
 }
 
-static void draw_festival(Canvas *canvas, WeatherMap map, int area)
+static void draw_number(Canvas *canvas, WeatherMap map, const MapState *state, int area)
 {
-    const Rect rect = area_rect(map, area);
-    const Style style = canvas_is_rich(canvas) ? BADGE(COLOR_BUNTING) : BOLD(COLOR_FESTIVAL);
-    const char *flag = map.cell.x >= WORDY_CELL_WIDTH ? " ★ " : "★ ";
-    canvas_text_right(canvas, rect.x + rect.width, rect.y, style, flag);
+    const Rect rect = weather_map_area(map, area);
+    const Style style = has_bit(state->marked, area) ? BADGE(COLOR_BAD)
+                                                     : land_style(canvas, state, area, COLOR_PLAIN);
+    canvas_printf(canvas, rect.x + (map.cell.x >= WIDE_CELL_WIDTH), rect.y, style, "%-2d",
+                  area + 1);
+}
+
+static void draw_festival(Canvas *canvas, WeatherMap map, const MapState *state, int area)
+{
+    const Rect rect = weather_map_area(map, area);
+    const bool is_held = has_bit(state->festivals, area);
+    Style style = land_style(canvas, state, area, COLOR_DIM);
+    if (is_held)
+        style = canvas_is_rich(canvas) ? BADGE(COLOR_BUNTING) : BOLD(COLOR_FESTIVAL);
+    canvas_text_right(canvas, rect.x + rect.width, rect.y, style, is_held ? " ★ " : " ☆ ");
 }
 
 void weather_map_draw(Canvas *canvas, WeatherMap map, const MapState *state)
@@ -227,11 +249,14 @@ void weather_map_draw(Canvas *canvas, WeatherMap map, const MapState *state)
         paint_land(canvas, map, state);
     else
         draw_line_art(canvas, map, state);
-    for (int area = 0; area < AREAS; area++)
-        label_area(canvas, map, state, area);
-    if (canvas_is_rich(canvas))
+    for (int area = 0; area < AREAS && state->has_sky; area++)
+        draw_thirst(canvas, map, state, area);
+    if (canvas_is_rich(canvas) && state->has_sky)
         paint_cloud(canvas, map, state);
-    for (int area = 0; area < AREAS; area++)
-        if (has_bit(state->festivals, area))
-            draw_festival(canvas, map, area);
+    for (int area = 0; area < AREAS; area++) {
+        if (has_bit(state->numbered, area))
+            draw_number(canvas, map, state, area);
+        if (has_bit(state->festivals | state->cancelled, area))
+            draw_festival(canvas, map, state, area);
+    }
 }

@@ -8,6 +8,7 @@
 enum {
     COLOR_FESTIVAL = MAKE_COLOR(169, BASIC_MAGENTA),
     COLOR_BUNTING = MAKE_COLOR(126, BASIC_MAGENTA),
+    COLOR_PENCIL = COLOR_GOOD,
     COLOR_CLOUD = MAKE_COLOR(231, BASIC_WHITE),
     COLOR_CLOUD_SHADE = MAKE_COLOR(153, BASIC_WHITE),
     COLOR_RAIN = MAKE_COLOR(117, BASIC_CYAN),
@@ -22,14 +23,20 @@ typedef struct {
 /* The largest that fits, at the top left of `rect`. */
 WeatherMap weather_map_fit(Rect rect);
 Rect weather_map_rect(WeatherMap map);
+/* Inside its borders. */
+Rect weather_map_area(WeatherMap map, int area);
 /* The crossing of borders under the middle of a cloud. */
 Point weather_map_crossing(WeatherMap map, Cloud cloud);
 
 /* What the map shows. */
 typedef struct {
+    bool has_sky; /* without it there is no cloud, and nothing is known of rain */
     Position sky;
-    Areas festivals;
-    Areas marked; /* that an explanation points at */
+    Areas festivals, cancelled;
+    Areas thirsty;  /* the corners that must have rain again */
+    Areas urgent;   /* that must have rain tomorrow */
+    Areas numbered; /* that something speaks of */
+    Areas marked;   /* of those, that it points at */
     Cloud from, to;
     double share; /* of the way from one to the other */
     int rain;     /* counts up while the rain falls */
@@ -39,4 +46,6 @@ typedef struct {
 
 /* The cloud at rest, with tomorrow's festivals. */
 MapState weather_map_state(const Weather *weather, Position sky);
+/* A day's festivals alone. */
+MapState weather_map_of_day(const Weather *weather, int day);
 void weather_map_draw(Canvas *canvas, WeatherMap map, const MapState *state);

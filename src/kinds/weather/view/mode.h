@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the keys and the mouse are at work on, and the cursor that goes with it. */
+#pragma once
+
+#include "kinds/weather/rules.h"
+#include "puzzle/view.h"
+
+typedef enum {
+    MODE_MOVING,     /* the cloud */
+    MODE_PENCILLING, /* marks */
+    MODE_AMENDING,   /* festivals */
+} WeatherMode;
+
+typedef struct {
+    WeatherMode mode;
+    int day;     /* of the cursor, unless moving */
+    Cloud cloud; /* while pencilling */
+    int area;    /* while amending */
+} WeatherInput;
+
+/* The pencil is laid aside while the board has something else to show. */
+static inline WeatherInput weather_input(const ViewFrame *frame)
+{
+    WeatherInput input = *(const WeatherInput *)frame->state;
+    if (frame->playing || (input.mode == MODE_PENCILLING && frame->explanation->text.length > 0))
+        input.mode = MODE_MOVING;
+    return input;
+}
+
+/* Where a festival may be added or cancelled. A repair can only cancel, and take that back. */
+static inline Areas amendable_areas(const ViewFrame *frame, int day)
+{
+    return frame->original ? weather_of(frame->original)->festivals[day] : UINT16_MAX;
+}
+
+/* The festivals that a repair has cancelled. */
+static inline Areas cancelled_areas(const ViewFrame *frame, int day)
+{
+    return frame->original
+               ? (Areas)(amendable_areas(frame, day) & ~weather_of(frame->puzzle)->festivals[day])
+               : 0;
+}

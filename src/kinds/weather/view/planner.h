@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The planner: the cloud's course, on the grid of days and places. */
+#pragma once
+
+#include "kinds/weather/view/course.h"
+
+/* A week fits the forecast, which is easier to read at first. */
+bool planner_is_wanted(const ViewFrame *frame);
+/* It takes GRID_ROWS rows. */
+void planner_draw(Canvas *canvas, Rect rect, const ViewFrame *frame, const Course *course);
+void planner_draw_legend(Canvas *canvas, Point at);
+/* What a click on a place of a later day does. */
+Label planner_click(const Course *course, int day, Cloud cloud);
