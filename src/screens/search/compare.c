@@ -118,9 +118,11 @@ static void write_entry(const Comparison *comparison, Algorithm algorithm, Text 
     const Label time = label_seconds(solution->seconds);
     const char *name = algorithm_names[algorithm];
     if (entry->state == ENTRY_PENDING)
-        write_row(text,
-                  (const char *const[]){name, "", "", solution->counts.stored ? states.text : "",
-                                        "", *comparison->handle ? "running" : "stopped"});
+        write_row(text, (const char *const[]){name, "", "",
+                                              solution->counts.stored ? states.text : "", "",
+                                              !*comparison->handle               ? "stopped"
+                                              : algorithm == comparison->running ? "running"
+                                                                                 : "waiting"});
     else
         write_row(
             text,

@@ -193,10 +193,23 @@ static int columns_wanted(const Snapshot *snapshot, Side side)
     const TreeId focus = snapshot->focus[side];
     const int to_moves =
         (int)snapshot_node(snapshot, focus)->depth + 1 + snapshot_is_expanded(snapshot, focus);
-    return max_int((int)snapshot->moment.depths[side], to_moves);
+    return max_int(2, max_int((int)snapshot->moment.depths[side], to_moves));
 }
 
-/* Two trees share the width by their depths. The first row is for the depths' names. */
+/* The width of the start's tree. They share by their depths, but what the tree without the selected
+ * state does not need goes to the other, for its moves. */
+static int share_width(const Snapshot *snapshot, int width, int pitch, int last_width)
+{
+    const int start = (columns_wanted(snapshot, SIDE_START) - 1) * pitch + last_width;
+    const int goal = (columns_wanted(snapshot, SIDE_GOAL) - 1) * pitch + last_width;
+    const bool is_start_selected = snapshot_node(snapshot, snapshot->selected)->side == SIDE_START;
+    const int wanted = start + goal >= width ? (width + start - goal) / 2
+                       : is_start_selected   ? width - goal - 1
+                                             : start;
+    return clamp_int(wanted, pitch + last_width, width - pitch - last_width - 1);
+}
+
+/* The first row is for the depths' names. */
 static TreeFrame frame_of(Rect rect, const Snapshot *snapshot, Side side, TreeExtent extent)
 {
     const bool has_two = snapshot->focus[SIDE_GOAL] != NO_NODE;
@@ -206,10 +219,7 @@ static TreeFrame frame_of(Rect rect, const Snapshot *snapshot, Side side, TreeEx
     frame.rect = (Rect){rect.x, rect.y + 1, rect.width, rect.height - 1};
     const int last_width = TRY_WIDTH + frame.label_width - 2;
     if (has_two) {
-        const int lead = columns_wanted(snapshot, SIDE_START) - columns_wanted(snapshot, SIDE_GOAL);
-        const int least = frame.pitch + last_width;
-        const int left =
-            clamp_int((rect.width + lead * frame.pitch) / 2, least, rect.width - least - 1);
+        const int left = share_width(snapshot, rect.width, frame.pitch, last_width);
         frame.rect.x += side == SIDE_GOAL ? left + 1 : 0;
         frame.rect.width = side == SIDE_GOAL ? rect.width - left - 1 : left;
     }
