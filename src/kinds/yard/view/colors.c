@@ -53,9 +53,9 @@ CarLook car_look(const Yard *yard, Car car)
             look.wagon = (Wagon)(index % WAGON_FLAT);
         } else if (index < train.length) {
             const int shade = index * SHADES / max_int(train.length, SHADES - 1);
-            look.color = look.wagon == WAGON_FLAT
-                             ? (Color)MAKE_COLOR(hues[hue].shades[shade], hues[hue].basic)
-                             : COLOR_SEVERAL;
+            look.color = (Color)(look.wagon == WAGON_FLAT
+                                     ? MAKE_COLOR(hues[hue].shades[shade], hues[hue].basic)
+                                     : COLOR_SEVERAL);
             look.wagon = (Wagon)hue;
         }
         hue += train.length > 0;
