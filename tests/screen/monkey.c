@@ -18,7 +18,7 @@ static const char *const keys[] = {
 };
 
 /* With no slash and no tilde, no file outside the sandbox can be named. */
-static const char characters[] = "hjklurRvTxtsSC +-ebwcnpo?::.0123456789ewadiy'\"\\#";
+static const char characters[] = "hjklurRvTxtsSC +-ebwcnpo?::.0123456789ewadiygz'\"\\#";
 
 static const char *const commands[] = {
     ":load five-roads\r",
@@ -30,6 +30,11 @@ static const char *const commands[] = {
     ":new yard --lines 5 --cars 12 --links 40 --par 2\r",
     ":new weather --days 400 --count 2\r",
     ":search bfs\r",
+    ":search idastar --paused\r",
+    ":race astar\r",
+    ":step 30\r",
+    ":lesson meet-in-the-middle\r",
+    ":export picture --force picture\r",
     ":edit\r",
     ":set ascii on\r",
     ":set ascii off\r",
