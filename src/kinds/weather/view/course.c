@@ -12,6 +12,7 @@ static const char no_mark[] = ".";
 static void find_deadlines(Course *course, int corner)
 {
     const Cloud wanted = corner_cloud(corner);
+    const Areas cover = cloud_cover(wanted);
     int last_rain = 0;
     int last_chance = 0; /* the latest day that has rain there, or is still free for it */
     int last_mark = 0;
@@ -19,7 +20,7 @@ static void find_deadlines(Course *course, int corner)
         CourseDay *here = &course->days[day];
         if (here->cloud == wanted)
             last_rain = last_chance = day;
-        else if (here->cloud == NOWHERE && !weather_spoiled(course->weather, day, wanted))
+        else if (here->cloud == NOWHERE && !(course->weather->festivals[day] & cover))
             last_chance = day;
         else if (here->cloud != NOWHERE && day > course->today)
             last_mark = day;
@@ -28,6 +29,19 @@ static void find_deadlines(Course *course, int corner)
         if (day - last_chance == DRY_DAYS_MAX + 1 && last_mark > last_chance)
             here->missed |= 1U << corner;
     }
+}
+
+/* `marked` is the length of the marks. */
+static Cloud place_on(const ViewFrame *frame, int marked, int day)
+{
+    if (day <= sky_day(frame->position))
+        return sky_cloud(frame->line[day - 1].position);
+    return day <= marked ? cloud_of_key(frame->marks[day - 1]) : NOWHERE;
+}
+
+Cloud course_place(const ViewFrame *frame, int day)
+{
+    return place_on(frame, (int)strlen(frame->marks), day);
 }
 
 Course *course_new(const ViewFrame *frame)
@@ -40,10 +54,7 @@ Course *course_new(const ViewFrame *frame)
     course->days[0].cloud = NOWHERE;
     const int marked = (int)strlen(frame->marks);
     for (int day = 1; day <= weather->days; day++)
-        if (day <= course->today)
-            course->days[day].cloud = sky_cloud(frame->line[day - 1].position);
-        else
-            course->days[day].cloud = day <= marked ? cloud_of_key(frame->marks[day - 1]) : NOWHERE;
+        course->days[day].cloud = place_on(frame, marked, day);
     for (int corner = 0; corner < CORNERS; corner++)
         find_deadlines(course, corner);
     return course;

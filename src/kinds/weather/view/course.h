@@ -11,9 +11,9 @@ enum { NOWHERE = -1 };
 typedef enum { FAULT_NONE, FAULT_FESTIVAL, FAULT_DIAGONAL, FAULT_DROUGHT } Fault;
 
 typedef struct {
-    Cloud cloud;    /* or NOWHERE */
-    uint8_t due;    /* a bit for each corner whose last day for rain this is */
-    uint8_t missed; /* the same, where the marks leave it no chance */
+    Cloud cloud;     /* or NOWHERE */
+    unsigned due;    /* a bit for each corner whose last day for rain this is */
+    unsigned missed; /* the same, where the marks leave it no chance */
 } CourseDay;
 
 typedef struct {
@@ -22,6 +22,8 @@ typedef struct {
     CourseDay days[]; /* by day */
 } Course;
 
+/* Where the cloud was on a day, or is marked to be; or NOWHERE. */
+Cloud course_place(const ViewFrame *frame, int day);
 /* The caller frees it. */
 Course *course_new(const ViewFrame *frame);
 

@@ -19,14 +19,6 @@ static int last_day(const ViewFrame *frame)
     return weather_of(frame->puzzle)->days;
 }
 
-static Cloud place_on(const ViewFrame *frame, int day)
-{
-    Course *course = course_new(frame);
-    const Cloud cloud = course->days[day].cloud;
-    free(course);
-    return cloud;
-}
-
 static void go_to_day(ViewCall *call, int day)
 {
     ((WeatherInput *)call->state)->day =
@@ -68,7 +60,7 @@ Response pencil_act(ViewCall *call, Action action, Error *error)
         input->cloud = (input->cloud + (action == ACTION_UP ? CLOUDS - 1 : 1)) % CLOUDS;
     else if (action != ACTION_CHOOSE && action != ACTION_PLAY)
         return RESPONSE_IGNORED;
-    else if (place_on(call->frame, input->day) == input->cloud)
+    else if (course_place(call->frame, input->day) == input->cloud)
         marks_set(call, input->day, NOWHERE);
     else
         write_mark(call, input->cloud);
@@ -78,7 +70,8 @@ Response pencil_act(ViewCall *call, Action action, Error *error)
 bool pencil_type(ViewCall *call, char character, Error *error)
 {
     const int day = ((const WeatherInput *)call->state)->day;
-    const Cloud cloud = character == '.' ? place_on(call->frame, day - 1) : cloud_of_key(character);
+    const Cloud cloud =
+        character == '.' ? course_place(call->frame, day - 1) : cloud_of_key(character);
     if (character == '.' && cloud == NOWHERE)
         return REFUSE(error, "day %d has no mark to stay at", day - 1);
     write_mark(call, cloud);
@@ -91,7 +84,7 @@ Response pencil_take_key(ViewCall *call, const char *key, Error *error)
     const WeatherInput *input = call->state;
     if (weather_input(call->frame).mode != MODE_PENCILLING || strcmp(key, "Backspace") != 0)
         return RESPONSE_IGNORED;
-    if (input->day < last_day(call->frame) || place_on(call->frame, input->day) == NOWHERE)
+    if (input->day < last_day(call->frame) || course_place(call->frame, input->day) == NOWHERE)
         go_to_day(call, input->day - 1);
     marks_set(call, input->day, NOWHERE);
     return RESPONSE_DONE;
@@ -99,7 +92,7 @@ Response pencil_take_key(ViewCall *call, const char *key, Error *error)
 
 bool pencil_can_follow(const ViewFrame *frame)
 {
-    return tomorrow(frame) <= last_day(frame) && place_on(frame, tomorrow(frame)) != NOWHERE;
+    return tomorrow(frame) <= last_day(frame) && course_place(frame, tomorrow(frame)) != NOWHERE;
 }
 
 void pencil_add_hints(const ViewFrame *frame, Hints *hints)
