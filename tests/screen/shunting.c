@@ -139,3 +139,10 @@ TEST(a_rail_is_laid_by_dragging_from_end_to_end)
     terminal_send(&player, report_at("2W", 32, 'M').text);
     drop_on("2W", "Laid the exchange line 1E-2W");
 }
+
+TEST(the_finished_train_stays_in_sight_on_a_win)
+{
+    play_plainly("the-headshunt");
+    press("122 ", "Solved in 2 moves");
+    see("[b]+");
+}

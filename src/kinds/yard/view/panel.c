@@ -8,7 +8,7 @@
 #include "kinds/yard/view/entry.h"
 #include "kinds/yard/view/plan.h"
 
-enum { SHORT_ROWS = 3, LONG_ROWS_MIN = 5, MOVE_WIDTH = 11, GRID_PITCH = 26 };
+enum { SHORT_ROWS = 3, LONG_ROWS_MIN = 5, WIN_ROWS = 7, MOVE_WIDTH = 11, GRID_PITCH = 26 };
 
 static const char result_lead[] = "gives ";
 
@@ -16,7 +16,9 @@ int yard_panel_rows(const ViewFrame *frame, int board_height)
 {
     if (frame->evaluating || frame->explanation->text.length > 0)
         return max_int(LONG_ROWS_MIN + 1, board_height / 4);
-    return max_int(SHORT_ROWS, board_height / 9);
+    /* The card of a win lies over the foot of the board, and must not hide the finished train. */
+    const bool celebrating = frame->won && !frame->moving && board_height < 4 * WIN_ROWS;
+    return max_int(celebrating ? WIN_ROWS : SHORT_ROWS, board_height / 9);
 }
 
 static void draw_entry(Canvas *canvas, Point at, const ViewFrame *frame)

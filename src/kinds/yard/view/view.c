@@ -209,6 +209,7 @@ const View yard_view = {
         "west to west and east to east reverse them. Par is the fewest moves. Up and down choose "
         "the end, left and right the cut, and Tab the target. Or type the move: 1e30w takes three "
         "cars from the east of line 1 to the west of line 0. Or drag a car to its target. "
+        "A line with shaded places takes only that many more cars, and a * in a goal is any cars. "
         "With a locomotive, two digits make a move: the siding, and how many cars it comes out "
         "with.",
     .draw = draw,
