@@ -43,8 +43,8 @@ static int set_rows(YardLayout *layout, const Placement *placement, int height)
 {
     const int count = placement->level_count;
     const int rows = scale_line_height(layout->scale);
-    int lanes[YARD_LINES_MAX + 1];
-    int wanted[YARD_LINES_MAX + 1];
+    int lanes[YARD_LINES_MAX + 1] = {0};
+    int wanted[YARD_LINES_MAX + 1] = {0};
     int spare = height - count * rows;
     for (int i = 0; i <= count; i++) {
         const bool outer = i == 0 || i == count;
@@ -87,10 +87,10 @@ static void set_line(YardLayout *layout, int line, int x, int column_width)
 static void set_columns(YardLayout *layout, const Placement *placement, int level_rows)
 {
     const int count = placement->column_count;
-    int gaps[YARD_LINES_MAX + 1];
-    int wanted[YARD_LINES_MAX + 1];
-    int widths[YARD_LINES_MAX];
-    int full[YARD_LINES_MAX];
+    int gaps[YARD_LINES_MAX + 1] = {0};
+    int wanted[YARD_LINES_MAX + 1] = {0};
+    int widths[YARD_LINES_MAX] = {0};
+    int full[YARD_LINES_MAX] = {0};
     int spare = layout->rect.width;
     for (int i = 0; i <= count; i++) {
         gaps[i] = placement->gaps[i];
