@@ -7,6 +7,7 @@
 #include "app/words.h"
 #include "base/date.h"
 #include "base/number.h"
+#include "command/script.h"
 #include "screens/home/calendar.h"
 #include "screens/home/home.h"
 #include "screens/home/listing.h"
@@ -21,12 +22,24 @@ static Item item_in_row(const Session *session, int row)
                            : (Item){.type = ITEM_COLLECTED, .index = index - in_file};
 }
 
+/* Someone who asks for the puzzles has done with the lesson, whose end shows them. */
+static bool leave_lesson(App *app)
+{
+    const bool leaves =
+        app->session.practice && app->front.has_screen && app->origin != FROM_SCRIPT;
+    if (leaves)
+        script_close_all(app);
+    return leaves;
+}
+
 static bool run_list(App *app, Arguments arguments, Error *error)
 {
     Session *session = &app->session;
     int row = 0;
     if (!command_count(arguments, 0, &row, error))
         return false;
+    if (leave_lesson(app))
+        return true;
     store_load(&session->store);
     const size_t wanted = arguments.count > 1 ? (size_t)row : session->index;
     if (!app->front.has_screen || wanted >= session->file.count)
@@ -42,6 +55,8 @@ static bool run_list(App *app, Arguments arguments, Error *error)
 
 static bool run_filter(App *app, Arguments arguments, Error *error)
 {
+    if (leave_lesson(app))
+        return true;
     char *filter = words_join(arguments, 1);
     home_filter(app, filter);
     free(filter);

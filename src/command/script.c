@@ -81,6 +81,7 @@ static bool open_built_in(App *app, const char *name, Error *error)
     if (!check_nesting(app, error))
         return false;
     Script *script = push(app);
+    app->session.chosen_lesson = (size_t)(lesson - lesson_table) + 1;
     lesson_write_script(lesson, &script->built_in);
     rows_open_memory(&script->rows, lesson->name, script->built_in.bytes, script->built_in.length);
     return true;

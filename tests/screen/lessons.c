@@ -38,10 +38,14 @@ TEST(a_script_is_run_as_a_lesson_and_nothing_of_it_is_stored)
     text_free(&after);
 }
 
-TEST(a_lesson_is_started_by_its_name_and_left_for_the_home_screen)
+TEST(a_lesson_is_started_by_its_name_and_left_for_the_next)
 {
     play("breadth-first");
     see("Lesson 3");
     press("\r", "they wait in a queue");
-    press(ESC, "First Drops");
+    press(ESC, "Meeting in the middle");
+    press("\r", "Lesson 4");
+    press("\r", "two breadth-first searches");
+    press("o", "Heuristics");
+    press("\r", "Lesson 5");
 }

@@ -104,7 +104,6 @@ static Response choose(Home *home, App *app, Item item, Error *error)
                    item.index);
         break;
     case ITEM_LESSON:
-        session->chosen_lesson = item.index + 1;
         app_run_next(app, "lesson %s", item_name(session, item).text);
         break;
     case ITEM_OWN:
