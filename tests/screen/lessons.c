@@ -31,6 +31,7 @@ TEST(a_script_is_run_as_a_lesson_and_nothing_of_it_is_stored)
     see("Before any puzzle.");
     press("\r", "What next?");
     see("bfs · paused · step 2");
+    wait_until_asleep();
     quit();
     Text after = stored_files();
     ck_assert_str_eq(text_string(&after), text_string(&before));
