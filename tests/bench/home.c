@@ -80,7 +80,7 @@ static void time_old_state(void)
     explorer_print_row("Pasting those puzzles", paste_own_puzzles());
     Store store;
     store_init(&store, true);
-    bench_require(store.own.count > OWN_PUZZLES * 0.99, "the pasted puzzles");
+    bench_require(store.own.count > OWN_PUZZLES - OWN_PUZZLES / 100, "the pasted puzzles");
     win_every_daily(&store);
     win_own_puzzles(&store);
     store_save(&store, NULL);
@@ -89,7 +89,7 @@ static void time_old_state(void)
     explorer_print_row("First screen, 100,000 yards", explorer_time_start("yards"));
     explorer_print_row("Home screen", time_step("twins", "", "o", "3,652-day streak"));
     explorer_print_row("Own puzzles", time_step("twins", "o\033OF", "\r", "rainyard  Your"));
-    explorer_print_row("A letter of a filter", time_step("twins", "/paste:99", "9", "paste:999 "));
+    explorer_print_row("A letter of a filter", time_step("twins", "/paste 99", "9", "paste:999 "));
     explorer_print_row("One that gets a suggestion", time_step("twins", "/pas", "e", "Did you"));
     explorer_print_row("Calendar", time_step("twins", ":calendar", "\r", "rainyard  Calendar"));
     explorer_print_row("Today's Inglenook, from the shell", explorer_time_start("daily-inglenook"));

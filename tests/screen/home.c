@@ -33,6 +33,8 @@ TEST(the_filter_takes_every_letter_and_suggests_what_is_near)
     play("first-drops");
     press("/quay", "Quayside");
     assert_lacks(screen(), "Mirror");
+    press("?", "Help");
+    press(ESC, "/quay");
     press("\025image MIR", "Mirror Image");
     press("\025mirorr", "Did you mean");
     see("Mirror Image");

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screens/home/home.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -225,13 +226,20 @@ static void drop_last_letter(Text *text)
     text_truncate(text, length);
 }
 
+/* The hint line ends with these two on every screen. */
+static bool is_always_offered(const App *app, const char *key)
+{
+    return !isalnum((unsigned char)*key) && (strcmp(key, app_key(app, "help").text) == 0 ||
+                                             strcmp(key, app_key(app, "prompt").text) == 0);
+}
+
 static Response take_key(void *state, App *app, const char *key, Error *error)
 {
     Home *home = state;
     Text *filter = &home->menu.filter;
     const char *letter = strcmp(key, "Space") == 0 ? " " : key;
     const char *rest = letter;
-    if (!home->filtering || !*rest)
+    if (!home->filtering || !*rest || is_always_offered(app, key))
         return RESPONSE_IGNORED;
     utf8_next(&rest);
     if (strcmp(key, "Backspace") == 0 && filter->length == 0)
