@@ -45,8 +45,8 @@ struct App {
     Node *before_restart;     /* what undo goes back to, right after a restart */
     bool aided_before_restart;
     bool gives_up_unsaved; /* the user has chosen to leave without work that cannot be saved */
-    Text parting_words;    /* for standard error, once the screen has gone */
     bool verdict_owed;     /* in line mode: the position has changed since it was last told */
+    Text parting_words;    /* for standard error, once the screen has gone */
 };
 
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);

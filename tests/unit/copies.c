@@ -255,7 +255,7 @@ TEST(nothing_is_written_while_another_copy_has_the_lock)
 static bool disk_fails;
 
 /* Stands in for the C library's, in every unit test. */
-int fsync(int descriptor)
+int fsync(int descriptor) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
 {
     errno = EIO;
     return disk_fails ? -1 : 0;
