@@ -45,8 +45,19 @@ void open_read_on(App *app, size_t wanted)
     report_file(app);
 }
 
+static void note_daily(Session *session, const Puzzle *puzzle, int day)
+{
+    if (!session->practice)
+        rounds_note_daily(&session->store.rounds, group_of(puzzle)->name, day,
+                          puzzle_fingerprint(puzzle));
+}
+
 void open_list(App *app, PuzzleList *list, size_t index)
 {
+    /* A daily that could not be saved in the state folder finds its way back to the calendar. */
+    SeriesPuzzle daily;
+    if (list->saved && series_recognize_daily(list->saved->puzzle, &daily))
+        note_daily(&app->session, list->saved->puzzle, daily.day);
     app_leave_game(app);
     session_open_file(&app->session, list, index);
     enter(app);
@@ -84,9 +95,7 @@ static void open_single(App *app, Puzzle *puzzle, Listing listing)
 
 static void open_made_daily(App *app, Puzzle *puzzle, int day)
 {
-    if (!app->session.practice)
-        rounds_note_daily(&app->session.store.rounds, group_of(puzzle)->name, day,
-                          puzzle_fingerprint(puzzle));
+    note_daily(&app->session, puzzle, day);
     open_single(app, puzzle, LISTED_NEVER);
 }
 

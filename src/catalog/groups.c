@@ -6,6 +6,7 @@
 
 #include "base/date.h"
 #include "kinds/kinds.h"
+#include "puzzle/format.h"
 
 /* Ends with one that has no name. */
 static const Group *all_groups(void)
@@ -98,4 +99,17 @@ bool series_parse_daily(const char *word, SeriesPuzzle *daily)
             return true;
     }
     return false;
+}
+
+bool series_recognize_daily(const Puzzle *puzzle, SeriesPuzzle *daily)
+{
+    const char *date = puzzle->title ? strrchr(puzzle->title, ' ') : NULL;
+    *daily = (SeriesPuzzle){.group = group_of(puzzle)};
+    if (!date || !daily->group->series || !date_parse(date + 1, &daily->day))
+        return false;
+    Error stopped;
+    Puzzle *made = series_make(*daily, &(Budget){.memory_limit = BUDGET_DEFAULT_MEMORY}, &stopped);
+    const bool same = made && puzzle_fingerprint(made) == puzzle_fingerprint(puzzle);
+    puzzle_free(made);
+    return same;
 }

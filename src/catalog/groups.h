@@ -38,3 +38,5 @@ Label series_daily_stem(const Group *group);
 Label series_daily_name(const Group *group, int day);
 /* Takes either. */
 bool series_parse_daily(const char *word, SeriesPuzzle *daily);
+/* Whether a puzzle is the daily of the date that its title ends with. */
+bool series_recognize_daily(const Puzzle *puzzle, SeriesPuzzle *daily);

@@ -125,12 +125,21 @@ void store_save(Store *store, Journal *current)
     }
 }
 
+/* Only to have opened a daily is no work. */
+static bool has_unsaved_round(const Store *store, const Game *game)
+{
+    const Text *unsaved = &store->rounds.log.unsaved;
+    return unsaved->length > 0 && records_find(&store->records, game->fingerprint) &&
+           strstr(text_string(unsaved), label_printf("%016" PRIx64, game->fingerprint).text);
+}
+
 bool store_is_unsaved(const Store *store)
 {
     if (!store->unsaved_cause)
         return false;
     for (size_t i = store->journal_count; i > 0; i--)
-        if (journal_has_unsaved_work(store->journals[i - 1]))
+        if (journal_has_unsaved_work(store->journals[i - 1]) ||
+            has_unsaved_round(store, store->journals[i - 1]->game))
             return true;
     return store->records.log.unsaved.length > 0 || store->own.log.unsaved.length > 0 ||
            store->preferences.log.unsaved.length > 0;
@@ -162,7 +171,7 @@ static bool rescue_text(const char *folder, const char *name, const char *suffix
 static bool needs_rescue(const Store *store, const Journal *journal)
 {
     const Label name = label_printf("%016" PRIx64, journal->game->fingerprint);
-    return journal_has_unsaved_work(journal) ||
+    return journal_has_unsaved_work(journal) || has_unsaved_round(store, journal->game) ||
            strstr(text_string(&store->records.log.unsaved), name.text) ||
            strstr(text_string(&store->own.log.unsaved), name.text);
 }

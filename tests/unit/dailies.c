@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Dailies, the streak, endless play, and what comes next. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "app/next.h"
@@ -96,6 +97,21 @@ TEST(a_change_of_time_zone_or_a_wrong_clock_loses_no_history)
     restart();
     assert_contains(say(&app, "calendar 9999-12"), "4-day streak.\ndaily-weather-9999-12-31: 3");
     app_free(&app);
+}
+
+LOOP_TEST(a_daily_that_could_not_be_saved_comes_back_with_its_game, 2)
+{
+    sandbox_write(_i ? "state/rainyard/rounds-1/in-the-way" : "state", "");
+    copy_start(&app);
+    say(&app, "load daily-weather-2024-02-26");
+    ck_assert(!session_is_unsaved(&app.session));
+    win_at_par();
+    ck_assert(session_is_unsaved(&app.session));
+    say(&app, "quit rescued");
+    app_free(&app);
+    ck_assert_int_eq(rename("state", "broken"), 0);
+    copy_says("load rescued/weather-1.game");
+    assert_contains(copy_says("calendar 2024-02"), "daily-weather-2024-02-26: 3 stars");
 }
 
 TEST(a_shared_daily_opens_as_that_daily)
