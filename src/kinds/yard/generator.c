@@ -277,10 +277,10 @@ static Level level_of(const GeneratorParams *params, const Puzzle *puzzle, Budge
 const GeneratorOps yard_generator = {
     .options =
         {
-            [PARAM_LINES] = {"lines", "parking lines", 2, YARD_LINES_MAX},
-            [PARAM_CARS] = {"cars", "cars", 1, YARD_CARS_MAX},
-            [PARAM_LINKS] = {"links", "exchange lines", 0, YARD_LINKS_MAX},
-            [PARAM_PAR] = {"par", "moves in the best plan", 1, 40},
+            [PARAM_LINES] = {"lines", "parking lines", .low = 2, .high = YARD_LINES_MAX},
+            [PARAM_CARS] = {"cars", "cars", .low = 1, .high = YARD_CARS_MAX},
+            [PARAM_LINKS] = {"links", "exchange lines", .low = 0, .high = YARD_LINKS_MAX},
+            [PARAM_PAR] = {"par", "moves in the best plan", .low = 1, .high = 40},
             [PARAM_LAYOUT] = {"layout", "inglenook, mini, or rooms such as 6-4-4/4",
                               .word = "LAYOUT"},
         },

@@ -6,13 +6,14 @@
 enum { SHADES = 4 };
 
 /* Each colour takes black ink, and stands out from both a black and a white background. */
-static const struct {
-    uint8_t shades[SHADES];
-    BasicColor basic;
-} hues[YARD_LINES_MAX] = {
-    {{208, 214, 220, 221}, BASIC_YELLOW},  {{35, 41, 77, 114}, BASIC_GREEN},
-    {{135, 171, 177, 183}, BASIC_MAGENTA}, {{38, 45, 81, 117}, BASIC_CYAN},
-    {{197, 203, 210, 217}, BASIC_RED},
+#define HUE(basic, a, b, c, d)                                                                 \
+    {                                                                                          \
+        MAKE_COLOR(a, basic), MAKE_COLOR(b, basic), MAKE_COLOR(c, basic), MAKE_COLOR(d, basic) \
+    }
+static const Color hues[YARD_LINES_MAX][SHADES] = {
+    HUE(BASIC_YELLOW, 208, 214, 220, 221),  HUE(BASIC_GREEN, 35, 41, 77, 114),
+    HUE(BASIC_MAGENTA, 135, 171, 177, 183), HUE(BASIC_CYAN, 38, 45, 81, 117),
+    HUE(BASIC_RED, 197, 203, 210, 217),
 };
 
 static const Color rainbow[YARD_CARS_MAX] = {
@@ -53,9 +54,7 @@ CarLook car_look(const Yard *yard, Car car)
             look.wagon = (Wagon)(index % WAGON_FLAT);
         } else if (index < train.length) {
             const int shade = index * SHADES / max_int(train.length, SHADES - 1);
-            look.color = (Color)(look.wagon == WAGON_FLAT
-                                     ? MAKE_COLOR(hues[hue].shades[shade], hues[hue].basic)
-                                     : COLOR_SEVERAL);
+            look.color = look.wagon == WAGON_FLAT ? hues[hue][shade] : (Color)COLOR_SEVERAL;
             look.wagon = (Wagon)hue;
         }
         hue += train.length > 0;
