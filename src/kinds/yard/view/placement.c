@@ -265,6 +265,12 @@ static bool shrink_to_fit(Placement *placement, const TrackPlan *plan, int width
     return placement->scale < SCALE_COUNT;
 }
 
+/* Small cars look worse in a tall picture, and there are rows to spare for longer rails. */
+static int size_penalty(const Placement *placement, int height)
+{
+    return scales[placement->scale].penalty * (2 + curve_allowance(height)) / 2;
+}
+
 /* Keeps the list sorted, and returns its new length. */
 static int insert(Placement *best, int count, int most, const Placement *placement)
 {
@@ -295,7 +301,8 @@ int placements_rank(const TrackPlan *plan, int width, int height, int first_scal
         for (const Ranking *level = levels; level < levels + level_rankings; level++) {
             Placement placement = base;
             placement.cost = columns[i].cost + level->cost;
-            if (count == most && placement.cost + scales[base.scale].penalty >= best[most - 1].cost)
+            if (count == most &&
+                placement.cost + size_penalty(&base, height) >= best[most - 1].cost)
                 break;
             placement.level_count = level->count;
             for (int line = 0; line < plan->line_count; line++)
@@ -305,7 +312,7 @@ int placements_rank(const TrackPlan *plan, int width, int height, int first_scal
             estimates++;
             if (!shrink_to_fit(&placement, plan, width, height))
                 continue;
-            placement.cost += scales[placement.scale].penalty;
+            placement.cost += size_penalty(&placement, height);
             count = insert(best, count, most, &placement);
         }
     }

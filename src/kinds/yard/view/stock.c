@@ -164,7 +164,7 @@ static wchar_t mirrored(wchar_t glyph)
 }
 
 /* A green cab and boiler, a dark smokebox, and red wheels. */
-static Style livery(int row, int height, int from_front)
+static Style livery(bool rich, int row, int height, int from_front)
 {
     enum {
         COLOR_BOILER = MAKE_COLOR(29, BASIC_GREEN),
@@ -173,6 +173,8 @@ static Style livery(int row, int height, int from_front)
     };
     if (row > 0 && row + 1 == height)
         return BOLD(COLOR_BAD);
+    if (!rich)
+        return PLAIN;
     return INK(from_front < SMOKEBOX_WIDTH ? COLOR_SMOKEBOX : COLOR_BOILER);
 }
 
@@ -192,7 +194,7 @@ void stock_draw_engine(Canvas *canvas, Rect rect, bool faces_east)
             if (glyph != ' ')
                 canvas_put(canvas, rect.x + (faces_east ? i : rect.width - 1 - i), rect.y + row,
                            faces_east ? glyph : mirrored(glyph),
-                           livery(row, engines[model].height, rect.width - 1 - i));
+                           livery(rich, row, engines[model].height, rect.width - 1 - i));
         }
     }
 }
