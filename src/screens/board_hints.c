@@ -58,7 +58,7 @@ static void add_explanation_hints(const Frame *frame, Hints *hints)
 {
     const Explanation *explanation = &frame->ui->board.explanation;
     if (explanation->remedy)
-        hints_add(hints, "relax", "make those changes");
+        hints_add(hints, "relax", "repair it");
     else if (explanation->outcome == OUTCOME_LOST && !is_impossible(frame->session))
         hints_add(hints, "back", "back");
     hints_add(hints, "cancel", "close");

@@ -78,7 +78,7 @@ TEST(the_hint_line_offers_what_can_be_done_now)
     press(":set warn on\r..",
           " b back  u undo  a review  w why  S watch the search  n next puzzle");
     press("w", " b back  Esc close  S watch the search");
-    press(":load fair-week\rw", " c make those changes  Esc close");
+    press(":load fair-week\rw", " c repair it  Esc close");
 }
 
 TEST(help_starts_with_the_keys_of_the_screen_and_wraps_in_columns)

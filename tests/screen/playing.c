@@ -83,7 +83,7 @@ TEST(one_key_cancels_the_festivals_that_make_it_impossible)
 {
     play("fair-week");
     see("This puzzle is impossible.");
-    press("w", "c make those changes");
+    press("w", "c repair it");
     press("c", "Fair Week (edited)");
     see("1 cancelled · fewest 1");
     press("u", "impossible");
