@@ -18,7 +18,7 @@ static const char *const keys[] = {
 };
 
 /* With no slash and no tilde, no file outside the sandbox can be named. */
-static const char characters[] = "hjklurRvTxtsSC +-ebwcnpo?::.0123456789ewadiygz'\"\\#";
+static const char characters[] = "fmhjklurRvTxtsSC +-ebwcnpo?::.0123456789ewadiygz'\"\\#";
 
 static const char *const commands[] = {
     ":load five-roads\r",
@@ -26,6 +26,7 @@ static const char *const commands[] = {
     ":load first-cut\r",
     ":load fair-week\r",
     ":festival 3 6\r",
+    ":pencil 4 N NE E\r",
     ":link 0e 1e\r",
     ":new yard --lines 5 --cars 12 --links 40 --par 2\r",
     ":new weather --days 400 --count 2\r",

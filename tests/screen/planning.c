@@ -50,6 +50,16 @@ TEST(the_planner_pages_through_a_long_schedule)
     see("35 36 37");
 }
 
+TEST(the_pencil_gives_way_to_a_hint_and_comes_back)
+{
+    play("second-lap");
+    press("\t" END, "NW open");
+    press("t", "Where does it rain on day 2?");
+    press("\t", "Pencil: where on day 2?");
+    press("w", "A plan exists");
+    press(ESC, "Pencil: where on day 2?");
+}
+
 TEST(areas_have_numbers_only_while_something_speaks_of_them)
 {
     play("first-drops");

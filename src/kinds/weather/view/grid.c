@@ -7,8 +7,6 @@
 #include "kinds/weather/format.h"
 #include "kinds/weather/view/map.h"
 
-enum { SPARSE_NUMBERS = 5 };
-
 Rect weather_draw_grid(Canvas *canvas, Rect rect, const Puzzle *puzzle, int first_day, int pitch)
 {
     const Weather *weather = weather_of(puzzle);
@@ -24,7 +22,7 @@ Rect weather_draw_grid(Canvas *canvas, Rect rect, const Puzzle *puzzle, int firs
     for (int column = 0; column < columns; column++) {
         const int day = first_day + column;
         const int x = cells.x + (column + 1) * pitch - 1;
-        if (!is_crowded || (day % SPARSE_NUMBERS == 0 && column > 0))
+        if (!is_crowded || (day % GRID_SPARSE_DAYS == 0 && column > 0))
             canvas_text_right(canvas, x + 1, rect.y, DIM, label_printf("%d", day).text);
         for (Cloud cloud = 0; cloud < CLOUDS; cloud++) {
             const bool is_forbidden = weather_spoiled(weather, day, cloud);

@@ -6,7 +6,11 @@
 #include "canvas/canvas.h"
 #include "kinds/weather/rules.h"
 
-enum { GRID_ROWS = 1 + CLOUDS, GRID_LABEL_WIDTH = 4 };
+enum {
+    GRID_ROWS = 1 + CLOUDS,
+    GRID_LABEL_WIDTH = 4,
+    GRID_SPARSE_DAYS = 5, /* between the days that are numbered, where not all numbers fit */
+};
 
 /* As View.draw_grid. */
 Rect weather_draw_grid(Canvas *canvas, Rect rect, const Puzzle *puzzle, int first_day, int pitch);

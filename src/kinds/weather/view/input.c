@@ -123,7 +123,7 @@ bool weather_type(ViewCall *call, char character, Error *error)
     const Cloud from = sky_cloud(call->frame->position);
     const Cloud to = character == '.' ? from : cloud_of_key(character);
     /* With the pencil, 0 leaves a day open. */
-    if (input->mode == MODE_PENCILLING && (to >= 0 || character == '0'))
+    if (input->mode == MODE_PENCILLING && !call->frame->has_aim && (to >= 0 || character == '0'))
         return pencil_type(call, character, error);
     if (to < 0)
         return REFUSE(error, "the digits 1 to 9 name the cloud's places, as on a keypad");

@@ -18,11 +18,17 @@ typedef struct {
     int area;    /* while amending */
 } WeatherInput;
 
+/* A plan being played, an explanation, or the move that a hint or a review points at. */
+static inline bool has_something_to_show(const ViewFrame *frame)
+{
+    return frame->playing || frame->has_aim || frame->explanation->text.length > 0;
+}
+
 /* The pencil is laid aside while the board has something else to show. */
 static inline WeatherInput weather_input(const ViewFrame *frame)
 {
     WeatherInput input = *(const WeatherInput *)frame->state;
-    if (frame->playing || (input.mode == MODE_PENCILLING && frame->explanation->text.length > 0))
+    if (frame->playing || (input.mode == MODE_PENCILLING && has_something_to_show(frame)))
         input.mode = MODE_MOVING;
     return input;
 }

@@ -68,6 +68,8 @@ static void draw_deadlines(Canvas *canvas, Point at, const Course *course, int d
                                     cloud_name(corner_cloud(corner)));
         if (deadline > days)
             canvas_text(canvas, x, at.y + 1, INK(COLOR_GOOD), "safe");
+        else if (deadline < day && !has_bit(course->days[deadline].missed, corner))
+            canvas_text(canvas, x, at.y + 1, DIM, "open"); /* the days between may yet see to it */
         else
             canvas_printf(canvas, x, at.y + 1, BOLD(color), "%d%s", deadline,
                           deadline <= day ? "!" : "");

@@ -126,7 +126,7 @@ bool pencil_run_planner(ViewCall *call, Arguments arguments, Error *error)
     *input = (WeatherInput){.mode = MODE_PENCILLING, .cloud = course->days[end].cloud};
     free(course);
     go_to_day(call, end + 1);
-    if (call->frame->playing || call->frame->explanation->text.length > 0)
+    if (has_something_to_show(call->frame))
         text_add(&call->command, "cancel");
     return true;
 }

@@ -85,14 +85,16 @@ static void add_hotspots(Canvas *canvas, Point top, WeatherMode mode, const Cour
     }
 }
 
-/* Long numbers are sparse, so this one may lie across another, which is wiped. */
+/* A long number would run into its neighbour's, which is wiped. */
 static void draw_day_number(Canvas *canvas, Point top, int day, Style style)
 {
-    const Label number = label_printf("%d", day);
-    const int width = (int)strlen(number.text);
-    if (width >= PITCH)
-        canvas_fill(canvas, (Rect){top.x - 2 * width, top.y - 1, 3 * width + 2, 1}, L' ', PLAIN);
-    canvas_text_right(canvas, top.x + 1, top.y - 1, style, number.text);
+    for (int near = day - 1; near <= day + 1; near++) {
+        const int width = (int)strlen(label_printf("%d", near).text);
+        const int right = top.x + (near - day) * PITCH + 1;
+        if (width >= PITCH && near % GRID_SPARSE_DAYS == 0)
+            canvas_fill(canvas, (Rect){right - width, top.y - 1, width, 1}, L' ', PLAIN);
+    }
+    canvas_text_right(canvas, top.x + 1, top.y - 1, style, label_printf("%d", day).text);
 }
 
 static void draw_brackets(Canvas *canvas, Point at)
