@@ -6,3 +6,6 @@ library_sources += \
 	src/catalog/par_prefetch.c src/catalog/par_prefetch.h \
 	src/catalog/puzzle_list.c src/catalog/puzzle_list.h \
 	src/catalog/puzzle_ref.c src/catalog/puzzle_ref.h
+
+benchmarks += \
+	tests/bench/dailies.c

@@ -29,6 +29,3 @@ unit_tests += \
 
 cli_tests += \
 	tests/cli/seeds.test
-
-benchmarks += \
-	tests/bench/yard_series.c
