@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Daily yards, each made and solved by a fresh process. */
+/* Daily puzzles, each made and solved by a fresh process. */
 #include <math.h>
 #include <stdio.h>
 
@@ -8,9 +8,9 @@
 
 enum { FEBRUARY_DAYS = 28, DAYS_A_WEEK = 7 };
 
-BENCHMARK(yard_series)
+BENCHMARK(dailies)
 {
-    static const char *const names[] = {"yard", "inglenook"};
+    static const char *const names[] = {"weather", "yard", "inglenook"};
     puts("| Slowest daily of February 2027 | Mon | Tue | Wed | Thu | Fri | Sat | Sun |\n"
          "|---|--:|--:|--:|--:|--:|--:|--:|");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
