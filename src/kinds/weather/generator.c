@@ -8,6 +8,7 @@
 #include "kinds/weather/solver/table.h"
 #include "puzzle/solver.h"
 
+enum { PARAM_DAYS };
 enum { CANDIDATE_DAYS_MAX = 4000 }; /* the days of all candidates together */
 
 /* The trickiest of the candidates is kept. */
@@ -56,8 +57,7 @@ static bool spoil(Weather *weather, Random *random, Budget *budget, Error *error
     return outcome == OUTCOME_LOST;
 }
 
-Puzzle *weather_generate(const GeneratorParams *params, Random *random, Budget *budget,
-                         Error *error)
+static Puzzle *generate(const GeneratorParams *params, Random *random, Budget *budget, Error *error)
 {
     const Level level = params->level;
     int days = random_between(random, levels[level].fewest_days, levels[level].most_days);
@@ -85,6 +85,6 @@ Puzzle *weather_generate(const GeneratorParams *params, Random *random, Budget *
 
 const GeneratorOps weather_generator = {
     .options = {[PARAM_DAYS] = {"days", "days in the schedule", 1, WEATHER_DAYS_MAX, NULL}},
-    .generate = weather_generate,
+    .generate = generate,
     .series = weather_series,
 };

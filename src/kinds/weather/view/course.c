@@ -25,9 +25,9 @@ static void find_deadlines(Course *course, int corner)
         else if (here->cloud != NOWHERE && day > course->today)
             last_mark = day;
         if (day - last_rain == DRY_DAYS_MAX + 1)
-            here->due |= (uint8_t)(1U << corner);
+            here->due |= 1U << corner;
         if (day - last_chance == DRY_DAYS_MAX + 1 && last_mark > last_chance)
-            here->missed |= (uint8_t)(1U << corner);
+            here->missed |= 1U << corner;
     }
 }
 
