@@ -87,14 +87,13 @@ void app_leave_game(App *app)
     forget_position(app);
 }
 
-void app_enter_edited_game(App *app)
+static void enter(App *app, bool keeps_view_state)
 {
     BoardState *board = &app->ui.board;
-    const View *view = app_puzzle(app)->kind->view;
-    if (board->view != view) {
+    board->view = app_puzzle(app)->kind->view;
+    if (!keeps_view_state) {
         free(board->view_state);
-        board->view_state = memory_new(1, view->state_size + 1);
-        board->view = view;
+        board->view_state = memory_new(1, board->view->state_size + 1);
     }
     arrive(app);
     if (!app->front.narrates)
@@ -108,8 +107,12 @@ void app_enter_edited_game(App *app)
 
 void app_enter_game(App *app)
 {
-    app->ui.board.view = NULL;
-    app_enter_edited_game(app);
+    enter(app, false);
+}
+
+void app_enter_edited_game(App *app)
+{
+    enter(app, app->ui.board.view == app_puzzle(app)->kind->view);
 }
 
 /* Steps keep to the clock, so a slow terminal skips frames and not time. */
