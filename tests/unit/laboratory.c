@@ -286,3 +286,78 @@ TEST(the_bounds_of_the_best_solver_are_shown_meeting)
     ck_assert_int_eq(app_tree(&app)->line_length, 8);
     app_free(&app);
 }
+
+TEST(the_best_solver_plays_its_plan_unless_it_is_told_to_stay)
+{
+    start(MODE_SCREEN, "load quayside");
+    assert_contains(after("search best"), "Space stay here");
+    assert_lacks(after_key("Space"), "stay here");
+    app_update(&app, clock_now() + 100);
+    assert_contains(screen_of_size(80, 24), "The bounds have met");
+    after("search best");
+    app_update(&app, clock_now() + 100);
+    ck_assert_int_eq(app_tree(&app)->line_length, 8);
+    app_free(&app);
+}
+
+TEST(the_best_solver_says_why_it_has_no_answer)
+{
+    start(MODE_SCREEN, "load single-track");
+    assert_contains(after("search best"), "There is no plan.");
+    assert_contains(after("load mirror-image\nset memory 64K\nsearch best"), "64 KiB of memory");
+    app_free(&app);
+}
+
+TEST(a_search_that_finds_nothing_says_whether_the_player_is_to_blame)
+{
+    start(MODE_SCREEN, "load single-track\nsearch bfs --paused");
+    assert_contains(after("step end"), "so there is no plan.");
+    after("load corner-tour\nmove . . .\nsearch bfs --paused");
+    assert_contains(after("step end"), "no plan from where you stand.");
+    assert_contains(screen_of_size(80, 24), "goal out of reach");
+    assert_contains(after("set memory 64K\nload ladder\nsearch bfs --paused\nstep end"),
+                    "Stopped: the search needs more than 64 KiB");
+    app_free(&app);
+}
+
+TEST(the_last_moves_tried_are_listed_until_the_walk_back_begins)
+{
+    start(MODE_SCREEN, "load two-sidings\nsearch bfs --paused");
+    assert_contains(after("step end"), "0E-1-1W [][a][b]");
+    assert_lacks(after_key("Right"), "0E-1-1W [][a][b]");
+    assert_contains(after("state 2"), "0E-1-2W [][b][a]");
+    app_free(&app);
+}
+
+TEST(a_search_that_deepens_shows_its_bound_and_its_rounds)
+{
+    start(MODE_SCREEN, "load two-sidings\nsearch iddfs --paused");
+    const char *screen = after("step");
+    assert_contains(screen, "bound 1");
+    assert_contains(screen, "─ 4|");
+    assert_contains(screen, "held back|");
+    assert_contains(screen, "The stack is empty, so the search starts again");
+    assert_contains(after("step depth"), "A new round, with the bound at 2.");
+    app_free(&app);
+}
+
+TEST(two_queues_show_the_lengths_that_decide_the_turn)
+{
+    start(MODE_SCREEN, "load pick-up-goods\nsearch bidirectional --paused");
+    const char *screen = after("step to 10");
+    assert_contains(screen, " 12\n");
+    assert_contains(screen, "Next is 10, at the front of the goal's");
+    assert_contains(after("step end\nstep 3"), "State 13, from 1");
+    app_free(&app);
+}
+
+TEST(only_the_states_that_were_just_seen_again_are_pointed_at)
+{
+    start(MODE_SCREEN, "load two-sidings\nsearch dfs --paused");
+    after("step 3");
+    Snapshot lanes[LANES_MAX];
+    lab_take_snapshots(app_screen_state(&app, &search_screen), lanes);
+    for (TreeId id = 0; id < lanes->moment.node_end; id++)
+        ck_assert_int_eq(snapshot_style(lanes, id).ink == COLOR_SEEN, id <= 1);
+    app_free(&app);
+}
