@@ -128,6 +128,8 @@ TEST(a_state_folder_of_format_2_opens)
     assert_contains(say(&app, "load ladder"), "You have a draft");
     load_own("Rained Off (edited)");
     ck_assert(app.session.game->origin && app.session.game->supplied);
+    say(&app, "load second-lap");
+    ck_assert_str_eq(app.session.game->marks, "..78");
     assert_contains(say(&app, "load the-wye"), "in a loaded game");
     assert_contains(say(&app, "load corner-tour\ntree"), "start N1 W1 (here)\n");
     ck_assert(!app.session.game->aided && game_credit(app.session.game) == CREDIT_HELPED);
