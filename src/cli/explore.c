@@ -106,7 +106,7 @@ static int run(Arguments arguments)
 const Subcommand explore_subcommand = {
     NULL,
     "[OPTION...] [FILE[:N]|NAME]",
-    "play Weather Forecast and Organize Your Train, and watch them being solved",
+    "play Weather Forecast, Organize Your Train and Inglenook Sidings",
     "Opens data set N of a contest file, a saved game or a puzzle of the collection; - is\n"
     "standard input. With none, goes on where you left off. A lesson, or a script, is run.",
     "rainyard first-cut",

@@ -38,6 +38,8 @@ TEST(the_filter_takes_every_letter_and_suggests_what_is_near)
     press("\025image MIR", "Mirror Image");
     press("\025mirorr", "Did you mean");
     see("Mirror Image");
+    press("\025dayly-yard", "Did you mean");
+    see("Yard");
     press("zzz\r", "Nothing matches.\n");
     press(ESC, "Your puzzles");
     press("/daily-weather-2024-02-29", "Thursday 29 February 2024");
