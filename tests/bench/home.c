@@ -89,7 +89,7 @@ static void time_old_state(void)
     explorer_print_row("First screen, 100,000 yards", explorer_time_start("yards"));
     explorer_print_row("Home screen", time_step("twins", "", "o", "3,652-day streak"));
     explorer_print_row("Own puzzles", time_step("twins", "o\033OF", "\r", "rainyard  Your"));
-    explorer_print_row("A letter of a filter", time_step("twins", "/paste 99", "9", "paste:999 "));
+    explorer_print_row("A letter of a filter", time_step("twins", "/paste 99", "9", "/paste 999"));
     explorer_print_row("One that gets a suggestion", time_step("twins", "/pas", "e", "Did you"));
     explorer_print_row("Calendar", time_step("twins", ":calendar", "\r", "rainyard  Calendar"));
     explorer_print_row("Today's Inglenook, from the shell", explorer_time_start("daily-inglenook"));
