@@ -72,6 +72,13 @@ static int store_batch(Expansion *expansion, Expander *expander)
         for (int lower = cost - 2; lower >= max_int(0, cost - MOVE_COST_MAX); lower -= 2)
             __builtin_prefetch(layer_filter_word(&expansion->layers[lower], hash));
     }
+    for (int lower = cost - 2; lower >= max_int(0, cost - MOVE_COST_MAX); lower -= 2)
+        for (int i = 0; i < batch->count; i++) {
+            const Layer *layer = &expansion->layers[lower];
+            const Key key = batch->couplings[i].key;
+            if (layer_may_have(layer, key))
+                __builtin_prefetch(&layer->slots[layer_home(layer, hash_word(key))]);
+        }
     Coupling *stored = expander_reserve(expander);
     int count = 0;
     for (int i = 0; i < batch->count; i++)

@@ -83,9 +83,15 @@ static inline bool layer_add(Layer *layer, Key key)
 /* For a layer that has slots. */
 bool layer_finds(const Layer *layer, Key key);
 
-/* The same for a sealed layer, and quicker. */
-static inline bool layer_has(const Layer *layer, Key key)
+/* For a sealed layer: if not, it surely lacks the key. */
+static inline bool layer_may_have(const Layer *layer, Key key)
 {
     const uint64_t hash = hash_word(key);
-    return !(layer_filter_bits(hash) & ~*layer_filter_word(layer, hash)) && layer_finds(layer, key);
+    return !(layer_filter_bits(hash) & ~*layer_filter_word(layer, hash));
+}
+
+/* For a sealed layer, where it is quicker than layer_finds. */
+static inline bool layer_has(const Layer *layer, Key key)
+{
+    return layer_may_have(layer, key) && layer_finds(layer, key);
 }
