@@ -203,6 +203,6 @@ TEST(node_count_signature)
                 solution_free(&solution);
             }
     ck_assert_str_eq(text_string(&signature), "best 846; dfs 50,023; bfs 50,023; "
-                                              "best 24,361; bfs 604,795; bidirectional 89,979; ");
+                                              "best 11,440; bfs 604,795; bidirectional 89,979; ");
     text_free(&signature);
 }

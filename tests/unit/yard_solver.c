@@ -118,7 +118,7 @@ TEST(tokens_bound_par_and_deepening_finds_it)
         ck_assert_int_eq(tokens_lacking(&sample.tokens, SIDE_GOAL, &start), sample.tokens.lacking);
         query_deepen(&sample.query, &sample.couplers, &sample.tokens, 3);
         ck_assert_int_le(sample.query.bounds.at_least, sample.par);
-        query_deepen(&sample.query, &sample.couplers, &sample.tokens, INT_MAX - 1000);
+        query_deepen(&sample.query, &sample.couplers, &sample.tokens, INT_MAX / 2);
         check_answer(&sample);
     }
 }
@@ -154,6 +154,25 @@ TEST(the_search_from_both_ends_finds_par_and_refutes_less)
         ck_assert(query_is_answered(&sample.query) && sample.query.best.moves == 0);
     }
     ck_assert_int_gt(with_twins, 20);
+}
+
+/* Here the bounds from lines and ends do most of the pruning. */
+TEST(the_two_exact_searches_agree_where_most_ends_are_linked)
+{
+    Random random = {46};
+    for (int round = 0; round < 200; round++) {
+        Yard *yard = yard_random((YardSize){4, 10 + round % 15, 7, 2 + round % 6}, &random);
+        yard_wander(yard, 20, &random);
+        Sample sample;
+        sample_init(&sample, yard_of(keep(&yard->puzzle)), 0);
+        if (yard->goal == yard->puzzle.start || sample.group.line_count < yard->lines)
+            continue;
+        query_deepen(&sample.query, &sample.couplers, &sample.tokens, INT_MAX / 2);
+        check_way(yard, &sample.query.best);
+        sample_init(&sample, yard, sample.query.best.moves);
+        search_both_ways(&sample, SIZE_MAX);
+        check_answer(&sample);
+    }
 }
 
 TEST(once_memory_is_full_the_search_goes_on_depth_first)

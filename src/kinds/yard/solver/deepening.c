@@ -5,7 +5,10 @@
 
 #include "base/random.h"
 
-enum { VISITED_BITS = 11 };
+enum {
+    VISITED_BITS = 11,
+    LONG_ROUND = 1000, /* after so many visits, the next round may take milliseconds */
+};
 
 /* A search from one root, for the other. */
 typedef struct {
@@ -14,6 +17,7 @@ typedef struct {
     Side side;
     Parking parking, target;
     Tally wanted; /* the target's tokens, less those of `parking` */
+    unsigned dead_ends;
     int visits_left;
     Way way; /* from the target back */
     /* A cache of positions, each with the moves that it had left. */
@@ -21,12 +25,46 @@ typedef struct {
     uint8_t visited_with[1 << VISITED_BITS];
 } Descent;
 
+/* Four bits for each line. */
+typedef uint32_t LineCounts;
+
 /* How a position stands. */
 typedef struct {
     int moves_left;
     int lacking;
-    unsigned wrong_lines; /* those that are not as in the target, as bits */
+    LineCounts wrong_lines; /* 1 if it is not as in the target */
+    LineCounts wrong_ends;  /* by count_wrong_ends */
 } Standing;
+
+static inline LineCounts at_line(End end, int count)
+{
+    return (LineCounts)count << 4 * end_line(end);
+}
+
+static inline int sum_of(LineCounts counts)
+{
+    return (int)(counts * 0x11111111U >> 28);
+}
+
+/* Of a line that has these cars at an end with an exchange line, and at its other end. That one
+ * does not count if it is a dead end, or if the line has yet to be emptied or filled. */
+static inline LineCounts count_wrong_ends(const Descent *descent, End end, Car near, Car far)
+{
+    const Car wanted = train_car(descent->target.from[end], 0);
+    const bool far_counts =
+        !has_bit(descent->dead_ends, other_end(end)) & (near != 0) & (wanted != 0);
+    return at_line(end,
+                   (near != wanted) +
+                       (far_counts & (far != train_car(descent->target.from[other_end(end)], 0))));
+}
+
+/* A move changes the cars at two ends. It can change those at the far ends too, but only by making
+ * and breaking the tokens of lines, which wastes it unless they had to be filled or emptied. */
+static inline bool has_time_for_ends(Standing standing)
+{
+    const int spare_moves = standing.moves_left - standing.lacking;
+    return sum_of(standing.wrong_ends) <= 2 * standing.moves_left + 2 * spare_moves;
+}
 
 static bool descend(Descent *descent, Standing standing, int last_link);
 
@@ -44,62 +82,90 @@ static inline Finishes find_finishes(const Parking *target, Link link, Train cou
                       (unsigned)(train_tail(coupled, kept).cars == tail.cars) << kept};
 }
 
-static inline int count_lines(unsigned lines)
-{
-    static const uint8_t counts[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    return counts[lines % 16] + (int)lines / 16;
-}
-
 /* A move changes two lines, so the last moves have to put lines right. */
 static inline unsigned cuts_in_time(Standing after, Finishes finishes)
 {
-    const int spare = 2 * after.moves_left - count_lines(after.wrong_lines);
+    const int spare = 2 * after.moves_left - sum_of(after.wrong_lines);
     const unsigned cuts[] = {0, finishes.at_a & finishes.at_b, finishes.at_a | finishes.at_b, ~0U};
     return cuts[clamp_int(spare + 1, 0, 3)];
+}
+
+/* A coupling, and how it stands with both its lines left out. */
+typedef struct {
+    int index; /* of the link */
+    Train train;
+    Finishes finishes;
+    Standing standing;
+} Coupled;
+
+static inline Standing after_cut(const Descent *descent, const Coupled *coupled, int kept)
+{
+    const Link link = descent->couplers->of[coupled->index].link;
+    const uint8_t joint = joint_at(coupled->train, kept);
+    const Car last = train_car(train_reversed(coupled->train), 0);
+    Standing after = coupled->standing;
+    after.lacking += descent->wanted.of[descent->tokens->of_joint[coupled->index][joint]] >= 0;
+    after.wrong_lines |= at_line(link.a, !has_bit(coupled->finishes.at_a, kept)) |
+                         at_line(link.b, !has_bit(coupled->finishes.at_b, kept));
+    after.wrong_ends |=
+        count_wrong_ends(descent, link.a, joint % CAR_CODES, train_car(coupled->train, 0)) |
+        count_wrong_ends(descent, link.b, joint / CAR_CODES, last);
+    return after;
+}
+
+/* Leaves the yard parted at the last cut that it tried. */
+static inline bool try_cuts(Descent *descent, const Coupled *coupled, unsigned cuts)
+{
+    const Token *tokens = descent->tokens->of_joint[coupled->index];
+    int8_t *wanted = descent->wanted.of;
+    if (coupled->standing.lacking == coupled->standing.moves_left) {
+        unsigned harmless = 0;
+        for (int kept = coupled->train.length; kept >= 0; kept--)
+            harmless = 2 * harmless + (wanted[tokens[joint_at(coupled->train, kept)]] < 0);
+        cuts &= harmless;
+    }
+    for (; cuts; cuts &= cuts - 1) {
+        const int kept = lowest_bit(cuts);
+        const Standing after = after_cut(descent, coupled, kept);
+        if (!has_time_for_ends(after))
+            continue;
+        const Token broken = tokens[joint_at(coupled->train, kept)];
+        parking_cut(&descent->parking, descent->couplers->of[coupled->index].link, coupled->train,
+                    kept);
+        wanted[broken]++;
+        if (!after.wrong_lines || descend(descent, after, coupled->index))
+            return true;
+        wanted[broken]--;
+    }
+    return false;
 }
 
 static bool try_link(Descent *descent, Standing standing, int index)
 {
     Parking *parking = &descent->parking;
-    int8_t *wanted = descent->wanted.of;
-    const Token *tokens = descent->tokens->of_joint[index];
     const Link link = descent->couplers->of[index].link;
-    const Train coupled = parking_couple(parking, link);
-    const int before = parking->from[link.a].length;
-    const Finishes finishes = find_finishes(&descent->target, link, coupled);
+    const Token made = descent->tokens->of_joint[index][joint_across(parking, link)];
+    const LineCounts others = ~(at_line(link.a, 0xF) | at_line(link.b, 0xF));
     standing.moves_left--;
-    standing.wrong_lines &= ~(1U << end_line(link.a) | 1U << end_line(link.b));
-    unsigned cuts =
-        cuts_in_time(standing, finishes) & (((2U << coupled.length) - 1) ^ 1U << before);
+    standing.lacking -= descent->wanted.of[made] > 0;
+    standing.wrong_lines &= others;
+    standing.wrong_ends &= others;
+    if (!has_time_for_ends(standing))
+        return false;
+    const Train train = parking_couple(parking, link);
+    const int before = parking->from[link.a].length;
+    const Coupled coupled = {index, train, find_finishes(&descent->target, link, train), standing};
+    const unsigned cuts =
+        cuts_in_time(standing, coupled.finishes) & (((2U << train.length) - 1) ^ 1U << before);
     if (!cuts)
         return false;
-
-    const Token made = tokens[joint_at(coupled, before)];
-    standing.lacking -= wanted[made]-- > 0;
-    if (standing.lacking == standing.moves_left) {
-        unsigned harmless = 0;
-        for (int kept = coupled.length; kept >= 0; kept--)
-            harmless = 2 * harmless + (wanted[tokens[joint_at(coupled, kept)]] < 0);
-        cuts &= harmless;
-    }
-    for (; cuts; cuts &= cuts - 1) {
-        const int kept = lowest_bit(cuts);
-        const Token broken = tokens[joint_at(coupled, kept)];
-        Standing after = standing;
-        after.lacking += wanted[broken]++ >= 0;
-        after.wrong_lines |= (unsigned)!has_bit(finishes.at_a, kept) << end_line(link.a) |
-                             (unsigned)!has_bit(finishes.at_b, kept) << end_line(link.b);
-        parking_cut(parking, link, coupled, kept);
-        if (!after.wrong_lines || descend(descent, after, index)) {
-            parking_cut(parking, link, coupled, before);
-            way_add(&descent->way, parking_pack(parking));
-            return true;
-        }
-        wanted[broken]--;
-    }
-    wanted[made]++;
-    parking_cut(parking, link, coupled, before);
-    return false;
+    descent->wanted.of[made]--;
+    const bool found = try_cuts(descent, &coupled, cuts);
+    descent->wanted.of[made]++;
+    parking_cut(parking, link, train, before);
+    if (found)
+        way_add(&descent->way, parking_pack(parking));
+    return found;
 }
 
 static bool is_repeat(Descent *descent, int moves_left)
@@ -148,6 +214,7 @@ static void descent_init(Descent *descent, const Couplers *couplers, const Token
     descent->couplers = couplers;
     descent->tokens = tokens;
     descent->side = side;
+    descent->dead_ends = group_dead_ends(couplers->group);
     descent->parking = parking_unpack(tokens->roots[side]);
     descent->target = parking_unpack(tokens->roots[other_side(side)]);
     for (int token = 0; token < TOKENS_MAX; token++)
@@ -157,16 +224,25 @@ static void descent_init(Descent *descent, const Couplers *couplers, const Token
     memset(descent->visited_with, 0, sizeof descent->visited_with);
 }
 
-/* Looks for a way of so many moves, and offers it. Returns the positions that it visited. */
-static int run_round(Descent *descent, Query *query, int most)
+static Standing standing_of_root(const Descent *descent, int moves)
 {
-    Standing standing = {.moves_left = query->bounds.at_least, .lacking = descent->tokens->lacking};
-    for (int line = 0; line < YARD_LINES_MAX; line++)
-        if (parking_train(&descent->parking, line).cars !=
-            parking_train(&descent->target, line).cars)
-            standing.wrong_lines |= 1U << line;
+    const Train *trains = descent->parking.from;
+    Standing standing = {.moves_left = moves, .lacking = descent->tokens->lacking};
+    for (int line = 0; line < YARD_LINES_MAX; line++) {
+        const End end = other_end(descent->tokens->bottoms[line]);
+        standing.wrong_lines |= at_line(end, trains[end].cars != descent->target.from[end].cars);
+        standing.wrong_ends |= count_wrong_ends(descent, end, train_car(trains[end], 0),
+                                                train_car(trains[other_end(end)], 0));
+    }
+    return standing;
+}
+
+/* Looks for a way of so many moves, and offers it. There must be none shorter. Returns the
+ * positions that it visited. */
+static int run_round(Descent *descent, Query *query, int moves, int most)
+{
     descent->visits_left = most;
-    if (descend(descent, standing, YARD_LINKS_MAX)) {
+    if (descend(descent, standing_of_root(descent, moves), YARD_LINKS_MAX)) {
         if (descent->side == SIDE_START)
             way_reverse(&descent->way);
         query_offer(query, &descent->way);
@@ -178,16 +254,24 @@ void query_deepen(Query *query, const Couplers *couplers, const Tokens *tokens, 
 {
     Descent descents[SIDE_COUNT];
     int visits[SIDE_COUNT] = {0};
-    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
+    /* The round that wastes no move is run from both ends, to see which has the smaller tree. */
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++) {
+        if (query_is_answered(query))
+            return;
         descent_init(&descents[side], couplers, tokens, side);
-    /* The first round is run from both ends, to see which has the smaller tree. */
-    for (Side side = SIDE_START; side < SIDE_COUNT && !query_is_answered(query); side++)
-        if ((visits[side] = run_round(&descents[side], query, most)) > most)
+        visits[side] = run_round(&descents[side], query, tokens->lacking, most);
+        if (visits[side] > most)
             return;
-    Descent *descent = &descents[visits[SIDE_GOAL] < visits[SIDE_START] ? SIDE_GOAL : SIDE_START];
-    while (!query_is_answered(query)) {
-        query->bounds.at_least++;
-        if (!query_is_answered(query) && run_round(descent, query, most) > most)
-            return;
+    }
+    if (query_is_answered(query))
+        return;
+    const Side side = visits[SIDE_GOAL] < visits[SIDE_START] ? SIDE_GOAL : SIDE_START;
+    Bounds *bounds = &query->bounds;
+    bounds->at_least = max_int(bounds->at_least, tokens->lacking + 1);
+    while (!query_is_answered(query) && visits[side] <= most) {
+        if (visits[side] > LONG_ROUND)
+            query_tell(query);
+        visits[side] = run_round(&descents[side], query, bounds->at_least, most);
+        bounds->at_least += visits[side] <= most && !query_is_answered(query);
     }
 }

@@ -32,7 +32,9 @@ static void rank_link(void *context, size_t index, Budget *budget)
                        .goal = group_part(ranking->group, ranking->goal),
                        .bounds = bounds};
         query.bounds.at_least = max_int(1, bounds.at_least);
-        if (query.start != query.goal && !query_answer(&query, budget, NULL))
+        if (!budget_advance(budget, 0))
+            return;
+        if (query.start != query.goal && !query_answer(&query, budget))
             return;
         const int moves = query.start == query.goal ? 0 : query.bounds.beat;
         bounds = (Bounds){max_int(bounds.at_least, moves - 1), min_int(bounds.beat, moves + 1)};

@@ -6,7 +6,6 @@
 #include "kinds/yard/solver/deepening.h"
 
 enum {
-    DEEPENING_VISITS = 20000, /* a millisecond or two */
     FIRST_WIDTH = 16,
     WIDENING = 4,
     WIDTH_MAX = 1 << 16,
@@ -14,23 +13,17 @@ enum {
     LONG_STEP = 1 << 12,
 };
 
-static void tell(QueryListener *listener, const Query *query)
-{
-    if (listener)
-        listener->narrowed(listener, query);
-}
-
 /* Once memory has stopped the exact search, the beams have it all. */
-static void widen_to_the_end(Beams *beams, size_t width, Budget *budget, QueryListener *listener)
+static void widen_to_the_end(Beams *beams, size_t width, Budget *budget)
 {
     for (; width <= WIDTH_MAX && !query_is_answered(beams->query); width *= WIDENING) {
-        tell(listener, beams->query);
+        query_tell(beams->query);
         if (!beams_run(beams, width, budget))
             return;
     }
 }
 
-static void take_turns(Query *query, const Tokens *tokens, Budget *budget, QueryListener *listener)
+static void take_turns(Query *query, const Tokens *tokens, Budget *budget)
 {
     Bidirectional search;
     Beams beams;
@@ -41,7 +34,7 @@ static void take_turns(Query *query, const Tokens *tokens, Budget *budget, Query
     for (bool go_on = true; go_on && !query_is_answered(query);) {
         const size_t work = bidirectional_forecast(&search);
         if (work >= LONG_STEP)
-            tell(listener, query);
+            query_tell(query);
         if (width > min_size(widest, work / COUPLINGS_PER_WIDTH)) {
             go_on = bidirectional_step(&search);
         } else if (beams_run(&beams, width, budget)) {
@@ -53,10 +46,17 @@ static void take_turns(Query *query, const Tokens *tokens, Budget *budget, Query
     }
     bidirectional_free(&search);
     if (budget_is_worth_stretching(budget))
-        widen_to_the_end(&beams, width, budget, listener);
+        widen_to_the_end(&beams, width, budget);
 }
 
-bool query_answer(Query *query, Budget *budget, QueryListener *listener)
+/* The more exchange lines, the longer it stays ahead of the search from both ends. */
+static int deepening_visits(const Group *group)
+{
+    enum { PER_LINK_SQUARED = 400, MOST = 250000 };
+    return min_int(PER_LINK_SQUARED * group->link_count * group->link_count, MOST);
+}
+
+bool query_answer(Query *query, Budget *budget)
 {
     const Symmetry symmetry = symmetry_none(query->group);
     Couplers couplers;
@@ -64,8 +64,8 @@ bool query_answer(Query *query, Budget *budget, QueryListener *listener)
     couplers_init(&couplers, query->group, &symmetry, query->start);
     tokens_init(&tokens, &couplers, TOKENS_OF_DEAD_ENDS, query->start, query->goal);
     query->bounds.at_least = max_int(query->bounds.at_least, tokens.lacking);
-    query_deepen(query, &couplers, &tokens, DEEPENING_VISITS);
+    query_deepen(query, &couplers, &tokens, deepening_visits(query->group));
     if (!query_is_answered(query) && budget_advance(budget, 0))
-        take_turns(query, &tokens, budget, listener);
+        take_turns(query, &tokens, budget);
     return query_is_answered(query);
 }

@@ -7,10 +7,5 @@
 #include "jobs/budget.h"
 #include "kinds/yard/solver/way.h"
 
-/* Is told how a query stands, before each step that takes long enough to matter. */
-typedef struct QueryListener {
-    void (*narrowed)(struct QueryListener *listener, const Query *query);
-} QueryListener;
-
-/* Returns whether the bounds have met. `listener` may be NULL. */
-bool query_answer(Query *query, Budget *budget, QueryListener *listener);
+/* Returns whether the bounds have met. */
+bool query_answer(Query *query, Budget *budget);

@@ -159,9 +159,12 @@ static void measure(Progress *progress, int index)
     const Distance *known = map_find(&solver->distances, start);
     if (is_exact(known))
         return;
-    Query query = {.group = group, .start = start, .goal = solver->goals[index]};
+    Query query = {.group = group,
+                   .start = start,
+                   .goal = solver->goals[index],
+                   .listener = &progress->listener};
     query.bounds = known ? (Bounds){known->at_least, known->at_most} : (Bounds){1, YARD_WAY_MAX};
-    if (query_answer(&query, progress->budget, &progress->listener))
+    if (query_answer(&query, progress->budget))
         learn_from(solver, &query);
     else
         take_progress(&progress->listener, &query);

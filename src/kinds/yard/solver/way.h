@@ -16,13 +16,27 @@ typedef struct {
     int beat; /* only ways with fewer moves than this are wanted */
 } Bounds;
 
+typedef struct QueryListener QueryListener;
+
 /* A question, and the answer so far. Every method of search narrows the same bounds. */
 typedef struct {
     const Group *group;
     Position start, goal; /* they have cars only in this group, and no obstacle between them */
     Bounds bounds;
     Way best; /* the way that last lowered `bounds.beat`; it has no moves until one has */
+    QueryListener *listener; /* optional */
 } Query;
+
+/* Is told how a query stands, before each step that takes long enough to matter. */
+struct QueryListener {
+    void (*narrowed)(QueryListener *listener, const Query *query);
+};
+
+static inline void query_tell(const Query *query)
+{
+    if (query->listener)
+        query->listener->narrowed(query->listener, query);
+}
 
 static inline bool query_is_answered(const Query *query)
 {
