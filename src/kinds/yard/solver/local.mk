@@ -22,3 +22,6 @@ library_sources += \
 unit_tests += \
 	tests/unit/solvers.c \
 	tests/unit/yard_solver.c
+
+benchmarks += \
+	tests/bench/hard_yards.c
