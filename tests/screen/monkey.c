@@ -18,13 +18,17 @@ static const char *const keys[] = {
 };
 
 /* With no slash and no tilde, no file outside the sandbox can be named. */
-static const char characters[] = "fmhjklurRvTxtsSC +-ebwcnpo?::.0123456789ewadiygz'\"\\#";
+static const char characters[] = "LfmhjklurRvTxtsSC +-ebwcnpo?::.0123456789ewadiygz'\"\\#";
 
 static const char *const commands[] = {
     ":load five-roads\r",
     ":load carnival\r",
     ":load first-cut\r",
     ":load fair-week\r",
+    ":load single-track\r",
+    ":load short-headshunt\r",
+    ":room 1 2\r",
+    ":search best\r",
     ":festival 3 6\r",
     ":pencil 4 N NE E\r",
     ":link 0e 1e\r",
@@ -60,6 +64,17 @@ static long setting(const char *name, long fallback)
     return value ? strtol(value, NULL, 10) : fallback;
 }
 
+static void add_mouse_report(Random *random, Text *burst)
+{
+    /* Presses, drags and a release, and the wheel. */
+    static const char *const reports[][2] = {{"0", "M"},  {"0", "M"}, {"0", "M"},  {"32", "M"},
+                                             {"32", "M"}, {"0", "m"}, {"64", "M"}, {"65", "M"}};
+    const char *const *report = reports[random_below(random, COUNT_OF(reports))];
+    const int x = random_between(random, 1, player.width);
+    text_printf(burst, "\033[<%s;%d;%d%s", report[0], x, random_between(random, 1, player.height),
+                report[1]);
+}
+
 static void add_event(Random *random, Text *burst)
 {
     const int kind = random_below(random, 100);
@@ -68,9 +83,7 @@ static void add_event(Random *random, Text *burst)
     } else if (kind < 85) {
         text_add(burst, keys[random_below(random, COUNT_OF(keys))]);
     } else if (kind < 96) {
-        const int button = kind < 93 ? 0 : 64 + kind % 2;
-        const int x = random_between(random, 1, player.width);
-        text_printf(burst, "\033[<%d;%d;%dM", button, x, random_between(random, 1, player.height));
+        add_mouse_report(random, burst);
     } else if (kind < 99 && random_chance(random, 15)) {
         text_printf(burst, PASTE("%s"), pastes[random_below(random, COUNT_OF(pastes))]);
     } else if (kind < 99) {
