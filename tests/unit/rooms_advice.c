@@ -13,9 +13,17 @@
 static const char *const explained[][2] = {
     {FAN "-/1\nabcde/5\nfgh/3\n-/3\n*\neabcd\n*\n*\n",
      "Car e can never move: there is nowhere to draw it out to.\nCars e and a can never pass each "
-     "other as the goal needs; nor can e and b, or e and c, or e and d.\nThe least that would mend "
-     "it is "
-     "room for 2 more cars: 'room 0 3', or"},
+     "other as the goal needs; nor can e and b, or e and c, or e and d.\n"},
+    {FAN "-/1\nabcde/5\nfgh/3\n-/3\n*\neabcd\n*\n*\n",
+     "No moves lead to the goal.\nTo solve this order takes room for 2 more cars, in one of 6 "
+     "ways, "
+     "such as 'room 0 3', or 'room 2 5', or 'room 3 5'.\nThen every order of these cars can be "
+     "solved."},
+    {FAN "-/2\nabcde/5\nfgh/3\n-/2\n*\nabdce\n*\n*\n",
+     "'room 3 3'.\nTo solve every order takes room for 2 more"},
+    {FAN "-/2\nabcde/5\nfgh/3\n-/2\n*\nbacde\n*\n*\n",
+     "But some other orders of these cars cannot be solved.\nTo solve every order takes room for 2 "
+     "more cars, in one of 6 ways, such as 'room 0 4', or 'room 2 5', or 'room 3 4'."},
     {FAN "-/1\nabcde/5\nfgh/3\n-/3\n*\n*\ne*\n*\n",
      "Car e can never reach line 2, where the goal wants it."},
     {"2 1\n0E 1W\nab/2\n-/2\nba\n-\n",
@@ -28,8 +36,10 @@ static const char *const explained[][2] = {
     {"2 2\n0E 1W\n1E 0W\nabcd/4\n-/2\nacbd\n-\n", "only 4 of the 24 orders"},
     {"2 2\n0E 1W\n1E 0W\nabc/3\n-/1\nacb\n-\n", "As in the Fifteen puzzle"},
     {FAN "-/3\nabcde/5\nfgh/3\n-/3\n*\nbacde\n*\n*\n",
-     "still be solved with room for only 1 on line 0, or 1 on line 3."},
-    {"2 1\n0E 1W\nab/2\n-/2\n-\nab\n", "No line has room to spare"},
+     "Every order of these cars can be solved, but no line has room to spare."},
+    {FAN "-/4\nabcde/5\nfgh/3\n-/3\n*\nbacde\n*\n*\n",
+     "can be solved, even with room for only 3 on line 0, or 2 on line 3."},
+    {"2 1\n0E 1W\nab/2\n-/2\n-\nab\n", "No change of room would let every order be solved."},
     {"2 2\n0E 1W\n0W 1E\nabcd\n-\nb*ca\n*\n", "No moves lead"},
     {"2 2\n0E 1W\n0W 1W\nabcd\n-\nd*ca\n*\n", "needs 1 coupling that the start lacks: c-a."},
 };
@@ -41,6 +51,7 @@ LOOP_TEST(why_names_the_cause_and_the_remedy, COUNT_OF(explained))
     Explanation explanation = {0};
     yard_solving.explain(solver, &puzzle->start, 1, AMPLE, &explanation);
     assert_contains(text_string(&explanation.text), explained[_i][1]);
+    ck_assert_ptr_null(strstr(text_string(&explanation.text), "No exchange line reverses"));
     explanation_free(&explanation);
     yard_solving.destroy(solver);
 }
@@ -86,6 +97,34 @@ TEST(a_car_reaches_the_lines_that_the_oracle_can_bring_it_to)
     ck_assert_int_gt(barred, 20);
 }
 
+static bool oracle_wins_orders(const Yard *yard, Train cars, uint64_t left)
+{
+    if (left == 0)
+        return oracle_yard(yard, position_with_cars(yard->puzzle.start, cars)) >= 0;
+    for (int car = 1; car <= YARD_CARS_MAX; car++)
+        if (census_count(left, (Car)car) > 0 &&
+            !oracle_wins_orders(yard, train_append(cars, (Car)car), left - census_of((Car)car)))
+            return false;
+    return true;
+}
+
+TEST(every_order_is_said_to_win_just_if_the_oracle_wins_each)
+{
+    Random random = {33};
+    int all = 0;
+    int some = 0;
+    for (int round = 0; round < 600; round++) {
+        const Yard *yard = any_yard_with_rooms(&random, 4);
+        const bool wins =
+            oracle_wins_orders(yard, (Train){0}, train_census(position_cars(yard->puzzle.start)));
+        ck_assert(yard_wins_every_order(yard) == wins);
+        all += wins;
+        some += !wins && oracle_wins(yard);
+    }
+    ck_assert_int_ge(all, 20);
+    ck_assert_int_ge(some, 20);
+}
+
 /* Whether some `count` changes, each a place or each a link, let the oracle win. */
 static bool oracle_mends(const Yard *yard, bool links, int count)
 {
@@ -112,11 +151,12 @@ TEST(remedies_work_and_no_smaller_one_does)
     for (int round = 0; round < 600; round++) {
         const Yard *yard = round % 4 ? any_yard_with_rooms(&random, 5) : any_yard(&random, 4, 3, 4);
         RoomRemedies remedies;
-        const Verdict room = yard_least_room(yard, AMPLE, &remedies);
+        const Verdict room = yard_least_room(yard, yard_wins_its_start, AMPLE, &remedies);
         Yard mended = *yard;
-        for (int i = 0; room.outcome == OUTCOME_WINS && i < remedies.count; i++) {
-            memcpy(mended.rooms, remedies.rooms[i], sizeof mended.rooms);
-            ck_assert(oracle_wins(&mended));
+        for (int way = 0; way < yard->lines; way++) {
+            for (int line = 0; line < yard->lines; line++)
+                mended.rooms[line] = yard->rooms[line] + remedies.gains[way][line];
+            ck_assert(remedies.gains[way][way] == 0 || oracle_wins(&mended));
         }
         ck_assert(room.cost == 0 || !oracle_mends(yard, false, room.cost - 1));
         by_room += room.cost > 0;

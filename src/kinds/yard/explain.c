@@ -86,8 +86,9 @@ static void explain_reversing(const Yard *yard, YardReasons *reasons, Text *text
         reasons->reversing |= (uint64_t)link_reverses(yard->links[i]) << i;
     const int count = count_bits(reasons->reversing);
     if (count == 0) {
-        text_add(text,
-                 "No exchange line reverses a train: each joins an east end to a west end.\n");
+        if (yard_is_plain(yard)) /* on an Inglenook, nobody expects that one might */
+            text_add(text,
+                     "No exchange line reverses a train: each joins an east end to a west end.\n");
         return;
     }
     text_printf(text, "Exchange line%s ", plural(count));
@@ -131,7 +132,7 @@ void yard_explain(const Yard *yard, Verdict par, Position position, Verdict rest
         text_printf(text, "; the search ran out of %s",
                     budget->limit_hit == LIMIT_TIME ? "time" : "memory");
     text_add(text, ".\n");
+    rooms_explain_layout(yard, budget, text);
     explain_couplings(yard, won ? yard->puzzle.start : position, reasons, text);
     explain_reversing(yard, reasons, text);
-    rooms_explain_slack(yard, text);
 }

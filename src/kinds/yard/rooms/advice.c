@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/rooms/advice.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "kinds/yard/format.h"
 #include "kinds/yard/rooms/freedom.h"
@@ -150,19 +152,56 @@ static void explain_orders(const Inquiry *inquiry)
                     label_count(freedom->orders_reached).text, label_count(freedom->orders).text);
 }
 
-static void name_remedies(const Yard *yard, int places, const RoomRemedies *remedies, Text *text)
+static bool has_rooms(const Yard *yard)
 {
-    text_printf(text, "The least that would mend it is room for %d more car%s:", places,
-                plural(places));
-    for (int i = 0; i < remedies->count; i++) {
-        const char *gap = i > 0 ? ", or " : " ";
+    return memcmp(yard->rooms, (uint8_t[YARD_LINES_MAX]){0}, sizeof yard->rooms) != 0;
+}
+
+/* Whether the way that favours a line is one, and is not that of an earlier line. */
+static bool is_new_way(const RoomRemedies *remedies, int line)
+{
+    for (int earlier = 0; earlier < line; earlier++)
+        if (memcmp(remedies->gains[earlier], remedies->gains[line], sizeof *remedies->gains) == 0)
+            return false;
+    return remedies->gains[line][line] > 0;
+}
+
+static void name_remedies(const Yard *yard, const char *aim, int places,
+                          const RoomRemedies *remedies, Text *text)
+{
+    int named = 0;
+    for (int way = 0; way < yard->lines; way++)
+        named += is_new_way(remedies, way);
+    text_printf(text, "To solve %s takes room for %d more car%s", aim, places, plural(places));
+    if (remedies->count > 1)
+        text_printf(text, ", in one of %d ways", remedies->count);
+    const char *gap = named < remedies->count ? ", such as " : ": ";
+    for (int way = 0; way < yard->lines; way++) {
+        if (!is_new_way(remedies, way))
+            continue;
         for (int line = 0; line < yard->lines; line++)
-            if (remedies->rooms[i][line] != yard->rooms[line]) {
-                text_printf(text, "%s'room %d %d'", gap, line, remedies->rooms[i][line]);
+            if (remedies->gains[way][line] > 0) {
+                text_printf(text, "%s'room %d %d'", gap, line,
+                            yard->rooms[line] + remedies->gains[way][line]);
                 gap = " with ";
             }
+        gap = ", or ";
     }
     text_add(text, ".\n");
+}
+
+/* `known` has the ways that were named for the start, if any were, and `places` is their size. */
+static void explain_every_order(const Yard *yard, int places, const RoomRemedies *known,
+                                Budget *budget, Text *text)
+{
+    RoomRemedies remedies;
+    const Verdict remedy = yard_least_room(yard, yard_wins_every_order, budget, &remedies);
+    if (remedy.outcome == OUTCOME_LOST)
+        text_add(text, "No change of room would let every order be solved.\n");
+    else if (known && remedy.cost == places && remedies.count == known->count)
+        text_add(text, "Then every order of these cars can be solved.\n");
+    else if (remedy.outcome == OUTCOME_WINS)
+        name_remedies(yard, "every order", remedy.cost, &remedies, text);
 }
 
 static Verdict explain_links(const Yard *yard, Budget *budget, Text *text)
@@ -190,6 +229,15 @@ static Verdict explain_links(const Yard *yard, Budget *budget, Text *text)
 Outcome rooms_explain_impossible(const Yard *yard, Position position, Budget *budget,
                                  YardReasons *reasons, Text *text)
 {
+    /* The remedies come first, since a small screen shows only the first few rows. */
+    RoomRemedies remedies;
+    Verdict remedy = yard_least_room(yard, yard_wins_its_start, budget, &remedies);
+    if (remedy.outcome == OUTCOME_WINS) {
+        name_remedies(yard, "this order", remedy.cost, &remedies, text);
+        explain_every_order(yard, remedy.cost, &remedies, budget, text);
+    } else if (remedy.outcome == OUTCOME_LOST) {
+        remedy = explain_links(yard, budget, text);
+    }
     Inquiry inquiry = {.yard = yard, .position = position, .reasons = reasons, .text = text};
     if (!explain_spares(&inquiry) && !explain_groups(&inquiry)) {
         freedom_init(&inquiry.freedom, yard, position);
@@ -198,12 +246,6 @@ Outcome rooms_explain_impossible(const Yard *yard, Position position, Budget *bu
         if (!explain_passing(&inquiry) && !unreached)
             explain_orders(&inquiry);
     }
-    RoomRemedies remedies;
-    Verdict remedy = yard_least_room(yard, budget, &remedies);
-    if (remedy.outcome == OUTCOME_WINS)
-        name_remedies(yard, remedy.cost, &remedies, text);
-    else if (remedy.outcome == OUTCOME_LOST)
-        remedy = explain_links(yard, budget, text);
     return remedy.outcome == OUTCOME_UNKNOWN ? OUTCOME_UNKNOWN : OUTCOME_LOST;
 }
 
@@ -213,25 +255,32 @@ static int least_room(const Yard *yard, int line)
     const int needed = max_int(1, yard_cars_to_fit(yard, line));
     do
         trial.rooms[line]--;
-    while (trial.rooms[line] >= needed && yard_can_be_won(&trial, trial.puzzle.start));
+    while (trial.rooms[line] >= needed && yard_wins_every_order(&trial));
     return trial.rooms[line] + 1;
 }
 
-void rooms_explain_slack(const Yard *yard, Text *text)
+static void explain_slack(const Yard *yard, Text *text)
 {
-    bool has_rooms = false;
+    text_add(text, "Every order of these cars can be solved");
     int count = 0;
     for (int line = 0; line < yard->lines; line++) {
-        has_rooms |= yard->rooms[line] > 0;
         const int least = yard->rooms[line] ? least_room(yard, line) : 0;
         if (least < yard->rooms[line])
             text_printf(text,
-                        count++ ? ", or %d on line %d"
-                                : "It could still be solved with room for only %d on line %d",
+                        count++ ? ", or %d on line %d" : ", even with room for only %d on line %d",
                         least, line);
     }
-    if (has_rooms)
-        text_add(text, count > 0
-                           ? ".\n"
-                           : "No line has room to spare: with any less it could not be solved.\n");
+    text_add(text, count > 0 ? ".\n" : ", but no line has room to spare.\n");
+}
+
+void rooms_explain_layout(const Yard *yard, Budget *budget, Text *text)
+{
+    if (!has_rooms(yard))
+        return;
+    if (yard_wins_every_order(yard)) {
+        explain_slack(yard, text);
+        return;
+    }
+    text_add(text, "But some other orders of these cars cannot be solved.\n");
+    explain_every_order(yard, 0, NULL, budget, text);
 }

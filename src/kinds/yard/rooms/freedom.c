@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "kinds/yard/rooms/canonical.h"
 #include "kinds/yard/rooms/reach.h"
 
 /* By the numbers of two cars. A car that is paired with itself has its own lines. */
@@ -61,4 +62,43 @@ void freedom_init(Freedom *freedom, const Yard *yard, Position from)
             freedom->pairs[train_car(cars, i)][train_car(cars, j)] |=
                 i == j ? 0 : seen[i + 1][j + 1];
     }
+}
+
+/* Whether moves could bring the last car to an earlier place that has a higher one, and leave the
+ * cars before that place as they are. */
+static bool can_be_lowered(const PermutationGroup *group, Train cars)
+{
+    const Car last = train_car(cars, cars.length - 1);
+    for (int place = 0; place < cars.length; place++)
+        if (train_car(cars, place) > last && group->levels[place].sending[cars.length].length > 0)
+            return true;
+    return false;
+}
+
+/* Orders that moves lead between are won or lost together, so only the lowest need be tried. `left`
+ * is a census of the cars that are still to follow `cars`. */
+static bool wins_every_sequel(const Yard *yard, const PermutationGroup *group, Train cars,
+                              uint64_t left)
+{
+    if (left == 0)
+        return yard_can_be_won(yard, position_with_cars(yard->puzzle.start, cars));
+    for (int car = 1; car <= YARD_CARS_MAX; car++) {
+        const Train longer = train_append(cars, (Car)car);
+        if (census_count(left, (Car)car) > 0 && !can_be_lowered(group, longer) &&
+            !wins_every_sequel(yard, group, longer, left - census_of((Car)car)))
+            return false;
+    }
+    return true;
+}
+
+bool yard_wins_every_order(const Yard *yard)
+{
+    CanonicalYard canonical;
+    canonical_init(&canonical, yard);
+    const Position start = canonical.yard.puzzle.start;
+    Reach *reach = reach_new(yard, start);
+    const bool wins = wins_every_sequel(&canonical.yard, &reach->group, (Train){0},
+                                        train_census(position_cars(start)));
+    free(reach);
+    return wins;
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Where each car, and each two cars at once, can ever stand. */
+/* Where each car, and each two cars at once, can ever stand; and whether that is enough for every
+ * order of the cars. */
 #pragma once
 
 #include "kinds/yard/rules.h"
@@ -20,3 +21,5 @@ static inline uint32_t pair_of_lines(int first, int second)
 }
 
 void freedom_init(Freedom *freedom, const Yard *yard, Position from);
+/* Whether it can be won however the start's cars are shuffled among their places. */
+bool yard_wins_every_order(const Yard *yard);

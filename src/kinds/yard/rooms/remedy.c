@@ -8,52 +8,72 @@
 #include "base/number.h"
 #include "kinds/yard/rooms/reach.h"
 
-static bool can_be_won(const Yard *yard)
+bool yard_wins_its_start(const Yard *yard)
 {
     return yard_can_be_won(yard, yard->puzzle.start);
 }
 
+typedef struct {
+    const Yard *yard;
+    YardTest *test;
+    Budget *budget;
+    RoomRemedies *remedies;
+    uint8_t gains[YARD_LINES_MAX];
+} Sharing;
+
+static void try_gains(const Sharing *sharing)
+{
+    Yard trial = *sharing->yard;
+    for (int line = 0; line < trial.lines; line++)
+        trial.rooms[line] += sharing->gains[line];
+    if (!sharing->test(&trial))
+        return;
+    sharing->remedies->count++;
+    for (int line = 0; line < trial.lines; line++)
+        if (sharing->gains[line] > sharing->remedies->gains[line][line])
+            memcpy(sharing->remedies->gains[line], sharing->gains, sizeof sharing->gains);
+}
+
 /* Tries each way to share `places` among the lines from this one on. Returns false if the budget
  * stops it. */
-static bool share_places(Yard *yard, int line, int places, Budget *budget, RoomRemedies *remedies)
+static bool share_places(Sharing *sharing, int line, int places)
 {
+    const Yard *yard = sharing->yard;
     if (line == yard->lines) {
-        if (places == 0 && remedies->count < REMEDIES_MAX && can_be_won(yard))
-            memcpy(remedies->rooms[remedies->count++], yard->rooms, sizeof yard->rooms);
-        return budget_advance(budget, places == 0);
+        if (places == 0)
+            try_gains(sharing);
+        return budget_advance(sharing->budget, places == 0);
     }
     const int room = yard->rooms[line];
     const int useful = room ? max_int(0, position_cars(yard->puzzle.start).length - room) : 0;
     bool go_on = true;
     for (int more = min_int(places, useful); more >= 0 && go_on; more--) {
-        yard->rooms[line] = (uint8_t)(room + more);
-        go_on = share_places(yard, line + 1, places - more, budget, remedies);
+        sharing->gains[line] = (uint8_t)more;
+        go_on = share_places(sharing, line + 1, places - more);
     }
-    yard->rooms[line] = (uint8_t)room;
     return go_on;
 }
 
-Verdict yard_least_room(const Yard *yard, Budget *budget, RoomRemedies *remedies)
+Verdict yard_least_room(const Yard *yard, YardTest *test, Budget *budget, RoomRemedies *remedies)
 {
-    Yard trial = *yard;
-    memset(trial.rooms, 0, sizeof trial.rooms);
-    if (!can_be_won(&trial))
+    *remedies = (RoomRemedies){0};
+    Yard unlimited = *yard;
+    memset(unlimited.rooms, 0, sizeof unlimited.rooms);
+    if (!test(&unlimited))
         return (Verdict){.outcome = OUTCOME_LOST};
-    trial = *yard;
-    remedies->count = 0;
+    Sharing sharing = {.yard = yard, .test = test, .budget = budget, .remedies = remedies};
     for (int places = 0;; places++) {
-        const bool finished = share_places(&trial, 0, places, budget, remedies);
-        if (remedies->count > 0 || !finished)
-            return (Verdict){.outcome =
-                                 remedies->count > 0 ? OUTCOME_WINS : outcome_of_limit(budget),
-                             .cost = places};
+        if (!share_places(&sharing, 0, places))
+            return (Verdict){.outcome = outcome_of_limit(budget), .cost = places};
+        if (remedies->count > 0)
+            return (Verdict){.outcome = OUTCOME_WINS, .cost = places};
     }
 }
 
 /* Lays `count` more of the links from `first` up to `end`, and keeps them if that wins. */
 static Outcome lay_some(Yard *yard, const Link *first, const Link *end, int count, Budget *budget)
 {
-    if (count == 0 && can_be_won(yard))
+    if (count == 0 && yard_wins_its_start(yard))
         return OUTCOME_WINS;
     if (count == 0)
         return budget_advance(budget, 1) ? OUTCOME_LOST : outcome_of_limit(budget);
@@ -78,7 +98,7 @@ Verdict yard_lay_fewest_links(Yard *yard, Budget *budget)
                 absent[count++] = (Link){(End)a, (End)b};
                 yard_add_link(&all, (End)a, (End)b);
             }
-    if (!can_be_won(&all))
+    if (!yard_wins_its_start(&all))
         return (Verdict){.outcome = OUTCOME_LOST};
     for (int links = 0;; links++) {
         const Outcome outcome = lay_some(yard, absent, absent + count, links, budget);
