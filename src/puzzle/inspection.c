@@ -42,7 +42,7 @@ static void inspect_characters(Inspection *inspection)
 bool inspection_next(Inspection *inspection)
 {
     Rows *rows = inspection->rows;
-    Error ignored; /* the reader reports what is not text */
+    Error ignored; /* the reader gives the cause */
     while (rows->line < inspection->last_line) {
         if (rows->field_count > 0 || rows->comment)
             inspection->line_before = rows->line;
@@ -50,6 +50,8 @@ bool inspection_next(Inspection *inspection)
             return false;
         if (rows_check_text(rows, &ignored) || memchr(rows->row, '#', rows->length))
             inspect_characters(inspection);
+        else
+            inspection_report(inspection, "bytes that are not UTF-8; the contest promises ASCII");
         if (rows_split(rows, &ignored) && rows->field_count > 0)
             return true;
     }
