@@ -35,6 +35,13 @@ Label status_target(const Session *session)
                         name_cost(repair->fewest).text);
 }
 
+bool status_is_helped(const Session *session)
+{
+    const Game *game = session->game;
+    return !session->practice && !game_is_won(game) &&
+           (game->aided || game_credit(game) != CREDIT_PLAYER);
+}
+
 static const char *name_credit(Credit credit)
 {
     static const char *const credits[] = {[CREDIT_PLAYER] = "unaided!",

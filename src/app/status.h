@@ -14,3 +14,5 @@ Tone status_verdict(const Session *session, Text *text);
 void status_repair(const Session *session, Text *text);
 /* Adds those two, each as a line. */
 void status_write(const Session *session, Text *text);
+/* Whether the attempt is still under way, and can no longer be won unaided. */
+bool status_is_helped(const Session *session);

@@ -84,17 +84,27 @@ static void write_keys_of(const KeyTable *keymap, const Command *command, const 
         text_printf(text, "  %-14s  %s\n", keys.text, command->help);
 }
 
-/* Those that work on the screen in sight, with its own first. */
+typedef enum { KEYS_OF_SCREEN, KEYS_GENERAL, KEYS_OF_KIND } KeyGroup;
+
+static KeyGroup key_group(const Command *command, const KeyContext *context)
+{
+    const char *scope = command_scope(command);
+    return !scope                                ? KEYS_GENERAL
+           : strcmp(scope, context->screen) == 0 ? KEYS_OF_SCREEN
+                                                 : KEYS_OF_KIND;
+}
+
+/* Those that work on the screen in sight. */
 static void write_keys(const App *app, Text *text)
 {
     const Frame frame = app_frame(app, AT_REST);
     const KeyContext context = frame_key_context(&frame);
     const bool shows_game = ui_top(&app->ui)->screen->shows_game;
     text_add(text, "Keys\n");
-    for (int general = 0; general <= 1; general++)
+    for (KeyGroup group = KEYS_OF_SCREEN; group <= KEYS_OF_KIND; group++)
         for (const Command *command = command_after(NULL); command;
              command = command_after(command))
-            if ((command_scope(command) == NULL) == general &&
+            if (key_group(command, &context) == group &&
                 (shows_game || command->needs != NEEDS_BOARD))
                 write_keys_of(&app->ui.keymap, command, &context, text);
     text_add(text, "\n");

@@ -83,6 +83,13 @@ void board_fill_status(const void *state, const Frame *frame, StatusLine *status
         text_add(&status->remark, "A warning counts as help; :set warn off stops it.");
     else if (repair_is_under_way(&session->repair) && status->tone != TONE_GOOD)
         add_repair_status(session, status);
+    else if (status->tone == TONE_BAD && frame_cursor(frame)->parent && !status_is_helped(session))
+        text_printf(&status->remark, "%s is free; %s and %s count as help.",
+                    frame_key(frame, "undo").text, frame_key(frame, "back").text,
+                    frame_key(frame, "why").text);
+    else if (status_is_helped(session) && !frame->ui->board.playing && !session->evaluating)
+        text_printf(&status->remark, "Help leaves one star; %s starts a new attempt.",
+                    frame_key(frame, "restart").text);
     else if (status->tone == TONE_PLAIN && note && !frame_cursor(frame)->parent)
         text_add(&status->remark, note);
 }

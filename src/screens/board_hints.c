@@ -43,7 +43,7 @@ static void add_play_hints(const Frame *frame, Hints *hints)
     hints_add(hints, "why", "why");
     hints_add(hints, "search", "search");
     hints_add(hints, "tree", "tree");
-    hints_add(hints, "list", "list");
+    hints_add(hints, "list", "home");
 }
 
 static void add_playback_hints(Hints *hints)
@@ -70,11 +70,15 @@ static void add_win_hints(const Frame *frame, Hints *hints)
     hints_add(hints, "next", "next puzzle");
     if (result_is_worth_review(frame->session))
         hints_add(hints, "review", "review");
+    const bool helped = result_of(frame->session).credit != CREDIT_PLAYER;
+    if (helped)
+        hints_add(hints, "restart", "try unaided");
     hints_add(hints, "share", "copy");
     if (win_card_is_up(frame))
         hints_add(hints, "cancel", "board");
-    hints_add(hints, "list", "list");
-    hints_add(hints, "restart", "restart");
+    hints_add(hints, "list", "home");
+    if (!helped)
+        hints_add(hints, "restart", "restart");
     hints_add(hints, "undo", "undo");
     hints_add(hints, "evaluate", "evaluate");
 }
@@ -91,7 +95,7 @@ static void add_dead_end_hints(const Session *session, Hints *hints)
     hints_add(hints, "why", "why");
     hints_add(hints, "search", "watch the search");
     hints_add(hints, "next", "next puzzle");
-    hints_add(hints, "list", "list");
+    hints_add(hints, "list", "home");
 }
 
 void board_add_hints(const void *state, const Frame *frame, Hints *hints)

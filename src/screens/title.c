@@ -3,6 +3,9 @@
 
 #include "app/board_view.h"
 #include "app/status.h"
+#include "base/utf8.h"
+
+enum { HELPED_ROOM = 16 }; /* for that word and the margins; the name matters more */
 
 void title_draw(Canvas *canvas, const char *section, const char *name, const char *status)
 {
@@ -23,6 +26,10 @@ void title_draw_game(Canvas *canvas, const Frame *frame, const char *status)
         text_printf(&progress, "%s · %s", kind->view->progress(&board.view).text,
                     status_target(frame->session).text);
         board_frame_close(&board);
+        const int taken = utf8_width(kind->proper_name) + utf8_width(text_string(&name)) +
+                          utf8_width(text_string(&progress));
+        if (status_is_helped(frame->session) && taken + HELPED_ROOM <= canvas->width)
+            text_add(&progress, " · helped");
     }
     title_draw(canvas, kind->proper_name, text_string(&name),
                status ? status : text_string(&progress));

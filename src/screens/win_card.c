@@ -108,8 +108,12 @@ static void draw_share(Canvas *canvas, Rect rect, const Frame *frame)
     result_add_line(frame->session, &line);
     result_add_code(frame->session, &code);
     canvas_text_within(canvas, rect.x, rect.y, rect.width, PLAIN, text_string(&line));
+    static const char lead[] = "Its code: ";
     if (code.length <= WIN_CARD_CODE_MAX)
-        canvas_text(canvas, rect.x, rect.y + 1, DIM, text_string(&code));
+        canvas_printf(canvas, rect.x, rect.y + 1, DIM, "%s%s",
+                      code.length > 0 && code.length + strlen(lead) <= WIN_CARD_CODE_MAX ? lead
+                                                                                         : "",
+                      text_string(&code));
     else
         canvas_printf(canvas, rect.x, rect.y + 1, DIM, "and a code of %s characters",
                       label_count(code.length).text);

@@ -48,3 +48,17 @@ TEST(quitting_in_a_review_leaves_the_game_where_it_was)
     play("first-cut");
     see("move 1 ");
 }
+
+TEST(the_price_of_help_is_told_before_and_after)
+{
+    play("corner-tour");
+    press("..", "u is free; b and w count as help.");
+    assert_lacks(screen(), "helped");
+    press("b", "· helped");
+    press("u", "Help leaves one star; R starts a new attempt.");
+    press("s" END, "with help");
+    see("R try unaided");
+    see("Its code: ry");
+    press_until_gone("R", "with help");
+    assert_lacks(screen(), "helped");
+}
