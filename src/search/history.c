@@ -32,6 +32,8 @@ static NodeSketch sketch_of(const SearchHistory *history, const TreeNode *node, 
             (node->depth < SKETCH_DEPTH_MAX ? node->depth : SKETCH_DEPTH_MAX) & SKETCH_DEPTH_MAX,
         .side = node->side == SIDE_GOAL,
     };
+    if (history->problem.space->row)
+        sketch.row = (unsigned)history->problem.space->row(node->position) % SKETCH_ROWS;
     if (strategy->frontier == FRONTIER_HEAP)
         sketch.priority = strategy->priority(node->cost, node->estimate);
     if (strategy->frontier == FRONTIER_STACK) {
@@ -81,7 +83,6 @@ static TreeId add_node(SearchHistory *history, const Child *child, NodeIndex id,
         .made = history->step,
         .expanded = NEVER,
         .replaced = NEVER,
-        .height = 1,
         .move = from->move,
         .side = from->side,
         .fate = (uint8_t)fate,
@@ -131,20 +132,6 @@ static bool note_try(SearchObserver *observer, const Child *child, NodeIndex id,
     return true;
 }
 
-/* Siblings share out their parent's part of the picture, so that a node never has to move. */
-static void lay_out(SearchHistory *history, TreeId first, TreeId end, float top, float height)
-{
-    const Space *space = history->problem.space;
-    for (TreeId id = first; id < end; id++) {
-        TreeNode *node = node_at(history, id);
-        node->height = height / (float)(end - first);
-        node->top = top + node->height * (float)(id - first);
-        const int row = space->row ? space->row(node->position)
-                                   : (int)((node->top + node->height / 2) * (SKETCH_ROWS - 1));
-        sketch_at(history, id)->row = (unsigned)row % SKETCH_ROWS;
-    }
-}
-
 static void note_outcome(SearchHistory *history)
 {
     const Search *search = history->search;
@@ -164,10 +151,6 @@ SearchHistory *search_history_new(SearchProblem problem, Budget *budget)
     history->budget = budget;
     history->latest.node = NO_NODE;
     history->search = search_new(problem, budget, &history->observer);
-    if (history->latest.node_end > 0) {
-        lay_out(history, 0, 1, 0, 1);
-        lay_out(history, 1, history->latest.node_end, 0, 1);
-    }
     note_outcome(history);
     return history;
 }
@@ -207,13 +190,8 @@ bool search_history_extend(SearchHistory *history)
     }
 
     latest->node = *tree_id(history, search->current);
-    TreeNode *node = node_at(history, latest->node);
-    node->expanded = history->step;
+    node_at(history, latest->node)->expanded = history->step;
     leave_frontier(history, latest->node);
-    const bool is_new_round = latest->first_node != before->first_node;
-    if (is_new_round)
-        lay_out(history, latest->node, latest->node + 1, 0, 1);
-    lay_out(history, before->node_end + is_new_round, latest->node_end, node->top, node->height);
     note_outcome(history);
     return true;
 }

@@ -19,7 +19,6 @@ typedef struct {
     uint32_t number; /* what people call the state */
     uint32_t cost, depth;
     uint32_t made, expanded, replaced; /* steps, or NEVER */
-    float top, height;                 /* the share of a picture that its subtree has, of 1 */
     uint16_t estimate;                 /* 0 if the search uses none */
     Move move;
     uint8_t side, fate;

@@ -210,18 +210,18 @@ TEST(a_weather_search_is_on_the_grid_and_shows_only_what_is_stored)
     app_free(&app);
 }
 
-TEST(in_a_race_the_search_with_more_states_looks_larger)
+LOOP_TEST(in_a_race_the_search_with_more_states_looks_larger_however_deep_it_is, 3)
 {
-    start(MODE_SCREEN, "load quayside\nrace bfs bidirectional --paused");
-    const char *row = strstr(after("step end"), "Bidirectional search\n");
-    int rows_drawn[2] = {0};
-    for (row = strchr(row, '\n') + 1; !string_starts_with(row, " depth");
-         row = strchr(row, '\n') + 1) {
-        const char *rule = strstr(row, "│");
-        rows_drawn[0] += row + strspn(row, " ") < rule;
-        rows_drawn[1] += rule[strlen("│")] != '\n';
+    static const char *const races[] = {"bfs bidirectional", "greedy astar", "bfs dfs"};
+    start(MODE_SCREEN, label_printf("load quayside\nrace %s --paused", races[_i]).text);
+    const char *at = after("step end");
+    int cells[2] = {0};
+    for (int lane = 0; !string_starts_with(at, " depth"); at++) {
+        lane = *at != '\n' && (lane || string_starts_with(at, "│"));
+        cells[lane] += string_starts_with(at, "█") || string_starts_with(at, "▒");
     }
-    ck_assert(rows_drawn[1] > 0 && rows_drawn[0] > 2 * rows_drawn[1]);
+    ck_assert_int_gt(cells[1], 0);
+    ck_assert_int_gt(2 * cells[0], 3 * cells[1]);
     app_free(&app);
 }
 

@@ -8,7 +8,8 @@
 #include "base/number.h"
 #include "screens/search/overview.h"
 
-enum { AXIS_ROWS = 2, BANDS_MIN = 7, SHORT_COUNT_WIDTH = 5 };
+enum { AXIS_ROWS = 3 /* the way back, the depths and their counts */ };
+enum { BANDS_MIN = 7, SHORT_COUNT_WIDTH = 5 };
 
 typedef struct {
     uint32_t states, open;
@@ -22,7 +23,7 @@ typedef struct {
     int band_count, band_width;
     int bands[SIDE_COUNT]; /* that each side has reached */
     uint32_t scale;        /* the states in a tree that fills the picture */
-    Tally *tallies;        /* by side, band and the sketches' row */
+    Tally *tallies;        /* by side and band */
 } Density;
 
 Label label_short_count(uint64_t count)
@@ -33,15 +34,9 @@ Label label_short_count(uint64_t count)
     return label_printf("%.*f%c", scaled < 9.95, scaled, count < 999500 ? 'k' : 'M');
 }
 
-wchar_t density_shade(uint32_t states, uint32_t most)
+static Tally *tally_of(const Density *density, Side side, int band)
 {
-    static const wchar_t shades[] = L"░▒▓█";
-    return shades[min_int(3, (int)(4 * log(states) / log(fmax(most, 16))))];
-}
-
-static Tally *tallies_of(const Density *density, Side side, int band)
-{
-    return &density->tallies[(size_t)((int)side * density->band_count + band) * SKETCH_ROWS];
+    return &density->tallies[(int)side * density->band_count + band];
 }
 
 static void take_tallies(const Density *density)
@@ -54,8 +49,7 @@ static void take_tallies(const Density *density)
     for (TreeId id = moment.first_node; id < moment.node_end; id += count) {
         const NodeSketch *sketch = search_history_sketches(history, id, moment.node_end, &count);
         for (const NodeSketch *end = sketch + count; sketch < end; sketch++) {
-            Tally *tally =
-                tallies_of(&copy, sketch->side, sketch->depth >> copy.shift) + sketch->row;
+            Tally *tally = tally_of(&copy, sketch->side, sketch->depth >> copy.shift);
             *tally = (Tally){tally->states + 1, tally->open + (sketch->closed > step)};
         }
     }
@@ -75,8 +69,7 @@ static Density density_of(Rect rect, const Snapshot *snapshot, uint32_t scale)
             max_int(BANDS_MIN, density.bands[SIDE_START] + density.bands[SIDE_GOAL] + gap);
     } while (density.band_count > max_int(rect.width, BANDS_MIN));
     density.band_width = max_int(1, rect.width / density.band_count);
-    density.tallies =
-        memory_new((size_t)(SIDE_COUNT * density.band_count) * SKETCH_ROWS, sizeof(Tally));
+    density.tallies = memory_new((size_t)density.band_count * SIDE_COUNT, sizeof(Tally));
     take_tallies(&density);
     return density;
 }
@@ -87,52 +80,26 @@ static int band_x(const Density *density, Side side, int band)
            (side == SIDE_START ? band : density->band_count - 1 - band) * density->band_width;
 }
 
-static uint32_t band_total(const Density *density, Side side, int band)
-{
-    const Tally *tallies = tallies_of(density, side, band);
-    uint32_t total = 0;
-    for (int i = 0; i < SKETCH_ROWS; i++)
-        total += tallies[i].states;
-    return total;
-}
-
-/* Its height goes with the square root of its states, or the early depths would vanish. */
-static Rect band_rect(const Density *density, Side side, int band)
-{
-    const Rect rect = density->rect;
-    const double share = sqrt(2.0 * band_total(density, side, band) / density->scale);
-    const int margin =
-        min_int((int)(rect.height * fmax(0, 1 - share) / 2 + 0.5), (rect.height - 1) / 2);
-    return (Rect){band_x(density, side, band), rect.y + margin,
-                  density->band_width - (density->band_width > 2),
-                  share * rect.height < 1 ? 1 : rect.height - 2 * margin};
-}
-
-static int row_in(Rect band, int sketch_row)
-{
-    return sketch_row * band.height / SKETCH_ROWS;
-}
-
+/* Its height goes with the square root of its states, or the early depths would vanish. The states
+ * are taken per column, so that a deep tree's narrow bands do not make it look small. */
 static void draw_band(Canvas *canvas, const Density *density, Side side, int band)
 {
-    const Rect rect = band_rect(density, side, band);
-    const Tally *tallies = tallies_of(density, side, band);
-    const uint32_t darkest = density->scale / (2 * (uint32_t)density->rect.height);
-    for (int row = 0, i = 0; row < rect.height; row++) {
-        Tally cell = {0};
-        for (; i < SKETCH_ROWS && row_in(rect, i) == row; i++)
-            cell = (Tally){cell.states + tallies[i].states, cell.open + tallies[i].open};
-        const bool is_open = 2 * cell.open > cell.states;
-        if (cell.states > 0)
-            canvas_fill(canvas, (Rect){rect.x, rect.y + row, rect.width, 1},
-                        is_open && !canvas->color ? L'○' : density_shade(cell.states, darkest),
-                        INK(is_open ? COLOR_GOOD : side_color(side)));
-    }
+    const Tally tally = *tally_of(density, side, band);
+    if (tally.states == 0)
+        return;
+    const Rect all = density->rect;
+    const double share = sqrt((double)tally.states * density->band_count / density->scale) / 2;
+    const int height = clamp_int((int)lround(share * all.height), 1, all.height);
+    Rect bar = {band_x(density, side, band), all.y + all.height - height,
+                density->band_width - (density->band_width > 2), height};
+    canvas_fill(canvas, bar, L'█', INK(side_color(side)));
+    bar.height = (int)lround((double)height * tally.open / tally.states);
+    canvas_fill(canvas, bar, L'▒', INK(COLOR_GOOD));
 }
 
 static void draw_axis(Canvas *canvas, const Density *density, Side side)
 {
-    const int y = density->rect.y + density->rect.height;
+    const int y = density->rect.y + density->rect.height + 1;
     const int bands = density->bands[side];
     const int widest = (int)strlen(label_printf("%d", bands << density->shift).text) + 1;
     const int stride = (widest + density->band_width - 1) / density->band_width;
@@ -144,7 +111,7 @@ static void draw_axis(Canvas *canvas, const Density *density, Side side)
                       density->snapshot->first_level + (band << density->shift));
         if (density->band_width >= SHORT_COUNT_WIDTH)
             canvas_text(canvas, x, y + 1, PLAIN,
-                        label_short_count(band_total(density, side, band)).text);
+                        label_short_count(tally_of(density, side, band)->states).text);
     }
 }
 
@@ -152,14 +119,14 @@ static void draw_path(Canvas *canvas, const Density *density, Side side)
 {
     const Snapshot *snapshot = density->snapshot;
     const Path *path = &snapshot->paths[side];
-    for (uint32_t depth = 0; depth < path->length; depth += 1U << density->shift) {
-        const TreeId id = snapshot_path_node(snapshot, side, depth);
-        const Rect band = band_rect(density, side, (int)(depth >> density->shift));
-        if (depth + 1 >= path->lit_from)
-            canvas_put(canvas, band.x + (band.width - 1) / 2,
-                       band.y + row_in(band, search_history_sketch(snapshot->history, id)->row),
-                       L'●', BOLD(snapshot->shows_plan ? COLOR_BAD : COLOR_PLAIN));
-    }
+    if (path->length == 0 || path->lit_from > path->length)
+        return;
+    const int near = band_x(density, side, (int)((path->lit_from - 1) >> density->shift));
+    const int far = band_x(density, side, (int)((path->length - 1) >> density->shift));
+    canvas_fill(canvas,
+                (Rect){min_int(near, far), density->rect.y + density->rect.height,
+                       abs(far - near) + density->band_width, 1},
+                L'━', INK(snapshot_path_color(snapshot)));
 }
 
 void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot, uint32_t scale)
@@ -168,7 +135,7 @@ void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot, uint32_t 
     Density density =
         density_of((Rect){rect.x + MARGIN, rect.y, rect.width - MARGIN, rect.height - AXIS_ROWS},
                    snapshot, scale);
-    const int y = rect.y + rect.height - AXIS_ROWS;
+    const int y = rect.y + rect.height - AXIS_ROWS + 1;
     canvas_text(canvas, rect.x, y, DIM,
                 snapshot->first_level ? snapshot->puzzle->kind->turn_word : "depth");
     if (density.band_width >= SHORT_COUNT_WIDTH)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -86,6 +87,13 @@ static uint32_t fill_cells(const Grid *grid, GridCell *cells)
     return most;
 }
 
+/* From the lightest for one state to the darkest for `most`. */
+static wchar_t shade_of(uint32_t states, uint32_t most)
+{
+    static const wchar_t shades[] = L"░▒▓█";
+    return shades[min_int(3, (int)(4 * log(states) / log(fmax(most, 16))))];
+}
+
 static void draw_cells(Canvas *canvas, const Grid *grid)
 {
     const Snapshot *snapshot = grid->snapshot;
@@ -100,7 +108,7 @@ static void draw_cells(Canvas *canvas, const Grid *grid)
             canvas_put(canvas, rect.x + rect.width - 1, rect.y, cell->open ? L'○' : L'●', style);
         else if (cell->states > 1)
             canvas_fill(canvas, (Rect){rect.x + rect.width - 2, rect.y, 2, 1},
-                        density_shade(cell->states, most), style);
+                        shade_of(cell->states, most), style);
         if (cell->states > 0)
             snapshot_hotspot(canvas, rect, snapshot, cell->newest);
     }

@@ -6,14 +6,12 @@
 
 enum { GRID_ROWS = 10 }; /* that a kind's grid needs */
 
-/* The tree from afar: depth runs across, and is taller and darker where it has more states. A tree
- * of `scale` states fills the picture. Below it are the depths and, where they fit, their counts.
- */
+/* The tree from afar: a bar for each depth, taller where it has more states. A tree of `scale`
+ * states fills the picture. Below it are the way back, the depths and, where they fit, their
+ * counts. */
 void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot, uint32_t scale);
 /* The states on the kind's own grid, which it must have. */
 void grid_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot);
 
-/* From the lightest for one state to the darkest for `most`. */
-wchar_t density_shade(uint32_t states, uint32_t most);
 /* In at most four columns: 987, 12k, 1.2M. */
 Label label_short_count(uint64_t count);
