@@ -108,6 +108,9 @@ static bool run_export(App *app, Arguments arguments, Error *error)
     const int choice = choice_find(arguments.words[0], export_names, EXPORT_COUNT, error);
     if (choice < 0)
         return false;
+    if (choice == EXPORT_REPLAY && app_tree(app)->line_length == 1)
+        return REFUSE(error, "a replay shows moves on the board, and none has been played; "
+                             "'solve' plays some, and 'export picture' shows a search");
     const Frame frame = app_frame(app, AT_REST);
     Text text = {0};
     if (choice == EXPORT_PUZZLE)
