@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "app/practice.h"
+#include "app/words.h"
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -198,6 +199,22 @@ static bool read_line(Rows *rows, Text *line, Error *error)
     }
 }
 
+/* A caption is prose, with apostrophes, unless it starts with a quote that it closes. */
+static void quote_caption(Text *line, bool has_dash)
+{
+    const char *command = skip_blanks(text_string(line) + has_dash);
+    const char *rest = skip_blanks(command + strcspn(command, " \t"));
+    Words words = words_split(command);
+    if (words.all.count > 1 && strcmp(words.all.words[0], "pause") == 0 &&
+        (words.unfinished || !strchr("\"'", *rest))) {
+        char *caption = memory_string(rest);
+        text_truncate(line, (size_t)(rest - text_string(line)));
+        words_add_quoted(line, caption);
+        free(caption);
+    }
+    words_free(&words);
+}
+
 static void run_row(App *app, Script *script)
 {
     if (is_remark(script->rows.row) && !memchr(script->rows.row, 0, script->rows.length))
@@ -213,6 +230,7 @@ static void run_row(App *app, Script *script)
     Text line = {0};
     Error error;
     if (read_line(&script->rows, &line, &error)) {
+        quote_caption(&line, has_dash);
         command_run(app, text_string(&line) + has_dash, FROM_SCRIPT);
     } else {
         app_complain(app, &error);
