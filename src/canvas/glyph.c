@@ -13,7 +13,7 @@ static const StandIn ascii_stand_ins[] = {
     {L"─═╌", '-'},
     {L"│▏║╎", '|'},
     {L"━", '='},
-    {L"┃█▉▊▋▌▍▎▀▄▆", '#'},
+    {L"┃█▉▊▋▌▍▎▀▄", '#'},
     {L"┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋┯┷┱┲┹┺┠┨┡┩✓", '+'},
     {L"╱", '/'},
     {L"╲", '\\'},
@@ -34,8 +34,8 @@ static const StandIn ascii_stand_ins[] = {
 
 /* The first of each row is in those fonts. */
 static const wchar_t *const console_groups[] = {
-    L"─━╌", L"│┃▏╎",   L"┌╭┏┲", L"┐╮┓┱", L"└╰┗┺", L"┘╯┛┹", L"├┣┠┡", L"┤┫┨┩", L"┬┳┯", L"┴┻┷",
-    L"┼╋",  L"█▉▊▋▌▆", L"░",    L"▒▓",   L"·",    L"×✕",   L"←",    L"↑",    L"→",   L"↓",
+    L"─━╌", L"│┃▏╎",  L"┌╭┏┲", L"┐╮┓┱", L"└╰┗┺", L"┘╯┛┹", L"├┣┠┡", L"┤┫┨┩", L"┬┳┯", L"┴┻┷",
+    L"┼╋",  L"█▉▊▋▌", L"░",    L"▒▓",   L"·",    L"×✕",   L"←",    L"↑",    L"→",   L"↓",
 };
 
 static wchar_t find_in_ascii(wchar_t glyph, wchar_t otherwise)

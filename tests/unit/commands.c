@@ -145,8 +145,8 @@ TEST(searches_are_compared_and_one_that_is_too_big_says_so)
 {
     start("load ladder\nset memory 1M");
     const char *table = say(&app, "compare");
-    assert_contains(table, "best               8       8");
-    assert_contains(table, "bfs                ?       -");
+    assert_contains(table, "best               8      8");
+    assert_contains(table, "bfs                ?      -");
     assert_contains(table, "outgrew their memory");
     assert_contains(say(&app, "load regatta\nsearch bidirectional"), "cannot search back");
     app_free(&app);

@@ -268,11 +268,14 @@ TEST(a_search_is_stepped_in_words_without_a_screen)
 
 TEST(a_comparison_has_bars_and_gives_up_on_the_hopeless)
 {
-    start(MODE_SCREEN, "load two-sidings");
+    start(MODE_SCREEN, "load quayside");
     const char *screen = after("compare");
-    assert_contains(screen, "dfs                ?       6          12");
-    assert_contains(screen, "bfs                2       2           7");
-    assert_contains(screen, "▆▆▆▆▆");
+    assert_contains(screen, "best               7      7         -         -         -");
+    assert_contains(screen, "greedy             ?     25       550     1,544");
+    assert_contains(screen, "astar              7      7       211       640");
+    assert_contains(screen, "s ███████████\n bfs");
+    assert_contains(screen, "s ▍\n greedy");
+    assert_contains(screen, "s ▊\n idastar");
     screen = after("load mirror-image\ncompare 0.001");
     assert_contains(screen, "idastar did not end in 0.001");
     app_free(&app);

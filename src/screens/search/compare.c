@@ -10,10 +10,11 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/solution.h"
+#include "screens/search/overview.h"
 #include "screens/title.h"
 #include "search/strategies.h"
 
-enum { TABLE_WIDTH = 60 };
+enum { TABLE_WIDTH = 66, COLUMNS = 7 };
 
 static const double first_pass_seconds = 0.03, pass_growth = 8;
 
@@ -94,15 +95,28 @@ static bool conclude_trial(App *app, Task *task, Error *error)
     return !find_next(comparison) || start_trial(comparison, app, error);
 }
 
-static void write_row(Text *text, const char *const cells[6])
+static void write_row(Text *text, const char *const cells[COLUMNS])
 {
-    text_printf(text, "%-13s %6s %7s %11s %9s %8s", cells[0], cells[1], cells[2], cells[3],
-                cells[4], cells[5]);
+    text_printf(text, "%-13s %6s %6s %9s %9s %9s %8s", cells[0], cells[1], cells[2], cells[3],
+                cells[4], cells[5], cells[6]);
 }
 
 static void write_heading(Text *text)
 {
-    write_row(text, (const char *const[]){"search", "answer", "moves", "states", "memory", "time"});
+    write_row(text, (const char *const[]){"search", "answer", "moves", "expanded", "stored",
+                                          "memory", "time"});
+}
+
+/* Rounded if it is over `widest`. */
+static Label label_cell(uint64_t count, uint64_t widest)
+{
+    return count > widest ? label_short_count(count) : label_count(count);
+}
+
+/* The program's own solver does not count all of its work, and 0 would say that it did none. */
+static Label label_states(Algorithm algorithm, uint64_t count)
+{
+    return count == 0 && algorithm == ALGORITHM_BEST ? (Label){"-"} : label_cell(count, 9999999);
 }
 
 static void write_entry(const Comparison *comparison, Algorithm algorithm, Text *text)
@@ -112,24 +126,25 @@ static void write_entry(const Comparison *comparison, Algorithm algorithm, Text 
     const Verdict verdict = solution->verdict;
     const Label answer =
         solution->is_unproved_plan ? (Label){"?"} : solution_answer(comparison->puzzle, verdict);
-    const Label moves = label_count((uint64_t)verdict.cost);
-    const Label states = label_count(solution->counts.stored);
-    const Label memory = label_bytes(solution->memory);
+    const Label moves = label_cell((uint64_t)verdict.cost, 99999);
+    const Label expanded = label_states(algorithm, solution->counts.expanded);
+    const Label stored = label_states(algorithm, solution->counts.stored);
+    const Label memory = solution->memory ? label_bytes(solution->memory) : (Label){"-"};
     const Label time = label_seconds(solution->seconds);
     const char *name = algorithm_names[algorithm];
     if (entry->state == ENTRY_PENDING)
-        write_row(text, (const char *const[]){name, "", "",
-                                              solution->counts.stored ? states.text : "", "",
+        write_row(text, (const char *const[]){name, "", "", "",
+                                              solution->counts.stored ? stored.text : "", "",
                                               !*comparison->handle               ? "stopped"
                                               : algorithm == comparison->running ? "running"
                                                                                  : "waiting"});
     else
-        write_row(
-            text,
-            (const char *const[]){
-                name, answer.text, verdict.outcome == OUTCOME_WINS ? moves.text : "-", states.text,
-                entry->limit == LIMIT_NONE || entry->limit == LIMIT_TIME ? memory.text : "ran out",
-                entry->limit == LIMIT_TIME ? "ran out" : time.text});
+        write_row(text, (const char *const[]){
+                            name, answer.text, verdict.outcome == OUTCOME_WINS ? moves.text : "-",
+                            expanded.text, stored.text,
+                            entry->limit == LIMIT_NONE || entry->limit == LIMIT_TIME ? memory.text
+                                                                                     : "ran out",
+                            entry->limit == LIMIT_TIME ? "ran out" : time.text});
 }
 
 /* Names the searches that ran out of time, or else of memory. */
@@ -159,25 +174,36 @@ static void write_notes(const Comparison *comparison, Text *text)
 {
     write_shortage(comparison, false, text);
     write_shortage(comparison, true, text);
-    text_printf(text,
-                "Each starts from the first position. The answer is the judge's, or ? if it is not "
-                "proved. The moves are those of the plan that it found, and the states are those "
-                "that it stored.\n"
-                "best is the program's own solver: %s.\n",
-                comparison->puzzle->kind->solver->method);
+    text_printf(
+        text,
+        "Each starts from the first position. The answer is the judge's, or ? if it is not "
+        "proved. The moves are those of the plan that it found.\n"
+        "best is the program's own solver: %s. A dash stands for work that it does not count.\n",
+        comparison->puzzle->kind->solver->method);
 }
 
-/* Returns the row below. */
+/* To an eighth of a column, and never nothing. */
+static void draw_bar(Canvas *canvas, Rect rect, double share, Style style)
+{
+    const int eighths = blend_int(1, 8 * rect.width, fmin(share, 1));
+    rect.width = eighths / 8;
+    canvas_fill(canvas, rect, L'█', style);
+    if (eighths % 8 > 0)
+        canvas_put(canvas, rect.x + rect.width, rect.y, L"▏▎▍▌▋▊▉"[eighths % 8 - 1], style);
+}
+
+/* The bars are to the scale of the searches that came to an end. Returns the row below. */
 static int draw_table(const Comparison *comparison, Canvas *canvas, Rect rect, int pitch)
 {
-    uint64_t most = 10;
+    uint64_t most = 1;
     for (const Entry *entry = comparison->entries; entry < comparison->entries + ALGORITHM_COUNT;
          entry++)
-        most = entry->solution.counts.stored > most ? entry->solution.counts.stored : most;
+        if (entry->limit == LIMIT_NONE && entry->solution.counts.stored > most)
+            most = entry->solution.counts.stored;
     Text row = {0};
     write_heading(&row);
     canvas_text(canvas, rect.x, rect.y, DIM, text_string(&row));
-    canvas_text(canvas, rect.x + TABLE_WIDTH + 1, rect.y, DIM, "states, log scale");
+    canvas_text(canvas, rect.x + TABLE_WIDTH + 1, rect.y, DIM, "stored");
     int y = rect.y + pitch;
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         const Entry *entry = &comparison->entries[algorithm];
@@ -189,15 +215,11 @@ static int draw_table(const Comparison *comparison, Canvas *canvas, Rect rect, i
         canvas_text(canvas, rect.x, y, entry->state == ENTRY_ENDED ? PLAIN : DIM,
                     text_string(&row));
         if (states > 0)
-            canvas_fill(canvas,
-                        (Rect){rect.x + TABLE_WIDTH + 1, y,
-                               blend_int(1, rect.width - TABLE_WIDTH - 1,
-                                         log((double)states) / log((double)most)),
-                               1},
-                        L'▆',
-                        INK(entry->state == ENTRY_PENDING ? COLOR_DIM
-                            : entry->limit != LIMIT_NONE  ? COLOR_BAD
-                                                          : COLOR_ACCENT));
+            draw_bar(canvas, (Rect){rect.x + TABLE_WIDTH + 1, y, rect.width - TABLE_WIDTH - 1, 1},
+                     (double)states / (double)most,
+                     INK(entry->state == ENTRY_PENDING ? COLOR_DIM
+                         : entry->limit != LIMIT_NONE  ? COLOR_BAD
+                                                       : COLOR_ACCENT));
         y += pitch;
     }
     text_free(&row);
