@@ -131,6 +131,9 @@ static void add_dot_head(TraceWriter *writer)
         text_add(text, ": ");
         add_dot_text(text, writer->puzzle->title);
     }
+    text_add(text, "\\nshaded: expanded; white: not expanded; double border: goal; red: the plan");
+    if (writer->history->problem.strategy->deepens)
+        text_add(text, "; grey: held back");
     text_add(text, "\";\n  labelloc=t; rankdir=LR; fontname=\"sans-serif\";\n"
                    "  node [shape=box, style=\"rounded,filled\", fillcolor=white, "
                    "fontname=monospace, fontsize=10];\n"

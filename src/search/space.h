@@ -39,6 +39,7 @@ typedef struct {
 
     /* Each of the rest may be NULL. */
 
+    const char *free_move; /* what to call a move that costs nothing, after "by" */
     /* Lists the goals and returns their number, or -1 if there are more than `most`. */
     int (*goals)(const Puzzle *puzzle, Position *goals, int most);
     /* The heuristic, h: never more than the least that the rest can cost, and below 65,536. */

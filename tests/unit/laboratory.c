@@ -364,3 +364,15 @@ TEST(only_the_states_that_were_just_seen_again_are_pointed_at)
         ck_assert_int_eq(snapshot_style(lanes, id).ink == COLOR_SEEN, id <= 1);
     app_free(&app);
 }
+
+TEST(the_key_and_the_headings_say_what_is_shown)
+{
+    start(MODE_SCREEN, "load pick-up-goods\nsearch astar --paused");
+    assert_contains(after("step 5"), "[selected]  purple: seen");
+    const char *screen = after("step end");
+    assert_contains(screen, "[★25]");
+    assert_contains(screen, "[selected]  ★goal");
+    assert_contains(after("load corner-tour\nsearch --paused\nstep 5"), "from 11 by staying");
+    assert_contains(after("state 17"), "from 11 by N1");
+    app_free(&app);
+}

@@ -60,6 +60,7 @@ const Space weather_space = {
 
     .steps = weather_steps,
     .is_goal = weather_is_goal,
+    .free_move = "staying",
     .estimate = estimate,
     .explain_estimate = explain_estimate,
     .name_state = name_state,

@@ -269,11 +269,13 @@ bool lab_is_zoomed_out(const Lab *lab, const Frame *frame)
 void lab_write_key(const Lab *lab, const Frame *frame, Text *text)
 {
     const Watch *watch = lab->watch;
-    bool deepens = false;
-    for (int i = 0; i < watch->lane_count; i++)
-        deepens |= watch->lanes[i].history->problem.strategy->deepens;
+    bool deepens = false, found = false;
+    for (const Lane *lane = watch->lanes; lane < watch->lanes + watch->lane_count; lane++) {
+        deepens |= lane->history->problem.strategy->deepens;
+        found |= search_history_status(lane->history, watch_lane_step(watch, lane)) == SEARCH_FOUND;
+    }
     if (!lab_is_zoomed_out(lab, frame))
-        text_printf(text, "Key: (open)  closed  [selected]  ★goal%s",
+        text_printf(text, "Key: (open)  closed  [selected]  %s%s", found ? "★goal" : "purple: seen",
                     deepens ? "  held back|" : "");
     else if (has_grid(watch->puzzle))
         text_add(text, "Key: ○ open  ● closed  ░▒▓█ several states  [selected]  × ruled out");

@@ -145,8 +145,8 @@ Label snapshot_label(const Snapshot *snapshot, TreeId id)
                                            [STANDING_REPLACED] = "--"};
     const uint32_t number = snapshot_node(snapshot, id)->number;
     const char *pair = id == snapshot->selected ? "[]" : brackets[snapshot_standing(snapshot, id)];
-    if (is_goal(snapshot, id) && id != snapshot->selected)
-        return label_printf("★%" PRIu32 " ", number);
+    if (is_goal(snapshot, id))
+        return label_printf(id == snapshot->selected ? "[★%" PRIu32 "]" : "★%" PRIu32 " ", number);
     return label_printf("%c%" PRIu32 "%c", pair[0], number, pair[1]);
 }
 

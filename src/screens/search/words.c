@@ -55,9 +55,11 @@ Label selected_heading(const Snapshot *snapshot)
     if (node->parent == NO_NODE)
         return label_printf("State %" PRIu32 ", the %s", node->number,
                             node->side == SIDE_START ? "start" : "goal");
+    const char *free_move = snapshot->puzzle->kind->space->free_move;
+    const bool is_free = free_move && node->cost == snapshot_node(snapshot, node->parent)->cost;
     return label_printf("State %" PRIu32 ", from %" PRIu32 " by %s", node->number,
                         snapshot_number(snapshot, node->parent),
-                        snapshot->puzzle->kind->name_move(node->move).text);
+                        is_free ? free_move : snapshot->puzzle->kind->name_move(node->move).text);
 }
 
 /* With a noun, so that the count is not taken for a state's number. */
