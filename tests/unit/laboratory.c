@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "command/keys.h"
 #include "screens/frame.h"
+#include "screens/search/outline.h"
 #include "screens/search/screen.h"
 #include "support/sandbox.h"
 #include "unit/fixtures.h"
@@ -374,5 +375,26 @@ TEST(the_key_and_the_headings_say_what_is_shown)
     assert_contains(screen, "[selected]  ★goal");
     assert_contains(after("load corner-tour\nsearch --paused\nstep 5"), "from 11 by staying");
     assert_contains(after("state 17"), "from 11 by N1");
+    app_free(&app);
+}
+
+TEST(goals_that_have_no_room_are_counted_until_only_the_path_is_left)
+{
+    enum { GOALS = 12 };
+    start(MODE_SCREEN, "load mini-inglenook\nsearch bidirectional --paused");
+    after("step end\nstate 3");
+    Snapshot lanes[LANES_MAX];
+    lab_take_snapshots(app_screen_state(&app, &search_screen), lanes);
+    unsigned details = 0;
+    for (int rows = 3; rows < 20; rows++) {
+        Outline outline = outline_make(lanes, SIDE_GOAL, 4, rows);
+        int goals = 0;
+        for (size_t i = 0; i < outline.count; i++)
+            goals += outline.items[i].parent < 0 ? outline.items[i].count : 0;
+        ck_assert_int_eq(goals, outline.detail == DETAIL_PATH ? 1 : GOALS);
+        details |= 1U << outline.detail;
+        outline_free(&outline);
+    }
+    ck_assert(details & 1U << DETAIL_SIBLINGS);
     app_free(&app);
 }
