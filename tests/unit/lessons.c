@@ -56,8 +56,10 @@ LOOP_TEST(a_lesson_asks_for_three_expansions_and_gives_the_true_answer, 5)
     uint32_t asked_at = NEVER;
     int answers = 0;
     for (const char *caption = run_to_pause(); caption; caption = go_on()) {
-        ck_assert_msg(canvas_paragraphs(&(Canvas){0}, (Rect){.width = 78}, 0, PLAIN, caption) <= 3,
-                      "this would crowd the search: %s", caption);
+        const bool has_forecast =
+            app.ui.screen_count == 1 && strcmp(app_puzzle(&app)->kind->name, "weather") == 0;
+        const int rows = canvas_paragraphs(&(Canvas){0}, (Rect){.width = 78}, 0, PLAIN, caption);
+        ck_assert_msg(rows <= (has_forecast ? 2 : 3), "this would crowd the picture: %s", caption);
         if (strstr(caption, "three states are expanded next?"))
             asked_at = watch()->step;
         if (string_starts_with(caption, "They were")) {
@@ -78,6 +80,8 @@ TEST(the_figures_that_the_lessons_quote_are_the_searches_own)
 {
     static const char *const cases[][3] = {
         {"depth-first", "six moves deep", "Found the goal, state 11"},
+        {"four-corners", "Next is 18: day 5 at W", "18│ day 5 at W dry 5 5 5 5"},
+        {"four-corners", "N1 reaches 26", "seen: 26 N1"},
         {"breadth-first", "85 moves, and breadth-first one of 7", "plan of 85 moves"},
         {"breadth-first", "6,113 states", "stored 6,113"},
         {"meet-in-the-middle", "it is state 29", "29 and 35 are the same state"},
