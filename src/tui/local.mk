@@ -15,6 +15,7 @@ program_sources += \
 	src/tui/theme.c src/tui/theme.h
 
 screen_tests += \
+	tests/screen/every_screen.c \
 	tests/screen/faults.c \
 	tests/screen/job_control.c \
 	tests/screen/keyboard.c \
