@@ -15,15 +15,13 @@ static const char *const explained[][2] = {
      "Car e can never move: there is nowhere to draw it out to.\nCars e and a can never pass each "
      "other as the goal needs; nor can e and b, or e and c, or e and d.\n"},
     {FAN "-/1\nabcde/5\nfgh/3\n-/3\n*\neabcd\n*\n*\n",
-     "No moves lead to the goal.\nTo solve this order takes room for 2 more cars, in one of 6 "
-     "ways, "
-     "such as 'room 0 3', or 'room 2 5', or 'room 3 5'.\nThen every order of these cars can be "
-     "solved."},
+     "No moves lead to the goal. To solve this order takes room for 2 more cars (6 ways), such as "
+     "'room 0 3', or 'room 2 5', or 'room 3 5'.\nThen every order of these cars can be solved."},
     {FAN "-/2\nabcde/5\nfgh/3\n-/2\n*\nabdce\n*\n*\n",
      "'room 3 3'.\nTo solve every order takes room for 2 more"},
     {FAN "-/2\nabcde/5\nfgh/3\n-/2\n*\nbacde\n*\n*\n",
      "But some other orders of these cars cannot be solved.\nTo solve every order takes room for 2 "
-     "more cars, in one of 6 ways, such as 'room 0 4', or 'room 2 5', or 'room 3 4'."},
+     "more cars (6 ways), such as 'room 0 4', or 'room 2 5', or 'room 3 4'."},
     {FAN "-/1\nabcde/5\nfgh/3\n-/3\n*\n*\ne*\n*\n",
      "Car e can never reach line 2, where the goal wants it."},
     {"2 1\n0E 1W\nab/2\n-/2\nba\n-\n",

@@ -115,7 +115,8 @@ void yard_explain(const Yard *yard, Verdict par, Position position, Verdict rest
     Text *text = &explanation->text;
     explanation->outcome = par.outcome;
     if (par.outcome == OUTCOME_LOST) {
-        text_add(text, "No moves lead to the goal.\n");
+        text_add(text, "No moves lead to the goal.");
+        text_add(text, yard_is_plain(yard) ? "\n" : " "); /* the advice on room needs the row */
         if (yard_is_plain(yard))
             explain_impossible(yard, position, reasons, text);
         else

@@ -174,7 +174,7 @@ static void name_remedies(const Yard *yard, const char *aim, int places,
         named += is_new_way(remedies, way);
     text_printf(text, "To solve %s takes room for %d more car%s", aim, places, plural(places));
     if (remedies->count > 1)
-        text_printf(text, ", in one of %d ways", remedies->count);
+        text_printf(text, " (%d ways)", remedies->count);
     const char *gap = named < remedies->count ? ", such as " : ": ";
     for (int way = 0; way < yard->lines; way++) {
         if (!is_new_way(remedies, way))
