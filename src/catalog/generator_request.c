@@ -2,6 +2,7 @@
 #include "catalog/generator_request.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "kinds/kinds.h"
@@ -53,6 +54,32 @@ static bool read_kind_option(GeneratorRequest *request, const Option *option, Er
            REFUSE(error, "--%s is not a %s option", option->name, request->kind->name);
 }
 
+static bool read_kind_options(GeneratorRequest *request, const Option *options, size_t count,
+                              Error *error)
+{
+    for (int i = 0; i < GENERATOR_OPTIONS_MAX; i++)
+        request->params.options[i] = PARAM_UNSET;
+    for (size_t i = 0; i < count; i++)
+        if (!read_kind_option(request, &options[i], error))
+            return false;
+    return true;
+}
+
+/* The name of a series is easily taken for that of a kind. */
+static const PuzzleKind *read_kind(const char *name, Error *error)
+{
+    for (int k = 0; k < kind_count; k++) {
+        const Series *series = kinds[k]->generator ? kinds[k]->generator->series : NULL;
+        for (; series && series->name; series++)
+            if (series->deal && strcmp(series->name, name) == 0 && !kind_named(name, error)) {
+                error_set(error, ERROR_REFUSED, "for a fresh %s, say 'new %s'", series->proper_name,
+                          series->deal);
+                return NULL;
+            }
+    }
+    return kind_named(name, error);
+}
+
 bool generator_request_parse(GeneratorRequest *request, Arguments arguments, Error *error)
 {
     Option options[OPTIONS_MAX];
@@ -61,7 +88,7 @@ bool generator_request_parse(GeneratorRequest *request, Arguments arguments, Err
         return false;
     if (arguments.count != 1)
         return REFUSE(error, "name one kind of puzzle, as in 'new %s'", kinds[0]->name);
-    *request = (GeneratorRequest){.kind = kind_named(arguments.words[0], error),
+    *request = (GeneratorRequest){.kind = read_kind(arguments.words[0], error),
                                   .params.impossible = options[OPTION_IMPOSSIBLE].value != NULL,
                                   .seed = random_fresh_seed(),
                                   .seed_was_given = options[OPTION_SEED].value != NULL,
@@ -74,12 +101,7 @@ bool generator_request_parse(GeneratorRequest *request, Arguments arguments, Err
         !option_choice(&options[OPTION_LEVEL], level_names, LEVEL_COUNT, &level, error))
         return false;
     request->params.level = (Level)level;
-    for (int i = 0; i < GENERATOR_OPTIONS_MAX; i++)
-        request->params.options[i] = PARAM_UNSET;
-    for (size_t i = COMMON_OPTIONS; i < count; i++)
-        if (!read_kind_option(request, &options[i], error))
-            return false;
-    return true;
+    return read_kind_options(request, options + COMMON_OPTIONS, count - COMMON_OPTIONS, error);
 }
 
 Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budget *budget,
@@ -92,7 +114,23 @@ Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budge
         return NULL;
     const Level level = generator->level_of ? generator->level_of(&request->params, puzzle, budget)
                                             : request->params.level;
-    puzzle_entitle(
-        puzzle, label_printf("Seed %" PRIu64 ", %s", request->seed, level_names[level]).text, NULL);
+    char *title =
+        string_printf("%s%s %" PRIu64 ", %s", puzzle->title ? puzzle->title : "",
+                      puzzle->title ? ", seed" : "Seed", request->seed, level_names[level]);
+    puzzle_entitle(puzzle, title, NULL);
+    free(title);
     return puzzle;
+}
+
+Puzzle *generator_lay_out(const Option *options, size_t count, Error *error)
+{
+    for (int k = 0; k < kind_count; k++) {
+        GeneratorRequest request = {.kind = kinds[k]};
+        if (kinds[k]->generator && kinds[k]->generator->lay_out)
+            return read_kind_options(&request, options, count, error)
+                       ? kinds[k]->generator->lay_out(&request.params, error)
+                       : NULL;
+    }
+    error_set(error, ERROR_REFUSED, "no kind of puzzle has layouts");
+    return NULL;
 }

@@ -23,3 +23,5 @@ bool generator_request_parse(GeneratorRequest *request, Arguments arguments, Err
 /* The request's puzzle number `index`, which does not depend on how many there are. */
 Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budget *budget,
                                Error *error);
+/* The layout that some options of `new` name, as a puzzle that is won already. */
+Puzzle *generator_lay_out(const Option *options, size_t count, Error *error);

@@ -3,9 +3,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "catalog/generator_request.h"
 #include "cli/cli.h"
 #include "cli/inputs.h"
+#include "formats/code.h"
 #include "puzzle/solver.h"
+#include "puzzle/view.h"
 
 typedef struct {
     Consumer consumer;
@@ -13,10 +16,15 @@ typedef struct {
     size_t printed;
 } Counting;
 
+enum { OPTION_MEMORY, OPTION_LAYOUT, OPTION_CARS, OPTION_COUNT };
+
 static size_t list_options(Option options[OPTIONS_MAX])
 {
-    options[0] = MEMORY_OPTION;
-    return 1;
+    options[OPTION_MEMORY] = MEMORY_OPTION;
+    options[OPTION_LAYOUT] =
+        (Option){"layout", "LAYOUT", "inglenook, mini, or rooms such as 6-4-4/4", NULL};
+    options[OPTION_CARS] = (Option){"cars", "N", "how many cars stand on that layout", NULL};
+    return OPTION_COUNT;
 }
 
 /* A share is never rounded to all or to none. */
@@ -30,7 +38,21 @@ static Label name_share(uint64_t part, uint64_t whole)
     return label_printf("%.3g%%", percent);
 }
 
-static void print_census(Counting *counting, const Census *census)
+static void name_hardest(const Puzzle *puzzle, const Census *census, Text *text)
+{
+    text_printf(text, "\na hardest one takes %zu move%s. ", census->depths - 1,
+                plural((int64_t)census->depths - 1));
+    puzzle->kind->view->describe(puzzle, census->hardest, text);
+    Puzzle *hardest = puzzle_copy(puzzle);
+    hardest->start = census->hardest;
+    Text code = {0};
+    if (code_write(hardest, &code))
+        text_printf(text, "\nto play it: rainyard %s", text_string(&code));
+    text_free(&code);
+    puzzle_free(hardest);
+}
+
+static void print_census(Counting *counting, const Puzzle *puzzle, const Census *census)
 {
     Text text = {0};
     text_add(&text, counting->printed++ ? "\n" : "");
@@ -49,8 +71,7 @@ static void print_census(Counting *counting, const Census *census)
                 label_count(census->positions).text, plural((int64_t)census->positions),
                 name_share(total, census->positions).text);
     if (census->depths > 0)
-        text_printf(&text, "\na hardest one takes %zu move%s: %s", census->depths - 1,
-                    plural((int64_t)census->depths - 1), census->hardest.text);
+        name_hardest(puzzle, census, &text);
     cli_warn(text_string(&text));
     text_free(&text);
 }
@@ -68,12 +89,29 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
         inputs_complain(consumer, source, &error);
         consumer->stopped = true;
     } else if (puzzle->kind->solver->census(puzzle, &budget, &census, &error)) {
-        print_census(counting, &census);
+        print_census(counting, puzzle, &census);
     } else {
         inputs_complain(consumer, source, &error);
     }
     free(census.counts);
     puzzle_free(puzzle);
+}
+
+static int count_layout(Counting *counting, const Option options[OPTIONS_MAX], Arguments operands)
+{
+    Error error;
+    Puzzle *puzzle = NULL;
+    if (!options[OPTION_LAYOUT].value)
+        error_set(&error, ERROR_REFUSED, "--cars goes with --layout");
+    else if (operands.count > 0)
+        error_set(&error, ERROR_REFUSED, "give a puzzle or --layout, but not both");
+    else
+        puzzle = generator_lay_out(&options[OPTION_LAYOUT], OPTION_COUNT - OPTION_LAYOUT, &error);
+    if (!puzzle)
+        return cli_misuse(&census_subcommand, &error);
+    cli_warn(puzzle->title);
+    take(&counting->consumer, puzzle, (Source){.name = options[OPTION_LAYOUT].value});
+    return counting->consumer.status;
 }
 
 static int run(Arguments arguments)
@@ -82,8 +120,10 @@ static int run(Arguments arguments)
     Error error;
     Counting counting = {.consumer = {.take = take}, .memory = BUDGET_DEFAULT_MEMORY};
     if (!options_parse(&arguments, options, list_options(options), &error) ||
-        !cli_memory(&options[0], &counting.memory, &error))
+        !cli_memory(&options[OPTION_MEMORY], &counting.memory, &error))
         return cli_misuse(&census_subcommand, &error);
+    if (options[OPTION_LAYOUT].value || options[OPTION_CARS].value)
+        return count_layout(&counting, options, arguments);
     inputs_read(arguments, &counting.consumer);
     return counting.consumer.status;
 }
@@ -93,9 +133,9 @@ const Subcommand census_subcommand = {
     "[OPTION...] [FILE[:N]|NAME]",
     "count a yard's positions at each distance from its goal",
     "Prints MOVES, a tab and POSITIONS for each distance from 0 up. The total, the share\n"
-    "that can be solved and a hardest position go to standard error. With no FILE, reads\n"
-    "standard input.",
-    "rainyard census inglenook-sidings",
+    "that can be solved and a hardest position go to standard error. With no FILE and no\n"
+    "--layout, reads standard input.",
+    "rainyard census --layout 5-3-2/2 --cars 8",
     list_options,
     run,
 };

@@ -55,11 +55,14 @@ static inline Random series_daily_random(const char *name, int day)
 
 typedef struct GeneratorOps {
     GeneratorOption options[GENERATOR_OPTIONS_MAX];
-    /* A seed must give the same puzzle on every machine, and in every release. */
+    /* A seed must give the same puzzle on every machine, and in every release. A title, if it
+     * gives one, says what sort of puzzle it is. */
     Puzzle *(*generate)(const GeneratorParams *params, Random *random, Budget *budget,
                         Error *error);
     /* Optional: the level of a puzzle that was made, where options can overrule the one asked for.
      */
     Level (*level_of)(const GeneratorParams *params, const Puzzle *puzzle, Budget *budget);
+    /* Optional: the layout that the options name, as a titled puzzle that is won already. */
+    Puzzle *(*lay_out)(const GeneratorParams *params, Error *error);
     const Series *series; /* ends with one that has no name; may be NULL */
 } GeneratorOps;

@@ -37,7 +37,7 @@ typedef struct {
     uint64_t positions; /* whether or not they can be won */
     size_t depths;
     uint64_t *counts; /* of those at each distance, from 0; the caller frees it */
-    Label hardest;    /* one of the farthest */
+    Position hardest; /* one of the farthest, if `depths` is not 0 */
 } Census;
 
 /* Takes the verdict on the position after each legal move, as it is proved. `step` counts as

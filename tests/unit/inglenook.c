@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "catalog/generator_request.h"
+#include "command/lifecycle.h"
 #include "kinds/yard/format.h"
 #include "puzzle/solver.h"
 #include "unit/fixtures.h"
@@ -96,9 +97,18 @@ TEST(a_yard_is_titled_with_the_level_that_it_has)
         {"--level hard --cars 1 --lines 2", "easy"},
         {"--layout inglenook --par 17", "hard"},
         {"--layout inglenook --par 6 --level hard", "easy"},
+        {"--layout 5-3-2/2", "5-3-2/2 with 6 cars, seed 1, medium"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(made(cases[i][0], 0)->title, cases[i][1]);
+}
+
+TEST(a_series_that_is_taken_for_a_kind_points_to_its_layout)
+{
+    App app;
+    app_init(&app, MODE_SCRIPT);
+    assert_contains(say(&app, "new inglenook"), "say 'new yard --layout inglenook'");
+    app_free(&app);
 }
 
 TEST(a_few_cars_can_be_sent_as_far_as_they_will_go)

@@ -274,6 +274,16 @@ static Level level_of(const GeneratorParams *params, const Puzzle *puzzle, Budge
     return level;
 }
 
+static Puzzle *lay_out(const GeneratorParams *params, Error *error)
+{
+    DealRequest request;
+    if (!read_deal(params, &request, error))
+        return NULL;
+    Puzzle *puzzle = &inglenook_new(&request.layout)->puzzle;
+    puzzle_entitle(puzzle, inglenook_name(&request.layout).text, NULL);
+    return puzzle;
+}
+
 const GeneratorOps yard_generator = {
     .options =
         {
@@ -286,5 +296,6 @@ const GeneratorOps yard_generator = {
         },
     .generate = yard_generate,
     .level_of = level_of,
+    .lay_out = lay_out,
     .series = yard_series,
 };

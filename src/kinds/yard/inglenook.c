@@ -104,6 +104,15 @@ Yard *inglenook_new(const Inglenook *layout)
     return yard;
 }
 
+Label inglenook_name(const Inglenook *layout)
+{
+    Label sidings = {""};
+    for (int line = 1; line < layout->lines; line++)
+        sidings = label_printf("%s%s%d", sidings.text, line > 1 ? "-" : "", layout->rooms[line]);
+    return label_printf("%s/%d with %d car%s", sidings.text, layout->rooms[0], layout->cars,
+                        plural(layout->cars));
+}
+
 /* Shuffles all but the last `kept` cars of the train. */
 static Position shuffled(const Yard *yard, int kept, Random *random)
 {
@@ -250,6 +259,7 @@ Puzzle *inglenook_deal(const DealRequest *request, Random *random, Budget *budge
         return NULL;
     }
     yard->puzzle.start = deal;
+    puzzle_entitle(&yard->puzzle, inglenook_name(&request->layout).text, NULL);
     return &yard->puzzle;
 }
 

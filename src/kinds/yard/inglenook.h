@@ -26,6 +26,9 @@ bool inglenook_parse(const char *word, int cars, Inglenook *layout, Error *error
 /* Its cars fill the sidings from the first on, in order, so it is won already. */
 Yard *inglenook_new(const Inglenook *layout);
 
+/* As in "5-3-3/3 with 8 cars". */
+Label inglenook_name(const Inglenook *layout);
+
 /* The cars in a random order, filling the sidings from the first on. */
 Puzzle *inglenook_deal(const DealRequest *request, Random *random, Budget *budget, Error *error);
 /* Of a deal that was made for the request. */

@@ -2,19 +2,9 @@
 #include "kinds/yard/rooms/census.h"
 
 #include "base/memory.h"
-#include "kinds/yard/format.h"
 #include "kinds/yard/rooms/canonical.h"
 #include "kinds/yard/rooms/ranking.h"
 #include "kinds/yard/rooms/table_cache.h"
-
-static Label name_position(const Yard *yard, Position position)
-{
-    const Lettering trains = yard_lettering(yard, position);
-    Label name = {""};
-    for (int line = 0; line < yard->lines; line++)
-        name = label_printf("%s[%s]", name.text, trains.line[line]);
-    return name;
-}
 
 static void report_size(const Yard *yard, uint64_t bytes, const Budget *budget, Error *error)
 {
@@ -49,8 +39,7 @@ bool yard_census(const Puzzle *puzzle, Budget *budget, Census *census, Error *er
         for (size_t depth = 0; depth < summary.depths; depth++)
             census->counts[depth] = summary.counts[depth] * (census->positions / cells);
         if (summary.depths > 0)
-            census->hardest =
-                name_position(yard, canonical_restore(&canonical, yard, summary.farthest));
+            census->hardest = canonical_restore(&canonical, yard, summary.farthest);
     } else {
         budget_report_limit(budget, error);
     }
