@@ -44,9 +44,11 @@ static Label keys_of(const KeyTable *keymap, const Command *command, const KeyCo
     return keys;
 }
 
-static void write_rules(const PuzzleKind *kind, Text *text)
+/* `open` is the puzzle of that kind that is being played, or NULL. */
+static void write_rules(const PuzzleKind *kind, const Puzzle *open, Text *text)
 {
-    text_printf(text, "%s\n  %s\n\n", kind->proper_name, kind->view->rules);
+    const char *own = open && kind->view->own_rules ? kind->view->own_rules(open) : NULL;
+    text_printf(text, "%s\n  %s\n\n", kind->proper_name, own ? own : kind->view->rules);
 }
 
 static void write_group(const App *app, CommandGroup group, Text *text)
@@ -116,12 +118,12 @@ static void write_help(const App *app, Text *text)
     const PuzzleKind *open = app->session.game ? app_puzzle(app)->kind : kinds[0];
     const bool is_playing = ui_top(&app->ui)->screen->shows_game;
     if (is_playing)
-        write_rules(open, text);
+        write_rules(open, app->session.game ? app_puzzle(app) : NULL, text);
     if (app->front.has_screen)
         write_keys(app, text);
     for (int i = 0; i < kind_count; i++)
         if (kinds[i] != open || !is_playing)
-            write_rules(kinds[i], text);
+            write_rules(kinds[i], NULL, text);
     if (app->front.has_screen)
         text_add(text, "Commands\n  Type them at the prompt, where Tab completes and a unique "
                        "prefix is enough. Paste a data set anywhere to load it.\n\n");

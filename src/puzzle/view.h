@@ -90,7 +90,9 @@ typedef struct {
 } ViewCommand;
 
 typedef struct View {
-    const char *rules;    /* for the help */
+    const char *rules; /* for the help */
+    /* Optional: rules that suit the open puzzle better, or NULL. */
+    const char *(*own_rules)(const Puzzle *puzzle);
     double move_duration; /* how long a move takes to watch, in beats of the speed setting */
     size_t state_size;    /* a block with nothing to free, zeroed when a game is opened */
 

@@ -146,3 +146,26 @@ TEST(the_finished_train_stays_in_sight_on_a_win)
     press("122 ", "Solved in 2 moves");
     see("[b]+");
 }
+
+TEST(the_help_of_an_inglenook_begins_with_its_move)
+{
+    play("inglenook-sidings");
+    press("?", "  Two digits make a move");
+    assert_lacks(screen(), "reverse them");
+}
+
+TEST(the_advice_on_room_needs_no_scrolling)
+{
+    play("first-cut");
+    press(":new yard --layout 5-3-2/2 --cars 8 --impossible --seed 4\r", "5-3-2/2 with 8 cars");
+    press("w", "To solve every order");
+    see("'room 3 4'.");
+}
+
+TEST(tab_is_offered_only_where_there_is_a_choice_of_target)
+{
+    play("two-sidings");
+    see("Tab target");
+    press("\r", "move 1 ");
+    press_until_gone(DOWN, "Tab target");
+}

@@ -164,6 +164,25 @@ static void describe(const Puzzle *puzzle, Position position, Text *text)
     text_add(text, ".");
 }
 
+/* A fan of sidings off line 0, where no move reverses cars. */
+static bool is_inglenook(const Yard *yard)
+{
+    for (int i = 0; i < yard->link_count; i++)
+        if (link_reverses(yard->links[i]))
+            return false;
+    return !yard_is_plain(yard) && yard_headshunt(yard) == other_end(west_end(0));
+}
+
+static const char *own_rules(const Puzzle *puzzle)
+{
+    if (!is_inglenook(yard_of(puzzle)))
+        return NULL;
+    return "Two digits make a move: the siding that the locomotive runs into, and how many cars it "
+           "comes out with, or Space for none. Or drag a car to its target, or choose with the "
+           "arrows and Tab. Shunt cars until every line reads as its goal, where a * is any cars. "
+           "A line with shaded places takes only that many more cars. Par is the fewest moves.";
+}
+
 static void add_hints(const ViewFrame *frame, Hints *hints)
 {
     const Yard *yard = yard_of(frame->puzzle);
@@ -183,7 +202,8 @@ static void add_hints(const ViewFrame *frame, Hints *hints)
     } else {
         hints_add(hints, "up|down", "end");
         hints_add(hints, "left|right", "cut");
-        hints_add(hints, "cycle", "target");
+        if (count_bits(yard_neighbours(yard, shunt_unpack(frame->aim).from)) > 1)
+            hints_add(hints, "cycle", "target");
         hints_add(hints, "choose", "go");
     }
 }
@@ -212,6 +232,7 @@ const View yard_view = {
         "A line with shaded places takes only that many more cars, and a * in a goal is any cars. "
         "With a locomotive, two digits make a move: the siding, and how many cars it comes out "
         "with.",
+    .own_rules = own_rules,
     .draw = draw,
     .draw_small = draw_small,
     .progress = progress,
