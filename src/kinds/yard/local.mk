@@ -29,3 +29,6 @@ unit_tests += \
 
 cli_tests += \
 	tests/cli/seeds.test
+
+benchmarks += \
+	tests/bench/shunting.c
