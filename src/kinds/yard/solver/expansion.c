@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 
+enum { BATCHES_PER_REPORT = 32 };
+
 void expansion_begin(Expansion *expansion, Expander expanders[PARALLEL_THREADS_MAX])
 {
     expansion->expanders = expanders;
@@ -67,10 +69,10 @@ static bool open_chunk(Expansion *expansion, Expander *expander)
 
 static void report(Expansion *expansion)
 {
-    const size_t stored = expansion->stored;
-    if (!budget_advance(expansion->budget, stored - expansion->reported))
+    const size_t stored = expansion->stored.count;
+    if (!budget_advance(expansion->budget, stored - expansion->expanders[0].reported))
         expansion->paused = expansion->stopped = true;
-    expansion->reported = stored;
+    expansion->expanders[0].reported = stored;
 }
 
 static void expand_part(void *context, int part, int parts)
@@ -78,14 +80,14 @@ static void expand_part(void *context, int part, int parts)
     /* Threads would contend for a budget, so the caller's keeps it for all. */
     Expansion *expansion = context;
     Expander *expander = &expansion->expanders[part];
-    while (!expansion->paused) {
+    for (unsigned batches = 0; !expansion->paused; batches++) {
         if (fill_batch(expansion, expander)) {
-            expansion->stored += (size_t)expansion->take(expansion, expander);
+            expansion->take(expansion, expander);
             expander->batch.count = 0;
         } else if (!open_chunk(expansion, expander)) {
             return;
         }
-        if (part == 0)
+        if (part == 0 && batches % BATCHES_PER_REPORT == 0)
             report(expansion);
     }
 }
@@ -97,7 +99,7 @@ bool expansion_run(Expansion *expansion, int threads)
         expander->index = expansion->expander_count;
         expander->cursor.layer = NULL;
         expander->stack = NULL;
-        expander->stack_count = expander->stack_capacity = 0;
+        expander->stack_count = expander->stack_capacity = expander->reported = 0;
         expander->batch.count = 0;
     }
     expansion->paused = false;

@@ -11,29 +11,36 @@
 typedef struct {
     int index;
     int cursor_cost;
-    size_t chunk; /* counts through all the layers */
+    size_t reported; /* of the stored couplings, to the budget */
+    size_t chunk;    /* counts through all the layers */
     LayerCursor cursor;
     Coupling *stack; /* to be expanded before the cursor goes on */
     size_t stack_count, stack_capacity;
     Batch batch;
 } Expander;
 
+enum { CACHE_LINE = 128 };
+
+/* Every thread writes it often, so it has a cache line to itself. */
+typedef struct {
+    _Alignas(CACHE_LINE) atomic_size_t count;
+} SharedCount;
+
 typedef struct Expansion {
     const CouplingGraph *graph;
     const Layer *layers; /* by cost. Those below `wanted.low` are expanded, and the root */
     CostRange wanted;
-    /* Deals with a batch that is all from one chunk. Threads call it at once. Returns how many
-     * couplings it stored. */
-    int (*take)(struct Expansion *expansion, Expander *expander);
+    /* Deals with a batch that is all from one chunk. Threads call it at once. It adds what it
+     * stores to `stored`. */
+    void (*take)(struct Expansion *expansion, Expander *expander);
     Budget *budget;
 
-    atomic_bool paused;        /* set it to make expansion_run return soon */
     atomic_size_t chunk_limit; /* lower it to leave out the chunks from there on */
-    atomic_size_t stored;
+    atomic_bool paused;        /* set it to make expansion_run return soon */
+    SharedCount stored;
 
     /* Private. */
     atomic_size_t next_chunk;
-    size_t reported;
     bool stopped;
     int expander_count;
     Expander *expanders;

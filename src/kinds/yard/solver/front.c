@@ -61,7 +61,7 @@ typedef struct {
 } Growth;
 
 /* New couplings are expanded at once, since a move that costs nothing stays in the layer. */
-static int store_batch(Expansion *expansion, Expander *expander)
+static void store_batch(Expansion *expansion, Expander *expander)
 {
     const Growth *growth = (Growth *)expansion;
     const Batch *batch = &expander->batch;
@@ -86,9 +86,8 @@ static int store_batch(Expansion *expansion, Expander *expander)
             layer_add(growth->layer, batch->couplings[i].key))
             stored[count++] = batch->couplings[i];
     expander->stack_count += (size_t)count;
-    if (expansion->stored + (size_t)count > layer_capacity(growth->layer))
+    if ((expansion->stored.count += (size_t)count) > layer_capacity(growth->layer))
         expansion->paused = true;
-    return count;
 }
 
 static bool fill_layer(Growth *growth, Budget *budget)
@@ -97,7 +96,7 @@ static bool fill_layer(Growth *growth, Budget *budget)
     do {
         if (!expansion_run(&growth->expansion, layer_thread_count(layer)))
             return false;
-        layer->count = growth->expansion.stored;
+        layer->count = growth->expansion.stored.count;
         while (layer->count > layer_capacity(layer))
             if (!layer_enlarge(layer, budget))
                 return false;

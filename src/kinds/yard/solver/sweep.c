@@ -59,7 +59,7 @@ static void note_meeting(Sweep *sweep, const Expander *expander, Meeting meeting
         continue;
 }
 
-static int look_up_batch(Expansion *expansion, Expander *expander)
+static void look_up_batch(Expansion *expansion, Expander *expander)
 {
     Sweep *sweep = (Sweep *)expansion;
     const SweepRequest request = sweep->request;
@@ -79,7 +79,6 @@ static int look_up_batch(Expansion *expansion, Expander *expander)
             *deeper++ = *coupling;
     }
     expander->stack_count = (size_t)(deeper - expander->stack);
-    return 0;
 }
 
 /* A way may lie within the near side's layers all the way to the far root. */
