@@ -37,13 +37,14 @@ typedef struct Expansion {
 
     atomic_size_t chunk_limit; /* lower it to leave out the chunks from there on */
     atomic_bool paused;        /* set it to make expansion_run return soon */
-    SharedCount stored;
 
     /* Private. */
     atomic_size_t next_chunk;
     bool stopped;
     int expander_count;
     Expander *expanders;
+
+    SharedCount stored; /* by `take` */
 } Expansion;
 
 /* For one whose first five members are set, and the rest zero. */

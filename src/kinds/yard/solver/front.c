@@ -86,7 +86,8 @@ static void store_batch(Expansion *expansion, Expander *expander)
             layer_add(growth->layer, batch->couplings[i].key))
             stored[count++] = batch->couplings[i];
     expander->stack_count += (size_t)count;
-    if ((expansion->stored.count += (size_t)count) > layer_capacity(growth->layer))
+    const size_t before = atomic_fetch_add(&expansion->stored.count, (size_t)count);
+    if (before + (size_t)count > layer_capacity(growth->layer))
         expansion->paused = true;
 }
 
