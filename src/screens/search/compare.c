@@ -178,7 +178,7 @@ static void write_notes(const Comparison *comparison, Text *text)
         text,
         "Each starts from the first position. The answer is the judge's, or ? if it is not "
         "proved. The moves are those of the plan that it found.\n"
-        "best is the program's own solver: %s. A dash stands for work that it does not count.\n",
+        "best is the program's own solver: %s. Its dashes stand for work that it does not count.\n",
         comparison->puzzle->kind->solver->method);
 }
 
@@ -203,7 +203,7 @@ static int draw_table(const Comparison *comparison, Canvas *canvas, Rect rect, i
     Text row = {0};
     write_heading(&row);
     canvas_text(canvas, rect.x, rect.y, DIM, text_string(&row));
-    canvas_text(canvas, rect.x + TABLE_WIDTH + 1, rect.y, DIM, "stored");
+    canvas_text_right(canvas, rect.x + rect.width, rect.y, DIM, "stored");
     int y = rect.y + pitch;
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         const Entry *entry = &comparison->entries[algorithm];
