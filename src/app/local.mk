@@ -5,10 +5,10 @@ library_sources += \
 	src/app/edit.c src/app/edit.h \
 	src/app/keymap.c src/app/keymap.h \
 	src/app/leaving.c src/app/leaving.h \
+	src/app/lesson_sandbox.c src/app/lesson_sandbox.h \
 	src/app/next.c src/app/next.h \
 	src/app/open.c src/app/open.h \
 	src/app/play.c src/app/play.h \
-	src/app/practice.c src/app/practice.h \
 	src/app/result.c src/app/result.h \
 	src/app/screen.c src/app/screen.h \
 	src/app/status.c src/app/status.h \

@@ -47,7 +47,7 @@ void open_read_on(App *app, size_t wanted)
 
 static void note_daily(Session *session, const Puzzle *puzzle, int day)
 {
-    if (!session->practice)
+    if (!session->lesson_sandbox)
         rounds_note_daily(&session->store.rounds, group_of(puzzle)->name, day,
                           puzzle_fingerprint(puzzle));
 }
@@ -190,7 +190,7 @@ bool open_endless(App *app, const Group *group, bool fresh, Error *error)
             return false;
         const EndlessRound round = {puzzle_fingerprint(puzzle),
                                     endless_next_rating(session, group)};
-        if (!session->practice)
+        if (!session->lesson_sandbox)
             rounds_note_endless(&session->store.rounds, group->name, round);
     }
     open_single(app, puzzle, LISTED_WHEN_PLAYED);

@@ -38,7 +38,7 @@ Label status_target(const Session *session)
 bool status_is_helped(const Session *session)
 {
     const Game *game = session->game;
-    return !session->practice && !game_is_won(game) &&
+    return !session->lesson_sandbox && !game_is_won(game) &&
            (game->aided || game_credit(game) != CREDIT_PLAYER);
 }
 

@@ -26,7 +26,7 @@ static Item item_in_row(const Session *session, int row)
 static bool leave_lesson(App *app)
 {
     const bool leaves =
-        app->session.practice && app->front.has_screen && app->origin != FROM_SCRIPT;
+        app->session.lesson_sandbox && app->front.has_screen && app->origin != FROM_SCRIPT;
     if (leaves)
         script_close_all(app);
     return leaves;

@@ -15,7 +15,7 @@
 #include "command/script.h"
 #include "command/table.h"
 #include "screens/board.h"
-#include "session/practice.h"
+#include "session/lesson_sandbox.h"
 
 enum { UNASKED_MEMORY = 384 << 20 }; /* enough for any contest yard; a script waits for no more */
 
@@ -46,7 +46,7 @@ void app_free(App *app)
     UiState *ui = &app->ui;
     app_interrupt(app);
     app_leave_game(app);
-    session_end_practice(&app->session);
+    session_leave_lesson_sandbox(&app->session);
     session_free(&app->session);
     keymap_free(&app->configured_keys);
     keymap_free(&ui->keymap);

@@ -93,7 +93,7 @@ static bool run_undo(App *app, Arguments arguments, Error *error)
 
 static bool may_prune(App *app)
 {
-    return !app_is_guarded(app) || app->session.practice ||
+    return !app_is_guarded(app) || app->session.lesson_sandbox ||
            app_confirm(app, "Let the script prune your moves from move %d on?",
                        app_tree(app)->cursor->depth);
 }

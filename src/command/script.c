@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/practice.h"
+#include "app/lesson_sandbox.h"
 #include "app/words.h"
 #include "base/clock.h"
 #include "base/file.h"
@@ -99,7 +99,7 @@ bool script_open_lesson(App *app, const char *name, Error *error)
     if (!(is_file(name) ? script_open : open_built_in)(app, name, error))
         return false;
     app->script->is_lesson = true;
-    app_begin_practice(app);
+    app_enter_lesson_sandbox(app);
     return true;
 }
 
@@ -257,9 +257,9 @@ static void leave_ended_lesson(App *app)
     const Script *lesson = app->script;
     while (lesson && !lesson->is_lesson)
         lesson = lesson->outer;
-    if (lesson || !app->session.practice)
+    if (lesson || !app->session.lesson_sandbox)
         return;
-    app_end_practice(app);
+    app_leave_lesson_sandbox(app);
     if (app->front.has_screen && !app->script)
         command_run(app, "list", FROM_KEY);
 }

@@ -78,7 +78,7 @@ void session_edit(Session *session, Puzzle *changed)
     go_on_in_copy(session, changed);
     session->current->is_step |= fresh;
     if (before->is_step && before->game->plays == 0 && before != session->current &&
-        !session->practice)
+        !session->lesson_sandbox)
         own_puzzles_remove(&session->store.own, before->game->fingerprint);
 }
 

@@ -64,8 +64,8 @@ void session_list_own(Session *session, OpenGame *open, const char *title)
     const Game *game = open->game;
     OwnPuzzles *own = &session->store.own;
     open->listing = LISTED_NEVER;
-    if (session->practice || (!game->retitled && !own_puzzles_find(own, game->fingerprint) &&
-                              collection_find(&session->collection, game->fingerprint)))
+    if (session->lesson_sandbox || (!game->retitled && !own_puzzles_find(own, game->fingerprint) &&
+                                    collection_find(&session->collection, game->fingerprint)))
         return;
     store_load(&session->store); /* so that all copies give it the same number */
     own_puzzles_keep(own, game->fingerprint, game->puzzle->kind, title);
@@ -77,7 +77,7 @@ static void update_current(Session *session)
     Game *game = open->game;
     if (session->evaluating || session_is_warning(session))
         game_mark_aided(game);
-    if (!session->practice && game_is_won(game) && game_credit(game) != CREDIT_LOADED)
+    if (!session->lesson_sandbox && game_is_won(game) && game_credit(game) != CREDIT_LOADED)
         record_win(session);
     record_par(session);
     if (open->listing == LISTED_AT_ONCE ||
@@ -112,7 +112,7 @@ void session_remember(Session *session, const char *setting)
 {
     Error unknown;
     const Setting *named = setting_named(setting, &unknown);
-    if (named && !session->practice)
+    if (named && !session->lesson_sandbox)
         preferences_keep(&session->store.preferences, label_printf("set %s", named->name).text,
                          setting_argument(&session->settings, named).text,
                          setting_value(&session->configured, named).text);

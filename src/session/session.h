@@ -32,8 +32,8 @@ typedef struct {
 
     OpenGames games;
     OpenGame *current;
-    size_t chosen_lesson;      /* from 1, until the home screen has come back to the one after it */
-    struct Practice *practice; /* NULL unless a lesson is running */
+    size_t chosen_lesson; /* from 1, until the home screen has come back to the one after it */
+    struct LessonSandbox *lesson_sandbox; /* NULL unless a lesson is running */
 } Session;
 
 void session_init(Session *session, bool stores);

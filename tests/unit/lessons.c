@@ -126,7 +126,7 @@ TEST(a_lesson_has_games_and_settings_of_its_own_however_it_ends)
         go_on();
         keys_press(&app, keys[i]);
         ck_assert_ptr_null(run_to_pause());
-        ck_assert_ptr_null(app.session.practice);
+        ck_assert_ptr_null(app.session.lesson_sandbox);
         ck_assert_uint_eq(app_tree(&app)->size, 2);
         ck_assert(!app.session.game->aided && app.session.settings.memory > 1 << 20);
     }

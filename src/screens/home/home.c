@@ -312,7 +312,7 @@ void home_open(App *app)
     const Session *session = &app->session;
     Item folder;
     const Item item = item_of_game(session, &folder);
-    if (session->chosen_lesson > 0 && !session->practice)
+    if (session->chosen_lesson > 0 && !session->lesson_sandbox)
         come_back_from_lesson(app);
     else if (folder.type == ITEM_FILE && !app_is_open(app, &home_screen))
         open_folder(app, folder, item);

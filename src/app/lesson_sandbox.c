@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "app/practice.h"
+#include "app/lesson_sandbox.h"
 
 #include "app/open.h"
 #include "app/play.h"
-#include "session/practice.h"
+#include "session/lesson_sandbox.h"
 
 /* The full screen always has a game. */
 
-void app_begin_practice(App *app)
+void app_enter_lesson_sandbox(App *app)
 {
     app_leave_game(app);
-    session_begin_practice(&app->session);
+    session_enter_lesson_sandbox(&app->session);
     if (app->session.game)
         app_enter_game(app);
     else if (app->front.has_screen)
@@ -18,10 +18,10 @@ void app_begin_practice(App *app)
     app->verdict_owed = false;
 }
 
-void app_end_practice(App *app)
+void app_leave_lesson_sandbox(App *app)
 {
     app_leave_game(app);
-    session_end_practice(&app->session);
+    session_leave_lesson_sandbox(&app->session);
     if (app->session.game)
         app_enter_game(app);
     else if (app->front.has_screen)

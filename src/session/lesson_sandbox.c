@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "session/practice.h"
+#include "session/lesson_sandbox.h"
 
 #include <stdlib.h>
 
@@ -7,41 +7,41 @@
 #include "session/opening.h"
 
 /* What the lesson has put aside. */
-typedef struct Practice {
+typedef struct LessonSandbox {
     Settings settings;
     PuzzleList file, single, *list;
     size_t index;
     OpenGames games;
     OpenGame *current;
     bool evaluating;
-} Practice;
+} LessonSandbox;
 
-void session_begin_practice(Session *session)
+void session_enter_lesson_sandbox(Session *session)
 {
-    session_end_practice(session);
-    const Practice aside = {session->settings, session->file,      session->single,
-                            session->list,     session->index,     session->games,
-                            session->current,  session->evaluating};
+    session_leave_lesson_sandbox(session);
+    const LessonSandbox aside = {session->settings, session->file,      session->single,
+                                 session->list,     session->index,     session->games,
+                                 session->current,  session->evaluating};
     Puzzle *shown = session->game ? puzzle_copy(session->game->puzzle) : NULL;
     session_enter(session, NULL);
     session->file = session->single = (PuzzleList){0};
     open_games_init(&session->games);
-    session->practice = memory_copy(&aside, sizeof aside);
+    session->lesson_sandbox = memory_copy(&aside, sizeof aside);
     /* A screen that had a game must still have one. */
     if (shown)
         session_open_single(session, shown, LISTED_NEVER);
 }
 
-void session_end_practice(Session *session)
+void session_leave_lesson_sandbox(Session *session)
 {
-    Practice *aside = session->practice;
+    LessonSandbox *aside = session->lesson_sandbox;
     if (!aside)
         return;
     session_enter(session, NULL);
     open_games_free(&session->games);
     puzzle_list_free(&session->file);
     puzzle_list_free(&session->single);
-    session->practice = NULL;
+    session->lesson_sandbox = NULL;
     session->settings = aside->settings;
     session->file = aside->file;
     session->single = aside->single;

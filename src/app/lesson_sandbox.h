@@ -4,5 +4,5 @@
 
 #include "app/app.h"
 
-void app_begin_practice(App *app);
-void app_end_practice(App *app);
+void app_enter_lesson_sandbox(App *app);
+void app_leave_lesson_sandbox(App *app);

@@ -5,7 +5,7 @@
 
 #include "session/session.h"
 
-void session_begin_practice(Session *session);
+void session_enter_lesson_sandbox(Session *session);
 /* Frees the lesson's games, and puts back the settings and the game of before, which may be none.
  * It does nothing if no lesson is running. */
-void session_end_practice(Session *session);
+void session_leave_lesson_sandbox(Session *session);
