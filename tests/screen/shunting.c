@@ -45,7 +45,7 @@ TEST(a_move_that_reverses_cars_says_so)
 TEST(the_rules_go_away_after_the_first_move)
 {
     play("two-sidings");
-    see("Make every line match its goal");
+    see("Make every line match its goal. You may type a siding, then how many cars.");
     press_until_gone("\r", "Make every line");
     press("u", "move 0 ");
     assert_lacks(screen(), "Make every line");

@@ -10,11 +10,13 @@
 TEST(a_nudge_names_the_cars_and_leaves_something_to_find)
 {
     static const char *const cases[][2] = {
-        {"load two-sidings", "Nudge: Move b from line 0.\n"},
+        {"load the-wye", "Nudge: Move d, alone or with others, from line 0.\n"},
+        {"load dairy-siding\nhint\nhint", "Nudge: Move f from line 0. Aim to couple d to e.\n"},
         {"load first-cut", "Nudge: Move c, alone or with others, from line 0.\n"},
         {"load two-trips",
          "Nudge: Move a, alone or with others, from line 1. Aim to couple d to a.\n"},
-        {"load two-trips\nmove 1w20e", "Nudge: Move a b from line 0. Aim to couple d to a.\n"},
+        {"load two-trips\nmove 1w20e",
+         "Nudge: Move b, alone or with others, from line 0. Aim to couple d to a.\n"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         App app;

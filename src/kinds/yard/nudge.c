@@ -4,16 +4,16 @@
 #include "kinds/yard/format.h"
 #include "kinds/yard/progress.h"
 
-/* Whether the same cars could go anywhere else. */
-static bool has_other_target(const Puzzle *puzzle, Position position, Shunt shunt)
+/* The ends that the same cars could go to. */
+static int count_targets(const Puzzle *puzzle, Position position, Shunt shunt)
 {
     Step steps[STEPS_MAX];
+    int count = 0;
     for (int i = yard_steps(puzzle, position, steps) - 1; i >= 0; i--) {
         const Shunt other = shunt_unpack(steps[i].move);
-        if (other.from == shunt.from && other.cars == shunt.cars && other.to != shunt.to)
-            return true;
+        count += other.from == shunt.from && other.cars == shunt.cars;
     }
-    return false;
+    return count;
 }
 
 /* The first pair of cars that the plan couples as the goal asks, and never parts again. It has no
@@ -41,8 +41,8 @@ void yard_nudge(const Puzzle *puzzle, Position position, const Plan *plan, Text 
     const Yard *yard = yard_of(puzzle);
     const Shunt shunt = shunt_unpack(plan->moves[0]);
     const Train train = parking_unpack(position).from[shunt.from];
-    /* Cars with only one place to go would be the whole move. */
-    const bool named_in_full = has_other_target(puzzle, position, shunt);
+    /* Cars with only a place or two to go would be nearly the whole move. */
+    const bool named_in_full = count_targets(puzzle, position, shunt) > 2;
     const Train outward = train_head(train, named_in_full ? shunt.cars : 1);
     const Train cars = end_is_east(shunt.from) ? train_reversed(outward) : outward;
     text_printf(text, "Move %s%s from line %d", yard_name_train(yard, cars, " ").text,
