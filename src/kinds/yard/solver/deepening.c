@@ -58,12 +58,10 @@ static inline LineCounts count_wrong_ends(const Descent *descent, End end, Car n
                        (far_counts & (far != train_car(descent->target.from[other_end(end)], 0))));
 }
 
-/* A move changes the cars at two ends. It can change those at the far ends too, but only by making
- * and breaking the tokens of lines, which wastes it unless they had to be filled or emptied. */
+/* A move touches two lines. One touch cannot change both ends of a line that keeps a train. */
 static inline bool has_time_for_ends(Standing standing)
 {
-    const int spare_moves = standing.moves_left - standing.lacking;
-    return sum_of(standing.wrong_ends) <= 2 * standing.moves_left + 2 * spare_moves;
+    return sum_of(standing.wrong_ends) <= 2 * standing.moves_left;
 }
 
 static bool descend(Descent *descent, Standing standing, int last_link);
