@@ -106,6 +106,12 @@ static void open_known(App *app, Puzzle *puzzle)
     const uint64_t fingerprint = puzzle_fingerprint(puzzle);
     const size_t number = collection_find(&session->collection, fingerprint);
     Error unknown;
+    SeriesPuzzle daily;
+    if (number == 0 && series_recognize_recent(puzzle, &daily) &&
+        open_daily(app, daily.group, daily.day, &unknown)) {
+        puzzle_free(puzzle);
+        return;
+    }
     Puzzle *known = session_find_puzzle(session, fingerprint, &unknown);
     puzzle_entitle(puzzle, known && known->title ? known->title : "From a code",
                    known ? known->note : NULL);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/date.h"
+#include "base/memory.h"
 #include "kinds/kinds.h"
 #include "puzzle/format.h"
 
@@ -101,15 +102,32 @@ bool series_parse_daily(const char *word, SeriesPuzzle *daily)
     return false;
 }
 
+static bool is_made_by(const Puzzle *puzzle, SeriesPuzzle wanted)
+{
+    Error stopped;
+    Puzzle *made = series_make(wanted, &(Budget){.memory_limit = BUDGET_DEFAULT_MEMORY}, &stopped);
+    const bool same = made && puzzle_fingerprint(made) == puzzle_fingerprint(puzzle);
+    puzzle_free(made);
+    return same;
+}
+
 bool series_recognize_daily(const Puzzle *puzzle, SeriesPuzzle *daily)
 {
     const char *date = puzzle->title ? strrchr(puzzle->title, ' ') : NULL;
     *daily = (SeriesPuzzle){.group = group_of(puzzle)};
-    if (!date || !daily->group->series || !date_parse(date + 1, &daily->day))
-        return false;
-    Error stopped;
-    Puzzle *made = series_make(*daily, &(Budget){.memory_limit = BUDGET_DEFAULT_MEMORY}, &stopped);
-    const bool same = made && puzzle_fingerprint(made) == puzzle_fingerprint(puzzle);
-    puzzle_free(made);
-    return same;
+    return date && daily->group->series && date_parse(date + 1, &daily->day) &&
+           is_made_by(puzzle, *daily);
+}
+
+bool series_recognize_recent(const Puzzle *puzzle, SeriesPuzzle *daily)
+{
+    const int today = date_today();
+    const int days[] = {today, today - 1, today + 1};
+    *daily = (SeriesPuzzle){.group = group_of(puzzle)};
+    for (size_t i = 0; i < COUNT_OF(days) && daily->group->series; i++) {
+        daily->day = days[i];
+        if (is_made_by(puzzle, *daily))
+            return true;
+    }
+    return false;
 }

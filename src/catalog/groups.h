@@ -40,3 +40,5 @@ Label series_daily_name(const Group *group, int day);
 bool series_parse_daily(const char *word, SeriesPuzzle *daily);
 /* Whether a puzzle is the daily of the date that its title ends with. */
 bool series_recognize_daily(const Puzzle *puzzle, SeriesPuzzle *daily);
+/* Whether it is today's daily, here or in another time zone. */
+bool series_recognize_recent(const Puzzle *puzzle, SeriesPuzzle *daily);

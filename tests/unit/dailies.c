@@ -189,3 +189,18 @@ TEST(a_player_of_dailies_is_told_of_new_ones)
         app_free(&app);
     }
 }
+
+LOOP_TEST(the_code_of_a_recent_daily_opens_as_that_daily, 4)
+{
+    const int day = date_today() + 1 - _i;
+    const Label name = series_daily_name(group_series_after(NULL), day);
+    app_init(&app, MODE_SCRIPT);
+    say(&app, label_printf("load %s\nexport code code", name.text).text);
+    app_free(&app);
+    copy_start(&app);
+    say(&app, "load code");
+    const bool recent = _i < 3;
+    ck_assert_str_eq(progress_name_daily(&app.session).text, recent ? name.text : "");
+    ck_assert_int_eq(app.session.store.own.count, !recent);
+    app_free(&app);
+}
