@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/result.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "app/next.h"
 #include "base/utf8.h"
 #include "catalog/puzzle_ref.h"
@@ -48,6 +51,23 @@ void result_write(const Session *session, Text *text)
     text_add(text, "'share' gives a line to send.\n");
 }
 
+/* The line may be given to a shell, so a title must bring neither syntax nor options into it. */
+static void add_plain_words(Text *text, const char *title)
+{
+    bool in_word = false;
+    for (const char *at = title; *at; at++) {
+        const bool plain = (*at & 0x80) || isalnum((unsigned char)*at) || *at == '\'' ||
+                           (in_word && strchr(",.:-", *at));
+        if (plain && !in_word)
+            text_add(text, " ");
+        if (*at == '\'')
+            text_add(text, "’");
+        else if (plain)
+            text_add_bytes(text, at, 1);
+        in_word = plain;
+    }
+}
+
 static void add_name(const Session *session, Text *text)
 {
     const Repair *repair = &session->repair;
@@ -61,13 +81,16 @@ static void add_name(const Session *session, Text *text)
         session_name_puzzle(session, &name);
     else /* its name would be the path of the player's file */
         text_add(&name, session->game->puzzle->kind->proper_name);
-    utf8_add_harmless(text, text_string(&name));
+    Text harmless = {0};
+    utf8_add_harmless(&harmless, text_string(&name));
+    add_plain_words(text, text_string(&harmless));
+    text_free(&harmless);
     text_free(&name);
 }
 
 void result_add_line(const Session *session, Text *text)
 {
-    text_add(text, SHARED_LINE_START "· ");
+    text_add(text, SHARED_LINE_START SHARED_LINE_DOT);
     add_name(session, text);
     const Result result = result_of(session);
     if (!game_is_won(session->game) || result.credit == CREDIT_LOADED)

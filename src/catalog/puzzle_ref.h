@@ -22,6 +22,7 @@ bool puzzle_ref_parse(PuzzleRef *ref, const char *word, PuzzleList *collection, 
 bool puzzle_ref_check(const PuzzleRef *ref, size_t count, Error *error);
 
 #define SHARED_LINE_START "rainyard "
+#define SHARED_LINE_DOT "·" /* comes next */
 
 /* The first word of a text that is meant as a code or names a daily; NULL if there is none. */
 const char *puzzle_ref_find_shared(const char *text);

@@ -6,6 +6,7 @@
 
 #include "app/leaving.h"
 #include "app/open.h"
+#include "catalog/puzzle_ref.h"
 #include "cli/cli.h"
 #include "command/lifecycle.h"
 #include "command/script.h"
@@ -67,13 +68,31 @@ static bool check_operand(const char *ref, Error *error)
     return false;
 }
 
-static int run(Arguments arguments)
+/* A shared line looks like a command, and so it is one: as it stands, or in quotes. Leaves only
+ * the word that opens its puzzle, and returns that for the caller to free; else NULL. */
+static char *reduce_shared_line(Arguments *arguments)
 {
-    Option options[OPTIONS_MAX];
+    Text line = {0};
+    for (int i = 0; i < arguments->count; i++)
+        text_printf(&line, "%s ", arguments->words[i]);
+    const char *words = text_string(&line);
+    const bool shared = string_starts_with(words, SHARED_LINE_DOT " ") ||
+                        string_starts_with(words, SHARED_LINE_START SHARED_LINE_DOT);
+    const char *found = shared ? puzzle_ref_find_shared(words) : NULL;
+    char *word = found ? string_printf("%.*s", (int)strcspn(found, " \t\r\n"), found) : NULL;
+    if (word) {
+        arguments->words[0] = word;
+        arguments->count = 1;
+    }
+    text_free(&line);
+    return word;
+}
+
+static int explore(Arguments arguments, const Option options[OPTIONS_MAX])
+{
     Error error;
     size_t memory = 0;
-    if (!options_parse(&arguments, options, list_options(options), &error) ||
-        !cli_memory(&options[OPTION_MEMORY], &memory, &error) ||
+    if (!cli_memory(&options[OPTION_MEMORY], &memory, &error) ||
         (arguments.count > 1 &&
          !FAIL(&error, "%s is not a subcommand, and the explorer opens one puzzle",
                label_quoted(arguments.words[0]).text)) ||
@@ -101,6 +120,18 @@ static int run(Arguments arguments)
     if (ending)
         signals_obey(ending);
     return !ran ? cli_fail(&error) : saved ? 0 : ERROR_INPUT;
+}
+
+static int run(Arguments arguments)
+{
+    Option options[OPTIONS_MAX];
+    Error error;
+    if (!options_parse(&arguments, options, list_options(options), &error))
+        return cli_misuse(&explore_subcommand, &error);
+    char *shared = reduce_shared_line(&arguments);
+    const int status = explore(arguments, options);
+    free(shared);
+    return status;
 }
 
 const Subcommand explore_subcommand = {

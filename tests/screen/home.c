@@ -134,3 +134,19 @@ LOOP_TEST(home_and_the_calendar_fall_asleep, 2)
     press(_i ? ":calendar\r" : DOWN, " · par ");
     wait_until_asleep();
 }
+
+LOOP_TEST(a_shell_takes_a_shared_line_as_it_is_or_in_quotes, 2)
+{
+    sandbox_write("odd", "# Jo's (own) --yard; $x #1 <b>\n2 1\n0E 1W\nxyz\n-\n-\nxyz\n");
+    play("odd");
+    static const char line[] = "rainyard · Jo’s own yard x 1 b · ";
+    press("y", line);
+    press(ESC ":export code code\r", "Wrote");
+    start_shell();
+    Text keys = {0};
+    text_printf(&keys, _i ? "exec $PROGRAM \"%s$(cat code)\"\r" : "exec $PROGRAM %s$(cat code)\r",
+                _i ? line : strchr(line, ' '));
+    type(text_string(&keys), "Yard");
+    text_free(&keys);
+    see("par 1");
+}
