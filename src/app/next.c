@@ -4,14 +4,30 @@
 #include "base/date.h"
 #include "session/progress.h"
 
-/* The day's other puzzles, then the next day's, and after today's endless play. */
+static Neighbour daily_of(const Group *group, int day)
+{
+    return (Neighbour){NEIGHBOUR_DAILY, .group = group, .day = day};
+}
+
+/* Dailies go in order, and after today's comes endless play. A win leads first to what is left of
+ * its day. */
 static Neighbour after_daily(const Session *session, SeriesPuzzle daily)
 {
-    for (const Group *group = daily.group; (group = group_series_round(group)) != daily.group;)
+    const bool won = game_is_won(session->game);
+    if (!won && group_series_after(daily.group))
+        return daily_of(group_series_after(daily.group), daily.day);
+    for (const Group *group = daily.group;
+         won && (group = group_series_round(group)) != daily.group;)
         if (progress_daily_stars(session, group, daily.day) == 0)
-            return (Neighbour){NEIGHBOUR_DAILY, .group = group, .day = daily.day};
-    return (Neighbour){daily.day < date_today() ? NEIGHBOUR_DAILY : NEIGHBOUR_ENDLESS,
-                       .group = daily.group, .day = daily.day + 1};
+            return daily_of(group, daily.day);
+    return daily.day < date_today() ? daily_of(group_series_after(NULL), daily.day + 1)
+                                    : (Neighbour){NEIGHBOUR_ENDLESS, .group = daily.group};
+}
+
+static Neighbour before_daily(SeriesPuzzle daily)
+{
+    const int day = daily.day - (daily.group == group_series_after(NULL));
+    return day >= DATE_FIRST ? daily_of(group_series_before(daily.group), day) : (Neighbour){0};
 }
 
 /* They are listed newest first. */
@@ -29,11 +45,10 @@ static Neighbour among_own(const Session *session, bool forward)
 static Neighbour beside_single(const Session *session, bool forward)
 {
     SeriesPuzzle daily;
-    const bool is_daily = progress_daily_is_open(session, &daily);
-    if (is_daily && forward)
-        return after_daily(session, daily);
-    if (is_daily && daily.day > DATE_FIRST)
-        return (Neighbour){NEIGHBOUR_DAILY, .group = daily.group, .day = daily.day - 1};
+    if (!forward && session->left_series)
+        return daily_of(group_named(session->left_series), session->left_day);
+    if (progress_daily_is_open(session, &daily))
+        return forward ? after_daily(session, daily) : before_daily(daily);
     const Group *endless = endless_open_group(session);
     return endless && forward ? (Neighbour){NEIGHBOUR_ENDLESS, .group = endless}
                               : among_own(session, forward);

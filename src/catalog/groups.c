@@ -47,6 +47,14 @@ const Group *group_series_round(const Group *group)
     return group_series_after(group) ? group_series_after(group) : group_series_after(NULL);
 }
 
+const Group *group_series_before(const Group *group)
+{
+    const Group *before = group;
+    while (group_series_round(before) != group)
+        before = group_series_round(before);
+    return before;
+}
+
 const Group *group_of(const Puzzle *puzzle)
 {
     const Group *group = all_groups();

@@ -17,8 +17,9 @@ enum { GROUPS_MAX = 16 };
 /* Goes through all of them, or through those with a series: start with NULL, and stop at NULL. */
 const Group *group_after(const Group *group);
 const Group *group_series_after(const Group *group);
-/* After the last comes the first. */
+/* After the last comes the first, and before the first the last. */
 const Group *group_series_round(const Group *group);
+const Group *group_series_before(const Group *group);
 const Group *group_of(const Puzzle *puzzle);
 /* NULL if there is none. */
 const Group *group_named(const char *name);

@@ -138,7 +138,15 @@ static bool open_neighbour(App *app, bool forward, Error *error)
 
 static bool run_next(App *app, Arguments arguments, Error *error)
 {
-    return open_neighbour(app, true, error);
+    Session *session = &app->session;
+    SeriesPuzzle daily;
+    const bool from_daily = progress_daily_is_open(session, &daily);
+    const bool opened = open_neighbour(app, true, error);
+    if (opened && from_daily) {
+        session->left_series = daily.group->name;
+        session->left_day = daily.day;
+    }
+    return opened;
 }
 
 static bool run_previous(App *app, Arguments arguments, Error *error)

@@ -71,6 +71,7 @@ static void open_at(Session *session, PuzzleList *list, size_t index, Puzzle *pu
     session_commit(session);
     session->list = list;
     session->index = index;
+    session->left_series = NULL;
     OpenGame *open = session_game_for(session, puzzle);
     const bool is_daily = rounds_day_of(&session->store.rounds, open->game->fingerprint, &(int){0});
     if (list->listing == LISTED_WHEN_PLAYED && !is_daily)

@@ -22,6 +22,10 @@ typedef struct {
     ParPrefetch pars;
     uint64_t seed; /* for endless play */
 
+    /* The daily that `next` came from, since it may skip some. The series is NULL for none. */
+    const char *left_series;
+    int left_day;
+
     Game *game; /* NULL until one is opened */
     Analysis analysis;
     Repair repair;

@@ -204,3 +204,18 @@ LOOP_TEST(the_code_of_a_recent_daily_opens_as_that_daily, 4)
     ck_assert_int_eq(app.session.store.own.count, !recent);
     app_free(&app);
 }
+
+TEST(previous_retraces_next_among_dailies)
+{
+    copy_start(&app);
+    say(&app, "load daily-weather-2024-02-26");
+    assert_contains(say(&app, "next\nnext\nnext"), "Daily Weather, 2024-02-27");
+    assert_contains(say(&app, "previous"), "Daily Inglenook, 2024-02-26");
+    win_at_par();
+    assert_contains(say(&app, "next"), "Daily Weather, 2024-02-26");
+    assert_contains(say(&app, "previous"), "Daily Inglenook, 2024-02-26");
+    assert_contains(say(&app, "previous"), "Daily Yard, 2024-02-26");
+    assert_contains(say(&app, "load daily-inglenook\nnext"), "Endless");
+    assert_contains(say(&app, "previous"), "Daily Inglenook");
+    app_free(&app);
+}

@@ -79,14 +79,6 @@ static int months_on(int day, int months)
                    date_number((Date){date.year, date.month + months + 1, 1}) - 1);
 }
 
-static const Group *series_before(const Group *group)
-{
-    const Group *before = group;
-    while (group_series_round(before) != group)
-        before = group_series_round(before);
-    return before;
-}
-
 static void select_day(Calendar *calendar, const Session *session, int day)
 {
     calendar->day = clamp_int(day, DATE_FIRST, month_last_day(session, calendar->today));
@@ -128,7 +120,7 @@ static Response act(void *state, App *app, Action action, Error *error)
     if (action == ACTION_CYCLE)
         calendar->group = group_series_round(calendar->group);
     else if (action == ACTION_CYCLE_BACK)
-        calendar->group = series_before(calendar->group);
+        calendar->group = group_series_before(calendar->group);
     else
         select_day(calendar, &app->session, day_after(calendar, action));
     return RESPONSE_DONE;
