@@ -49,6 +49,12 @@ int progress_daily_stars(const Session *session, const Group *group, int day)
     return fingerprint ? progress_stars(session, fingerprint) : 0;
 }
 
+bool progress_daily_is_begun(const Session *session, const Group *group, int day)
+{
+    const Rounds *rounds = &session->store.rounds;
+    return rounds_is_begun(rounds, rounds_daily(rounds, group->name, day));
+}
+
 static bool has_win(const Session *session, int day)
 {
     for (const Group *group = NULL; (group = group_series_after(group));)

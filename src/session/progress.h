@@ -21,6 +21,8 @@ typedef struct {
 GroupProgress progress_in_group(const Session *session, const Group *group);
 
 int progress_daily_stars(const Session *session, const Group *group, int day);
+/* Whether it has a move or a pencil mark. */
+bool progress_daily_is_begun(const Session *session, const Group *group, int day);
 /* The run of days with a daily won, whenever that was, which reaches yesterday or beyond. */
 int progress_streak(const Session *session, int today);
 int progress_longest_streak(const Session *session);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "catalog/collection.h"
+#include "catalog/groups.h"
 #include "session/migration.h"
 
 void session_init(Session *session, bool stores)
@@ -71,6 +72,15 @@ void session_list_own(Session *session, OpenGame *open, const char *title)
     own_puzzles_keep(own, game->fingerprint, game->puzzle->kind, title);
 }
 
+static void record_begun(Session *session)
+{
+    const Game *game = session->game;
+    Rounds *rounds = &session->store.rounds;
+    if (!session->lesson_sandbox && (game->tree.all_count > 1 || game->marks) &&
+        rounds_day_of(rounds, game->fingerprint, &(int){0}))
+        rounds_note_begun(rounds, group_of(game->puzzle)->name, game->fingerprint);
+}
+
 static void update_current(Session *session)
 {
     OpenGame *open = session->current;
@@ -80,6 +90,7 @@ static void update_current(Session *session)
     if (!session->lesson_sandbox && game_is_won(game) && game_credit(game) != CREDIT_LOADED)
         record_win(session);
     record_par(session);
+    record_begun(session);
     if (open->listing == LISTED_AT_ONCE ||
         (open->listing == LISTED_WHEN_PLAYED && (game->change_count > 0 || game->marks))) {
         Text name = {0};

@@ -17,6 +17,7 @@ void rounds_init(Rounds *rounds)
 {
     *rounds = (Rounds){.index_of.value_size = sizeof(size_t),
                        .endless.value_size = sizeof(EndlessRound),
+                       .begun.value_size = sizeof(bool),
                        .last_day = DATE_FIRST,
                        .log.name = "rounds-1"};
 }
@@ -24,6 +25,7 @@ void rounds_init(Rounds *rounds)
 void rounds_free(Rounds *rounds)
 {
     map_clear(&rounds->index_of);
+    map_clear(&rounds->begun);
     map_clear(&rounds->endless);
     free(rounds->dailies);
     line_log_free(&rounds->log);
@@ -72,6 +74,19 @@ bool rounds_day_of(const Rounds *rounds, uint64_t fingerprint, int *day)
     return false;
 }
 
+void rounds_note_begun(Rounds *rounds, const char *series, uint64_t fingerprint)
+{
+    if (rounds_is_begun(rounds, fingerprint))
+        return;
+    map_put(&rounds->begun, fingerprint, &(bool){true});
+    line_log_add(&rounds->log, "%016" PRIx64 " %s begun", fingerprint, series);
+}
+
+bool rounds_is_begun(const Rounds *rounds, uint64_t fingerprint)
+{
+    return fingerprint && map_find(&rounds->begun, fingerprint);
+}
+
 void rounds_note_endless(Rounds *rounds, const char *series, EndlessRound round)
 {
     map_put(&rounds->endless, hash_string(0, series), &round);
@@ -96,6 +111,8 @@ static bool take_line(void *context, char *line)
     int number = 0;
     if (strcmp(type, "daily") == 0 && date_parse(line, &number))
         put_daily(rounds, series, (DailyRound){fingerprint, number});
+    else if (strcmp(type, "begun") == 0)
+        map_put(&rounds->begun, fingerprint, &(bool){true});
     else if (strcmp(type, "endless") == 0 && number_parse(line, 0, RATING_MAX, &number))
         map_put(&rounds->endless, hash_string(0, series), &(EndlessRound){fingerprint, number});
     else

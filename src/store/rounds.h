@@ -20,6 +20,7 @@ typedef struct {
     DailyRound *dailies; /* in the order that they were first opened */
     size_t daily_count, daily_capacity;
     Map index_of; /* by series and day */
+    Map begun;    /* the dailies that have a move or a mark */
     int last_day;
     Map endless; /* the latest round of each series */
     LineLog log;
@@ -35,6 +36,8 @@ void rounds_note_daily(Rounds *rounds, const char *series, int day, uint64_t fin
 uint64_t rounds_daily(const Rounds *rounds, const char *series, int day);
 /* False unless the puzzle has been opened as a daily. */
 bool rounds_day_of(const Rounds *rounds, uint64_t fingerprint, int *day);
+void rounds_note_begun(Rounds *rounds, const char *series, uint64_t fingerprint);
+bool rounds_is_begun(const Rounds *rounds, uint64_t fingerprint);
 
 void rounds_note_endless(Rounds *rounds, const char *series, EndlessRound round);
 /* All zero before the first. */

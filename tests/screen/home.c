@@ -50,6 +50,11 @@ TEST(a_daily_is_one_key_down_and_shows_in_the_calendar)
 {
     play(NULL);
     press(DOWN "\r", "Daily Weather, ");
+    press("o", "Your puzzles");
+    assert_lacks(screen(), "begun");
+    press("\r:hint\r", "Hint");
+    press(":hint\r", "day 2 of");
+    play(NULL);
     press("o", "begun");
     press(":set speed 7\r\rs", "1-day streak");
     press("o", "★☆☆");

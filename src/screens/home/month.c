@@ -17,7 +17,7 @@ static void draw_marks(Canvas *canvas, Point at, const Session *session, int day
 {
     for (const Group *group = NULL; (group = group_series_after(group)); at.x++) {
         const int stars = progress_daily_stars(session, group, day);
-        const bool begun = rounds_daily(&session->store.rounds, group->name, day) != 0;
+        const bool begun = progress_daily_is_begun(session, group, day);
         const Style style = stars == STARS_MAX ? STAR_STYLE : stars > 0 ? BOLD(COLOR_GOOD) : DIM;
         canvas_put(canvas, at.x, at.y,
                    stars == STARS_MAX ? L'★'

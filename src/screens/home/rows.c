@@ -82,7 +82,8 @@ static void add_daily_standing(Row *row, const Menu *menu, Item item)
     if (stars > 0)
         add_right(row, STAR_STYLE, score_draw_stars(stars).text);
     else if (item.day == menu->today)
-        add_right(row, DIM, item_fingerprint(row->session, item) ? "begun" : "new");
+        add_right(row, DIM,
+                  progress_daily_is_begun(row->session, item.group, item.day) ? "begun" : "new");
     if (item.day != menu->today)
         add_right(row, DIM, date_label(item.day).text);
 }
