@@ -155,3 +155,13 @@ LOOP_TEST(a_shell_takes_a_shared_line_as_it_is_or_in_quotes, 2)
     text_free(&keys);
     see("par 1");
 }
+
+TEST(the_filter_finds_impossible_puzzles_and_puts_whole_words_first)
+{
+    play("first-drops");
+    press("/imposs", "Rained Off");
+    assert_lacks(screen(), "Stay Put");
+    press("\025Ring", "False Spring");
+    press("\r", "  The Ring");
+    assert_lacks(screen(), "False Spring");
+}

@@ -27,9 +27,10 @@ enum {
 typedef struct {
     Menu menu;
     size_t row;
-    bool filtering;   /* keys are letters of the filter */
-    bool came_down;   /* into this folder, so that going back leads up and not to the board */
-    uint64_t sources; /* a hash of what the menu was filled from */
+    bool filtering;      /* keys are letters of the filter */
+    bool came_down;      /* into this folder, so that going back leads up and not to the board */
+    uint64_t sources;    /* a hash of what the menu was filled from */
+    size_t unknown_pars; /* in the collection, when the filter was last applied */
     Preview preview;
 } Home;
 
@@ -264,6 +265,11 @@ static double update(void *state, App *app, double now)
         refill(home, session, home->row);
         preview_clear(&home->preview);
     }
+    /* The filter finds a puzzle as impossible only once that is known. */
+    const size_t unknown_pars = home->filtering ? rows_find_collection_pars(session) : 0;
+    if (home->filtering && unknown_pars != home->unknown_pars)
+        refill(home, session, home->row);
+    home->unknown_pars = unknown_pars;
     if (selected(home))
         preview_update(&home->preview, session, *selected(home), home->menu.today);
     else

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
 #include "catalog/collection.h"
@@ -131,42 +132,58 @@ const char *menu_heading(const Menu *menu, const Session *session, size_t row)
     return strcmp(section, above) != 0 ? section : NULL;
 }
 
-static bool contains(const char *text, const char *word, size_t length)
+typedef enum { MATCH_NONE, MATCH_INSIDE_WORD, MATCH_GOOD } Match;
+
+/* The better of `best` and how the text has the word. */
+static Match match_in(const char *text, const char *word, size_t length, Match best)
 {
-    for (; *text; text++) {
+    for (const char *at = text; *at && best != MATCH_GOOD; at++) {
         size_t same = 0;
         while (same < length &&
-               tolower((unsigned char)text[same]) == tolower((unsigned char)word[same]))
+               tolower((unsigned char)at[same]) == tolower((unsigned char)word[same]))
             same++;
         if (same == length)
-            return true;
+            best = at > text && isalnum((unsigned char)at[-1]) ? MATCH_INSIDE_WORD : MATCH_GOOD;
     }
-    return false;
+    return best;
 }
 
-/* Each word of the filter must be in the title, the section's or the name. */
-static bool matches(const Menu *menu, const Session *session, Item item)
+static bool is_impossible(const Session *session, Item item)
+{
+    return par_prefetch_find(&session->pars, item_fingerprint(session, item)).outcome ==
+           OUTCOME_LOST;
+}
+
+/* Each word of the filter must be in the title, the section's or the name, or begin the label of
+ * an impossible puzzle. */
+static Match matches(const Menu *menu, const Session *session, Item item)
 {
     Label room;
     const char *title = item_title(session, item, &room);
-    for (const char *word = text_string(&menu->filter); *(word += strspn(word, " "));) {
+    Match worst = MATCH_GOOD;
+    for (const char *word = text_string(&menu->filter);
+         worst != MATCH_NONE && *(word += strspn(word, " "));) {
         const size_t length = strcspn(word, " ");
-        const bool has_section = item.type != ITEM_OWN && item.type != ITEM_DATA_SET;
-        if (!contains(title, word, length) &&
-            !(has_section && contains(section_of(menu, session, item), word, length)) &&
-            !contains(item_name(session, item).text, word, length))
-            return false;
+        Match match = match_in(title, word, length, MATCH_NONE);
+        if (item.type != ITEM_OWN && item.type != ITEM_DATA_SET)
+            match = match_in(section_of(menu, session, item), word, length, match);
+        if (match != MATCH_GOOD && item.type != ITEM_DATA_SET)
+            match = match_in(item_name(session, item).text, word, length, match);
+        if (match == MATCH_NONE && item.type == ITEM_COLLECTED &&
+            strncasecmp(IMPOSSIBLE_LABEL, word, length) == 0 && is_impossible(session, item))
+            match = MATCH_INSIDE_WORD;
+        worst = match < worst ? match : worst;
         word += length;
     }
-    return true;
+    return worst;
 }
 
 /* The filter is a slip or two from the title, or from a stretch that starts at one of its words. */
-static bool nearly_matches(const Menu *menu, const Session *session, Item item)
+static Match nearly_matches(const Menu *menu, const Session *session, Item item)
 {
     enum { LETTERS_A_SLIP = 4 };
     if (item.type == ITEM_DATA_SET || menu->filter.length < LETTERS_A_SLIP)
-        return false;
+        return MATCH_NONE;
     Label room;
     const Label wanted = name_of_title(text_string(&menu->filter));
     const Label name = item.type == ITEM_DAILY ? item_name(session, item)
@@ -183,19 +200,28 @@ static bool nearly_matches(const Menu *menu, const Session *session, Item item)
             Label stretch = {""};
             memcpy(stretch.text, word, strnlen(word, size));
             if (string_distance(stretch.text, wanted.text) <= allowed)
-                return true;
+                return MATCH_GOOD;
         }
-    return false;
+    return MATCH_NONE;
 }
 
-/* Keeps the items that pass. If none does, it keeps all, and returns false. */
+/* Keeps the items that match, the good ones first. If none does, it keeps all, and returns false.
+ */
 static bool sift(Menu *menu, const Session *session,
-                 bool passes(const Menu *menu, const Session *session, Item item))
+                 Match judge(const Menu *menu, const Session *session, Item item))
 {
+    Menu lesser = {0};
     size_t kept = 0;
-    for (size_t i = 0; i < menu->count; i++)
-        if (passes(menu, session, menu->items[i]))
+    for (size_t i = 0; i < menu->count; i++) {
+        const Match match = judge(menu, session, menu->items[i]);
+        if (match == MATCH_GOOD)
             menu->items[kept++] = menu->items[i];
+        else if (match == MATCH_INSIDE_WORD)
+            add(&lesser, menu->items[i]);
+    }
+    for (size_t i = 0; i < lesser.count; i++)
+        menu->items[kept++] = lesser.items[i];
+    menu_free(&lesser);
     if (kept > 0)
         menu->count = kept;
     return kept > 0;

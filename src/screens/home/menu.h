@@ -4,6 +4,8 @@
 
 #include "screens/home/item.h"
 
+#define IMPOSSIBLE_LABEL "impossible"
+
 /* Set the first three, and leave the rest zero. */
 typedef struct {
     Item folder;

@@ -33,7 +33,7 @@ static void add_right(Row *row, Style style, const char *text)
 Label rows_par(const Session *session, uint64_t fingerprint, const char *lead)
 {
     if (par_prefetch_find(&session->pars, fingerprint).outcome == OUTCOME_LOST)
-        return (Label){"impossible"};
+        return (Label){IMPOSSIBLE_LABEL};
     const int par = progress_par(session, fingerprint);
     return par == PAR_UNKNOWN ? label_printf("%s?", lead) : label_printf("%s%d", lead, par);
 }
@@ -193,6 +193,27 @@ void rows_draw(Canvas *canvas, Rect rect, const Session *session, const Menu *me
     canvas->clip = before;
 }
 
+static bool lacks_par(const Session *session, PuzzleEntry *entry)
+{
+    return par_prefetch_find(&session->pars, puzzle_list_fingerprint(entry)).outcome ==
+           OUTCOME_UNKNOWN;
+}
+
+size_t rows_find_collection_pars(Session *session)
+{
+    const Puzzle *puzzles[2 * PAR_REACH];
+    int count = 0;
+    size_t lacking = 0;
+    for (size_t i = 0; i < session->collection.count; i++) {
+        PuzzleEntry *entry = &session->collection.entries[i];
+        if (lacks_par(session, entry) && lacking++ < (size_t)2 * PAR_REACH)
+            puzzles[count++] = entry->puzzle;
+    }
+    if (!session->pars.job)
+        par_prefetch_start(&session->pars, session->worker, puzzles, count);
+    return lacking;
+}
+
 void rows_find_pars(Session *session, const Menu *menu, size_t selected)
 {
     const Puzzle *puzzles[2 * PAR_REACH];
@@ -202,9 +223,7 @@ void rows_find_pars(Session *session, const Menu *menu, size_t selected)
         for (int i = 0; i < 2; i++) {
             PuzzleEntry *entry =
                 rows[i] < menu->count ? item_entry(session, menu->items[rows[i]]) : NULL;
-            if (entry &&
-                par_prefetch_find(&session->pars, puzzle_list_fingerprint(entry)).outcome ==
-                    OUTCOME_UNKNOWN)
+            if (entry && lacks_par(session, entry))
                 puzzles[count++] = entry->puzzle;
         }
     }
