@@ -30,14 +30,16 @@ static Neighbour before_daily(SeriesPuzzle daily)
     return day >= DATE_FIRST ? daily_of(group_series_before(daily.group), day) : (Neighbour){0};
 }
 
-/* They are listed newest first. */
+/* They are listed newest first, in two sections. */
 static Neighbour among_own(const Session *session, bool forward)
 {
     const OwnPuzzles *own = &session->store.own;
     const OwnPuzzle *here = own_puzzles_find(own, session_source(session));
+    if (!here)
+        return (Neighbour){0};
     const size_t step = forward ? SIZE_MAX : 1;
-    for (size_t i = here ? (size_t)(here - own->all) + step : SIZE_MAX; i < own->count; i += step)
-        if (!own->all[i].removed)
+    for (size_t i = (size_t)(here - own->all) + step; i < own->count; i += step)
+        if (!own->all[i].removed && own->all[i].only_played == here->only_played)
             return (Neighbour){NEIGHBOUR_OWN, .index = i};
     return (Neighbour){0};
 }

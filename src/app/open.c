@@ -99,6 +99,19 @@ static void open_made_daily(App *app, Puzzle *puzzle, int day)
     open_single(app, puzzle, LISTED_NEVER);
 }
 
+/* A code ends in its check, which tells it from others. */
+static Label title_by_code(const Puzzle *puzzle)
+{
+    enum { TAIL = 4 };
+    Text code = {0};
+    code_write(puzzle, &code);
+    const Label title =
+        label_printf("%s from code …%s", group_of(puzzle)->title,
+                     text_string(&code) + (code.length > TAIL ? code.length - TAIL : 0));
+    text_free(&code);
+    return title;
+}
+
 /* A puzzle that is known here opens as what it is, although a code has no title. */
 static void open_known(App *app, Puzzle *puzzle)
 {
@@ -113,7 +126,7 @@ static void open_known(App *app, Puzzle *puzzle)
         return;
     }
     Puzzle *known = session_find_puzzle(session, fingerprint, &unknown);
-    puzzle_entitle(puzzle, known && known->title ? known->title : "From a code",
+    puzzle_entitle(puzzle, known && known->title ? known->title : title_by_code(puzzle).text,
                    known ? known->note : NULL);
     puzzle_free(known);
     if (number > 0) {

@@ -73,7 +73,7 @@ static void gather_game(OwnPuzzles *own, uint64_t fingerprint, bool was_last)
     const Label plain =
         label_printf("%s, %s", kind->proper_name, kind->format->measure(game->puzzle).text);
     if (was_last || game->tree.all_count > 1 || (title && strstr(title, EDITED_MARK)))
-        own_puzzles_keep(own, fingerprint, kind, title ? title : plain.text);
+        own_puzzles_keep(own, fingerprint, kind, title ? title : plain.text, false);
     game_free(game);
 }
 

@@ -60,16 +60,25 @@ static void record_par(Session *session)
         records_note_par(&session->store.records, repair->fingerprint, repair->fewest.cost);
 }
 
+static bool is_only_played(Session *session, const OpenGame *open)
+{
+    const Repair *repair = &session->repair;
+    const bool repairs_collected = open == session->current && repair_is_under_way(repair) &&
+                                   collection_find(&session->collection, repair->fingerprint);
+    return !open->game->retitled && (open->listing == LISTED_WHEN_PLAYED || repairs_collected);
+}
+
 void session_list_own(Session *session, OpenGame *open, const char *title)
 {
     const Game *game = open->game;
     OwnPuzzles *own = &session->store.own;
+    const bool only_played = is_only_played(session, open);
     open->listing = LISTED_NEVER;
     if (session->lesson_sandbox || (!game->retitled && !own_puzzles_find(own, game->fingerprint) &&
                                     collection_find(&session->collection, game->fingerprint)))
         return;
     store_load(&session->store); /* so that all copies give it the same number */
-    own_puzzles_keep(own, game->fingerprint, game->puzzle->kind, title);
+    own_puzzles_keep(own, game->fingerprint, game->puzzle->kind, title, only_played);
 }
 
 static void record_begun(Session *session)

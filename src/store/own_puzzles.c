@@ -55,6 +55,14 @@ Label own_puzzles_name(const OwnPuzzles *own, const OwnPuzzle *puzzle)
     return label_printf("%s%zu", name_prefix, (size_t)(puzzle - own->all) + 1);
 }
 
+size_t own_puzzles_namesakes(const OwnPuzzles *own, const OwnPuzzle *puzzle)
+{
+    size_t count = 0;
+    for (const OwnPuzzle *older = own->all; older < puzzle; older++)
+        count += !older->removed && strcmp(older->title, puzzle->title) == 0;
+    return count;
+}
+
 size_t own_puzzles_parse_name(const char *word)
 {
     int number = 0;
@@ -73,7 +81,8 @@ Puzzle *own_puzzles_read(const OwnPuzzle *puzzle, Error *error)
 }
 
 /* Takes the title over. */
-static void put(OwnPuzzles *own, uint64_t fingerprint, const PuzzleKind *kind, char *title)
+static void put(OwnPuzzles *own, uint64_t fingerprint, const PuzzleKind *kind, char *title,
+                bool only_played)
 {
     OwnPuzzle *puzzle = find(own, fingerprint);
     if (puzzle) {
@@ -83,7 +92,7 @@ static void put(OwnPuzzles *own, uint64_t fingerprint, const PuzzleKind *kind, c
         map_put(&own->index_of, fingerprint, &own->count);
         puzzle = &own->all[own->count++];
     }
-    *puzzle = (OwnPuzzle){.fingerprint = fingerprint, .kind = kind};
+    *puzzle = (OwnPuzzle){.fingerprint = fingerprint, .kind = kind, .only_played = only_played};
     puzzle->title = title;
     own->changes++;
 }
@@ -110,13 +119,15 @@ static char *shorten(const char *title)
 }
 
 void own_puzzles_keep(OwnPuzzles *own, uint64_t fingerprint, const PuzzleKind *kind,
-                      const char *title)
+                      const char *title, bool only_played)
 {
     const OwnPuzzle *listed = own_puzzles_find(own, fingerprint);
     char *shortened = shorten(title);
-    if (!listed || strcmp(listed->title, shortened) != 0)
-        line_log_add(&own->log, "keep %016" PRIx64 " %s %s", fingerprint, kind->name, shortened);
-    put(own, fingerprint, kind, shortened);
+    only_played &= !listed || listed->only_played;
+    if (!listed || listed->only_played != only_played || strcmp(listed->title, shortened) != 0)
+        line_log_add(&own->log, "%s %016" PRIx64 " %s %s", only_played ? "played" : "keep",
+                     fingerprint, kind->name, shortened);
+    put(own, fingerprint, kind, shortened, only_played);
 }
 
 void own_puzzles_remove(OwnPuzzles *own, uint64_t fingerprint)
@@ -148,9 +159,10 @@ static bool take_line(void *context, char *line)
     }
     Error unknown;
     const PuzzleKind *kind = kind_named(line_word(&line), &unknown);
-    if (!kind || strcmp(verb, "keep") != 0)
+    const bool only_played = strcmp(verb, "played") == 0;
+    if (!kind || (!only_played && strcmp(verb, "keep") != 0))
         return false;
-    put(own, fingerprint, kind, memory_string(line));
+    put(own, fingerprint, kind, memory_string(line), only_played);
     return true;
 }
 

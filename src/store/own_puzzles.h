@@ -11,6 +11,7 @@ typedef struct {
     uint64_t fingerprint;
     const PuzzleKind *kind;
     char *title;
+    bool only_played; /* generated, or a repair: not the user's own making */
     bool removed;
 } OwnPuzzle;
 
@@ -34,13 +35,15 @@ size_t own_puzzles_count(const OwnPuzzles *own);
 const OwnPuzzle *own_puzzles_find(const OwnPuzzles *own, uint64_t fingerprint);
 /* What is typed to open it, such as "mine-12". It holds also once the puzzle has been removed. */
 Label own_puzzles_name(const OwnPuzzles *own, const OwnPuzzle *puzzle);
+/* How many older listed puzzles have the same title. */
+size_t own_puzzles_namesakes(const OwnPuzzles *own, const OwnPuzzle *puzzle);
 /* The number in such a name; 0 for any other word. */
 size_t own_puzzles_parse_name(const char *word);
 /* A listed or removed puzzle, from its saved game, for the caller to free. */
 Puzzle *own_puzzles_read(const OwnPuzzle *puzzle, Error *error);
 
-/* Lists a puzzle, or gives a listed one another title. */
+/* Lists a puzzle, or gives a listed one another title. What the user made stays so. */
 void own_puzzles_keep(OwnPuzzles *own, uint64_t fingerprint, const PuzzleKind *kind,
-                      const char *title);
+                      const char *title, bool only_played);
 void own_puzzles_remove(OwnPuzzles *own, uint64_t fingerprint);
 void own_puzzles_start(OwnPuzzles *own);

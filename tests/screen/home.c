@@ -165,3 +165,20 @@ TEST(the_filter_finds_impossible_puzzles_and_puts_whole_words_first)
     press("\r", "  The Ring");
     assert_lacks(screen(), "False Spring");
 }
+
+TEST(what_the_user_made_comes_before_what_was_only_played)
+{
+    play("first-drops");
+    press(PASTE("# Same\r" SMALL_YARD), "Same");
+    press(PASTE("# Same\r1\r1000000000000001\r"), "Weather  Same");
+    press(":endless weather\r:solve\r", "Solved");
+    press(":load rained-off\r", "impossible");
+    press(":relax\r", "(edited)");
+    play("twins");
+    press("o" END "\r", "Same #2");
+    const char *played = strstr(screen(), "Played");
+    ck_assert_ptr_nonnull(played);
+    assert_contains(played, "Endless Weather");
+    assert_contains(played, "Rained Off (edited)");
+    assert_lacks(played, "Same");
+}

@@ -37,7 +37,7 @@ TEST(a_puzzle_that_one_copy_removes_is_gone_from_another)
     Error error;
     own_puzzles_init(&copies[0]);
     own_puzzles_init(&copies[1]);
-    own_puzzles_keep(&copies[0], 7, kind, "Seven");
+    own_puzzles_keep(&copies[0], 7, kind, "Seven", false);
     ck_assert(line_log_save(&copies[0].log, &error) && own_puzzles_load(&copies[1], &error));
     ck_assert_str_eq(own_puzzles_find(&copies[1], 7)->title, "Seven");
     own_puzzles_remove(&copies[1], 7);
@@ -54,7 +54,7 @@ TEST(any_number_of_puzzles_are_kept)
     OwnPuzzles own;
     own_puzzles_init(&own);
     for (uint64_t i = 1; i <= 1000; i++) {
-        own_puzzles_keep(&own, i, kind, label_count(i).text);
+        own_puzzles_keep(&own, i, kind, label_count(i).text, false);
         ck_assert_uint_ge(own.capacity, own.count);
     }
     ck_assert_str_eq(own_puzzles_find(&own, 999)->title, "999");

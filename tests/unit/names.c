@@ -57,7 +57,7 @@ LOOP_TEST(a_code_opens_however_it_is_given_and_is_kept, 4)
     assert_contains(say(&app, "move 0e31w"), "Solved in 1 move");
     app_free(&app);
     assert_contains(copy_says("list"),
-                    "\nmine-1                   yard, From a code, best 1 unaided");
+                    label_printf("yard, Yard from code …%s, best 1", code + strlen(code) - 4).text);
     text_free(&text);
     free(code);
 }

@@ -36,11 +36,13 @@ static void add_lessons(Menu *menu)
         add(menu, (Item){.type = ITEM_LESSON, .index = i});
 }
 
+/* What the user made comes first, so that play never buries it. */
 static void add_own(Menu *menu, const OwnPuzzles *own)
 {
-    for (size_t i = own->count; i > 0; i--)
-        if (!own->all[i - 1].removed)
-            add(menu, (Item){.type = ITEM_OWN, .index = i - 1});
+    for (int only_played = 0; only_played <= 1; only_played++)
+        for (size_t i = own->count; i > 0; i--)
+            if (!own->all[i - 1].removed && own->all[i - 1].only_played == only_played)
+                add(menu, (Item){.type = ITEM_OWN, .index = i - 1});
 }
 
 static void add_data_sets(Menu *menu, const PuzzleList *file)
@@ -115,7 +117,9 @@ static const char *section_of(const Menu *menu, const Session *session, Item ite
     case ITEM_LESSON:
         return item_title(session, (Item){.type = ITEM_LESSONS}, &unused);
     case ITEM_OWN:
-        return item_title(session, (Item){.type = ITEM_OWN_PUZZLES}, &unused);
+        return session->store.own.all[item.index].only_played
+                   ? "Played"
+                   : item_title(session, (Item){.type = ITEM_OWN_PUZZLES}, &unused);
     case ITEM_DATA_SET:
         return item_title(session, (Item){.type = ITEM_FILE}, &unused);
     default:
@@ -125,9 +129,11 @@ static const char *section_of(const Menu *menu, const Session *session, Item ite
 
 const char *menu_heading(const Menu *menu, const Session *session, size_t row)
 {
-    if (menu_folder(menu).type != ITEM_HOME)
+    const Item item = menu->items[row];
+    if (menu_folder(menu).type != ITEM_HOME &&
+        !(item.type == ITEM_OWN && session->store.own.all[item.index].only_played))
         return NULL;
-    const char *section = section_of(menu, session, menu->items[row]);
+    const char *section = section_of(menu, session, item);
     const char *above = row > 0 ? section_of(menu, session, menu->items[row - 1]) : "";
     return strcmp(section, above) != 0 ? section : NULL;
 }

@@ -140,6 +140,11 @@ static void draw_item(Row *row, const Menu *menu, Item item)
         text_add(&title, ": ");
         next_describe_going_on(session, &title);
     }
+    const OwnPuzzles *own = &session->store.own;
+    const size_t namesakes =
+        item.type == ITEM_OWN ? own_puzzles_namesakes(own, &own->all[item.index]) : 0;
+    if (namesakes > 0)
+        text_printf(&title, " #%zu", namesakes + 1);
     canvas_text_within(row->canvas, row->left, row->y, row->right - row->left,
                        style_in(row, item.type == ITEM_GO_ON ? BOLD(COLOR_PLAIN) : PLAIN),
                        text_string(&title));
