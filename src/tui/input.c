@@ -54,7 +54,8 @@ static bool read_more(int milliseconds)
     return true;
 }
 
-/* Whether there are several rows, one of them nothing but several numbers, as in any data set. */
+/* Whether there are several rows, one of them nothing but several numbers, as in any data set; or
+ * just a day of a schedule. Any other lone row of digits may be moves. */
 static bool looks_like_data(const char *text)
 {
     if (*text == ':' || strchr(text, BYTE_ESCAPE))
@@ -65,7 +66,8 @@ static bool looks_like_data(const char *text)
         const size_t first = strspn(row, "0123456789");
         const bool alone = row == text && !row[length + strspn(row + length, "\r\n")];
         const bool several = first + strspn(row + first, " \t") < length;
-        if (strchr("\r\n", row[length]) && (length >= GRID_DIGITS || (several && !alone)))
+        const bool is_day = length >= GRID_DIGITS && strspn(row, "01 \t") == length;
+        if (strchr("\r\n", row[length]) && (alone ? is_day : several || length >= GRID_DIGITS))
             return true;
     }
     return false;

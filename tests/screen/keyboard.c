@@ -104,3 +104,10 @@ LOOP_TEST(the_linux_console_gets_only_glyphs_that_its_fonts_have, 3)
             ck_abort_msg("U+%04X in:\n%s", (unsigned)glyph, screen());
     }
 }
+
+TEST(a_burst_of_digits_that_is_no_row_of_a_schedule_is_keys)
+{
+    play("daily-inglenook-2024-02-26");
+    see("move 0");
+    press_until_gone("1231123310322311", "move 0");
+}
