@@ -60,7 +60,7 @@ TEST(a_daily_is_one_key_down_and_shows_in_the_calendar)
     press("o", "★☆☆");
     press("\r", "Daily Yard, ");
     press(":load daily-weather\ro", "Next: today's Yard");
-    press(":calendar\r", "✓");
+    press(":calendar\r", "W··");
     press(":calendar 2024-03-31\r", "Sunday 31 March 2024");
     press("\033[5~", "Thursday 29 February 2024");
     press(UP LEFT, "Wednesday 21 February 2024");

@@ -68,7 +68,7 @@ static void add_hints(const void *state, const Frame *frame, Hints *hints)
 
 static void add_status(const void *state, const Frame *frame, StatusLine *status)
 {
-    text_add(&status->remark, " " MONTH_LEGEND);
+    month_add_legend(&status->remark);
 }
 
 /* The same day of another month, or that month's last. */

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screens/home/month.h"
 
+#include <ctype.h>
+
 #include "base/date.h"
 #include "base/number.h"
 #include "screens/stars.h"
@@ -19,13 +21,23 @@ static void draw_marks(Canvas *canvas, Point at, const Session *session, int day
         const int stars = progress_daily_stars(session, group, day);
         const bool begun = progress_daily_is_begun(session, group, day);
         const Style style = stars == STARS_MAX ? STAR_STYLE : stars > 0 ? BOLD(COLOR_GOOD) : DIM;
+        const int initial = (unsigned char)group->title[0];
         canvas_put(canvas, at.x, at.y,
-                   stars == STARS_MAX ? L'★'
-                   : stars > 0        ? L'✓'
-                   : begun            ? L'○'
-                                      : L'·',
+                   stars > 0 ? (wchar_t)initial
+                   : begun   ? (wchar_t)tolower(initial)
+                             : L'·',
                    selected ? BADGE(COLOR_ACCENT) : style);
     }
+}
+
+void month_add_legend(Text *text)
+{
+    for (const Group *group = NULL; (group = group_series_after(group));)
+        text_printf(text, " %c", group->title[0]);
+    text_add(text, " won, in gold with three stars  ");
+    for (const Group *group = NULL; (group = group_series_after(group));)
+        text_printf(text, " %c", tolower((unsigned char)group->title[0]));
+    text_add(text, " begun");
 }
 
 static void draw_day(Canvas *canvas, Rect cell, const Session *session, Month month, int day)

@@ -1,11 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A month of dailies: under each day is a mark for each series. */
+/* A month of dailies: under each day is the initial of each series that was played. */
 #pragma once
 
 #include "canvas/canvas.h"
 #include "session/session.h"
-
-#define MONTH_LEGEND "★ par   ✓ won   ○ begun"
 
 typedef struct {
     int day; /* any in the month */
@@ -18,3 +16,4 @@ enum { MONTH_WIDTH_MIN = 35 };
 /* The last day that a calendar offers. It is beyond today if the clock has been put back. */
 int month_last_day(const Session *session, int today);
 void month_draw(Canvas *canvas, Rect rect, const Session *session, Month month);
+void month_add_legend(Text *text);
