@@ -109,8 +109,12 @@ static void check_alive(int mark)
     const Label text = label_printf("'alive%d'", mark);
     const size_t from = player.fed;
     terminal_resize(&player, 100, 30);
-    terminal_send(&player, label_printf("  " ESC ESC " :\003:alive%d\r", mark).text);
-    const bool answered = terminal_wait_for(&player, text.text);
+    bool answered = false;
+    /* If the editor has the terminal just then, Ctrl-C makes the system drop what was typed. */
+    for (int tries = 0; tries < 2 && !answered && !player.closed; tries++) {
+        terminal_send(&player, label_printf("  " ESC ESC " :\003:alive%d\r", mark).text);
+        answered = terminal_wait_for(&player, text.text);
+    }
     /* Random keys may spell 'quit'. */
     if (!answered && player.closed && terminal_wait_exit(&player) == 0)
         return;
