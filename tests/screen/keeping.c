@@ -38,6 +38,7 @@ TEST(unsaved_work_is_given_up_only_on_request)
     ck_assert_ptr_null(sandbox_find("rainyard-unsaved"));
 }
 
+#ifndef SANITIZED /* TSan needs a file of its own */
 TEST(a_limit_on_the_size_of_files_ends_nothing_and_hides_nothing)
 {
     sandbox_write("config/rainyard/config", "set motion off\n");
@@ -49,6 +50,7 @@ TEST(a_limit_on_the_size_of_files_ends_nothing_and_hides_nothing)
     press("y", "try 'quit FOLDER'");
     expect_exit(":quit --force\r", "and is lost", 2);
 }
+#endif
 
 TEST(saving_is_tried_again_with_no_key_pressed)
 {

@@ -131,6 +131,7 @@ TEST(the_editor_gets_the_terminal_and_gives_it_back)
     press(LEFT, "0E-2-1E");
 }
 
+#ifndef SANITIZED /* TSan holds signals back */
 TEST(on_a_terminal_run_is_a_whole_game_in_lines)
 {
     terminal_launch(&player, (Launch){.command = LIST(PROGRAM, "run")});
@@ -153,3 +154,4 @@ TEST(on_a_terminal_run_is_a_whole_game_in_lines)
     play(NULL);
     see("Solved");
 }
+#endif
