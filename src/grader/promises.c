@@ -138,8 +138,11 @@ bool promises_check(const Input *input, Text *broken, size_t *data_sets, Error *
     rows_open_memory(&ahead, input->name, input->bytes.bytes, input->bytes.length);
     rows_open_memory(&behind, input->name, input->bytes.bytes, input->bytes.length);
     Walk walk = {.reader.rows = &ahead, .inspection.rows = &behind};
-    if (string_starts_with(input->bytes.bytes, "\xEF\xBB\xBF"))
-        inspection_report(&walk.inspection, "a byte order mark; the contest promises ASCII");
+    /* The reader drops these two before the inspection could see them. */
+    const char *mark = strstr(input->bytes.bytes, "\xEF\xBB\xBF");
+    if (mark)
+        inspection_report(&walk.inspection, "a byte order mark%s; the contest promises ASCII",
+                          mark == input->bytes.bytes ? "" : " further on");
     const bool read = walk_through(&walk, error);
     if (input->bytes.length > 0 && memchr(input->bytes.bytes, '\x1A', input->bytes.length))
         inspection_report(&walk.inspection,
