@@ -87,7 +87,7 @@ bool budget_is_cancelled(const Budget *budget)
     return budget->cancelled || (budget->whole && budget_is_cancelled(budget->whole));
 }
 
-bool budget_is_out_of_time(const Budget *budget)
+static bool budget_is_out_of_time(const Budget *budget)
 {
     return budget->deadline > 0 && clock_now() >= budget->deadline;
 }

@@ -40,7 +40,6 @@ Label budget_outer_limit(void);
 
 /* Counts `states` more. Returns false once the search should stop, and then sets `limit_hit`. */
 bool budget_advance(Budget *budget, uint64_t states);
-bool budget_is_out_of_time(const Budget *budget);
 /* Whether it, or the whole that it is a share of, has been cancelled. */
 bool budget_is_cancelled(const Budget *budget);
 /* Whether either is so. Any thread may ask. */

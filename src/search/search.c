@@ -214,7 +214,8 @@ SearchStatus search_run(Search *search, uint64_t steps)
     return search->status;
 }
 
-void search_path(const Search *search, NodeIndex id, Plan *plan)
+/* Adds the moves from a node's root to the node, which are read along the parent pointers. */
+static void search_path(const Search *search, NodeIndex id, Plan *plan)
 {
     /* The pointers give the moves last to first, so they are turned round afterwards. */
     const size_t first = plan->count;

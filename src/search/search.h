@@ -104,8 +104,6 @@ void search_free(Search *search);
 SearchStatus search_step(Search *search);
 /* Expands up to `steps` nodes, and stops the search if its budget runs out. */
 SearchStatus search_run(Search *search, uint64_t steps);
-/* Adds the moves from a node's root to the node, which are read along the parent pointers. */
-void search_path(const Search *search, NodeIndex id, Plan *plan);
 /* After SEARCH_FOUND: adds the moves from the start to the goal. */
 void search_plan(const Search *search, Plan *plan);
 

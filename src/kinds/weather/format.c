@@ -105,7 +105,7 @@ static bool read_day(Rows *rows, Weather *weather, int day, Error *error)
     return true;
 }
 
-Puzzle *weather_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error)
+static Puzzle *weather_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error)
 {
     if (header[0] > WEATHER_DAYS_MAX) {
         rows_complain(rows,
@@ -145,7 +145,7 @@ void weather_write(const Puzzle *puzzle, Text *text)
     }
 }
 
-Label weather_measure(const Puzzle *puzzle)
+static Label weather_measure(const Puzzle *puzzle)
 {
     const int days = weather_of(puzzle)->days;
     return label_printf("%d day%s", days, plural(days));

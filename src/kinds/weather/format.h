@@ -20,8 +20,6 @@ Label weather_name_move(Move move);
 bool weather_parse_move(const char *word, Move *move, Error *error);
 void weather_refuse_move(const Puzzle *puzzle, Position sky, Move move, Text *reason);
 
-Puzzle *weather_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error);
 void weather_write(const Puzzle *puzzle, Text *text);
-Label weather_measure(const Puzzle *puzzle);
 
 extern const FormatOps weather_format;

@@ -201,7 +201,7 @@ void yard_write(const Puzzle *puzzle, Text *text)
         write_row(goal.line[line], 0, text);
 }
 
-Label yard_measure(const Puzzle *puzzle)
+static Label yard_measure(const Puzzle *puzzle)
 {
     const int cars = position_cars(puzzle->start).length;
     return label_printf("%d car%s", cars, plural(cars));

@@ -30,6 +30,5 @@ void yard_refuse_move(const Puzzle *puzzle, Position position, Move move, Text *
 
 Puzzle *yard_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error);
 void yard_write(const Puzzle *puzzle, Text *text);
-Label yard_measure(const Puzzle *puzzle);
 
 extern const FormatOps yard_format;

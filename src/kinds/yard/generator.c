@@ -246,7 +246,8 @@ static bool read_deal(const GeneratorParams *params, DealRequest *request, Error
     return inglenook_parse(params->word.text, params->options[PARAM_CARS], &request->layout, error);
 }
 
-Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *budget, Error *error)
+static Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *budget,
+                             Error *error)
 {
     DealRequest request;
     if (params->word.text[0] && !read_deal(params, &request, error))

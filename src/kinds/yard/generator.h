@@ -23,6 +23,4 @@ Yard *yard_random(YardSize size, Random *random);
  */
 void yard_wander(Yard *yard, int moves, Random *random);
 
-Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budget *budget, Error *error);
-
 extern const GeneratorOps yard_generator;

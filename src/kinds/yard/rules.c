@@ -274,8 +274,3 @@ bool yard_is_goal(const Puzzle *puzzle, Position position)
             return false;
     return true;
 }
-
-Position yard_goal(const Puzzle *puzzle)
-{
-    return yard_of(puzzle)->goal;
-}

@@ -172,5 +172,3 @@ int yard_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX]);
 /* The same, and among them those that would overfill a line, each with its `violation`. */
 int yard_tries(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX]);
 bool yard_is_goal(const Puzzle *puzzle, Position position);
-/* For a yard with no spares. */
-Position yard_goal(const Puzzle *puzzle);

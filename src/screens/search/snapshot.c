@@ -95,7 +95,7 @@ Snapshot snapshot_take(const Watch *watch, const Lane *lane, int from_depth, Tre
     return snapshot;
 }
 
-Standing snapshot_standing(const Snapshot *snapshot, TreeId id)
+static Standing snapshot_standing(const Snapshot *snapshot, TreeId id)
 {
     const TreeNode *node = snapshot_node(snapshot, id);
     if (node->expanded <= snapshot->step)
@@ -119,7 +119,8 @@ bool snapshot_is_lit(const Snapshot *snapshot, TreeId id)
     return snapshot_is_on_path(snapshot, id) && node->depth >= snapshot->paths[node->side].lit_from;
 }
 
-bool snapshot_is_seen_again(const Snapshot *snapshot, TreeId id)
+/* Whether the last expansion came upon this node's state again. */
+static bool snapshot_is_seen_again(const Snapshot *snapshot, TreeId id)
 {
     for (uint32_t i = snapshot->moment.first_try; i < snapshot->moment.try_end; i++) {
         const TriedMove *tried = search_history_try(snapshot->history, i);

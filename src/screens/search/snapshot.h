@@ -69,12 +69,9 @@ static inline TreeId snapshot_path_node(const Snapshot *snapshot, Side side, uin
     return search_history_ancestor(snapshot->history, snapshot->paths[side].tip, depth);
 }
 
-Standing snapshot_standing(const Snapshot *snapshot, TreeId id);
 bool snapshot_is_on_path(const Snapshot *snapshot, TreeId id);
 /* Whether the pointer from this node to its parent is lit. */
 bool snapshot_is_lit(const Snapshot *snapshot, TreeId id);
-/* Whether the last expansion came upon this node's state again. */
-bool snapshot_is_seen_again(const Snapshot *snapshot, TreeId id);
 
 /* Its number, in brackets that tell its standing where there is no colour. */
 Label snapshot_label(const Snapshot *snapshot, TreeId id);

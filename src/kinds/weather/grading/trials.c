@@ -66,7 +66,7 @@ static void twist(Weather *weather, const Cloud *plan, Random *random)
     }
 }
 
-Puzzle *weather_trial(TrialSize size, Random *random)
+static Puzzle *weather_trial(TrialSize size, Random *random)
 {
     /* At 100 the plan is the only one, so a program has to know every rule that it uses. */
     static const int percents[] = {0, 0, 10, 30, 60, 100, 100, 100};
@@ -105,7 +105,7 @@ static void add_without_festivals(const Weather *weather, int first, int count, 
         puzzle_free(&quieter->puzzle);
 }
 
-void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
+static void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
 {
     const Weather *weather = weather_of(puzzle);
     const int days = weather->days;

@@ -5,7 +5,4 @@
 #include "kinds/weather/rules.h"
 #include "puzzle/grading.h"
 
-Puzzle *weather_trial(TrialSize size, Random *random);
-void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates);
-
 extern const GradingOps weather_grading;

@@ -75,7 +75,7 @@ static Yard *wandered_yard(TrialSize size, Random *random)
     return yard;
 }
 
-Puzzle *yard_trial(TrialSize size, Random *random)
+static Puzzle *yard_trial(TrialSize size, Random *random)
 {
     for (;;) {
         const bool boundary = size == TRIAL_SMALL && random_chance(random, 15);
@@ -207,7 +207,7 @@ static void propose_plain_letters(const Yard *yard, const Shrinking *shrinking)
         puzzle_free(&plain->puzzle);
 }
 
-void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
+static void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
 {
     const Yard *yard = yard_of(puzzle);
     if (!yard_is_plain(yard))

@@ -5,7 +5,4 @@
 #include "kinds/yard/rules.h"
 #include "puzzle/grading.h"
 
-Puzzle *yard_trial(TrialSize size, Random *random);
-void yard_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates);
-
 extern const GradingOps yard_grading;

@@ -40,7 +40,8 @@ size_t front_edge(const Front *front)
     return (size_t)count;
 }
 
-bool front_has(const Front *front, Coupling coupling)
+/* Whether a coupling is stored at its cost. */
+static bool front_has(const Front *front, Coupling coupling)
 {
     return coupling.cost >= 0 && coupling.cost <= front->top &&
            layer_has(&front->layers[coupling.cost], coupling.key);

@@ -23,8 +23,6 @@ size_t front_edge(const Front *front);
 /* Adds the next layer. If the budget stops it, it returns false and changes nothing. */
 bool front_grow(Front *front, Budget *budget);
 
-/* Whether a coupling is stored at its cost. */
-bool front_has(const Front *front, Coupling coupling);
 /* Whether one that has been reached from the last layers is stored at a lower cost. */
 bool front_has_cheaper(const Front *front, Coupling coupling);
 
