@@ -69,7 +69,7 @@ static bool read_kind_options(GeneratorRequest *request, const Option *options, 
 static const PuzzleKind *read_kind(const char *name, Error *error)
 {
     for (int k = 0; k < kind_count; k++) {
-        const Series *series = kinds[k]->generator ? kinds[k]->generator->series : NULL;
+        const GeneratedSeries *series = kinds[k]->generator ? kinds[k]->generator->series : NULL;
         for (; series && series->name; series++)
             if (series->deal && strcmp(series->name, name) == 0 && !kind_named(name, error)) {
                 error_set(error, ERROR_REFUSED, "for a fresh %s, say 'new %s'", series->proper_name,

@@ -18,7 +18,7 @@ static const Group *all_groups(void)
         return groups;
     for (int i = 0; i < kind_count; i++) {
         const PuzzleKind *kind = kinds[i];
-        const Series *series = kind->generator ? kind->generator->series : NULL;
+        const GeneratedSeries *series = kind->generator ? kind->generator->series : NULL;
         if (!series)
             groups[count++] = (Group){kind->name, kind->proper_name, kind, NULL};
         for (; series && series->name; series++)

@@ -9,7 +9,7 @@ typedef struct {
     const char *name;  /* as it is typed */
     const char *title; /* as it is shown */
     const PuzzleKind *kind;
-    const Series *series; /* may be NULL */
+    const GeneratedSeries *series; /* may be NULL */
 } Group;
 
 enum { GROUPS_MAX = 16 };

@@ -39,7 +39,7 @@ typedef struct {
     int levels; /* of endless play, which counts them from 1, the easiest */
     Puzzle *(*endless)(int level, Random *random, Budget *budget, Error *error);
     const char *deal; /* the operands of `new` that give a fresh deal, or NULL */
-} Series;
+} GeneratedSeries;
 
 /* Monday is 0. */
 static inline int series_weekday(int day)
@@ -64,5 +64,5 @@ typedef struct GeneratorOps {
     Level (*level_of)(const GeneratorParams *params, const Puzzle *puzzle, Budget *budget);
     /* Optional: the layout that the options name, as a titled puzzle that is won already. */
     Puzzle *(*lay_out)(const GeneratorParams *params, Error *error);
-    const Series *series; /* ends with one that has no name; may be NULL */
+    const GeneratedSeries *series; /* ends with one that has no name; may be NULL */
 } GeneratorOps;

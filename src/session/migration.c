@@ -91,6 +91,6 @@ void migration_list_own_puzzles(OwnPuzzles *own, PuzzleList *collection)
     own_puzzles_start(own);
     /* None of this is the user's work: if it cannot be saved, the next start finds it again. */
     Error ignored;
-    line_log_save(&own->log, &ignored);
-    line_log_free(&own->log);
+    append_log_save(&own->log, &ignored);
+    append_log_free(&own->log);
 }

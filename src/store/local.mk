@@ -1,8 +1,8 @@
 library_sources += \
+	src/store/append_log.c src/store/append_log.h \
 	src/store/bookmark.c src/store/bookmark.h \
 	src/store/draft.c src/store/draft.h \
 	src/store/journal.c src/store/journal.h \
-	src/store/line_log.c src/store/line_log.h \
 	src/store/lock.c src/store/lock.h \
 	src/store/own_puzzles.c src/store/own_puzzles.h \
 	src/store/preferences.c src/store/preferences.h \

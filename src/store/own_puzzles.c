@@ -27,7 +27,7 @@ void own_puzzles_free(OwnPuzzles *own)
         free(own->all[i].title);
     free(own->all);
     map_clear(&own->index_of);
-    line_log_free(&own->log);
+    append_log_free(&own->log);
 }
 
 static OwnPuzzle *find(const OwnPuzzles *own, uint64_t fingerprint)
@@ -125,21 +125,21 @@ void own_puzzles_keep(OwnPuzzles *own, uint64_t fingerprint, const PuzzleKind *k
     char *shortened = shorten(title);
     only_played &= !listed || listed->only_played;
     if (!listed || listed->only_played != only_played || strcmp(listed->title, shortened) != 0)
-        line_log_add(&own->log, "%s %016" PRIx64 " %s %s", only_played ? "played" : "keep",
-                     fingerprint, kind->name, shortened);
+        append_log_add(&own->log, "%s %016" PRIx64 " %s %s", only_played ? "played" : "keep",
+                       fingerprint, kind->name, shortened);
     put(own, fingerprint, kind, shortened, only_played);
 }
 
 void own_puzzles_remove(OwnPuzzles *own, uint64_t fingerprint)
 {
     if (unlist(own, fingerprint))
-        line_log_add(&own->log, "remove %016" PRIx64, fingerprint);
+        append_log_add(&own->log, "remove %016" PRIx64, fingerprint);
 }
 
 void own_puzzles_start(OwnPuzzles *own)
 {
     own->started = true;
-    line_log_add(&own->log, "started");
+    append_log_add(&own->log, "started");
 }
 
 static bool take_line(void *context, char *line)
@@ -169,7 +169,7 @@ static bool take_line(void *context, char *line)
 bool own_puzzles_load(OwnPuzzles *own, Error *error)
 {
     enum { USUAL_LENGTH = 40 };
-    map_reserve(&own->index_of, line_log_guess_lines(&own->log, USUAL_LENGTH));
+    map_reserve(&own->index_of, append_log_guess_lines(&own->log, USUAL_LENGTH));
     /* The file's older lines must not undo what could not be added to it yet. */
-    return own->log.unsaved.length > 0 || line_log_read(&own->log, take_line, own, error);
+    return own->log.unsaved.length > 0 || append_log_read(&own->log, take_line, own, error);
 }

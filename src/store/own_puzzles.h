@@ -5,7 +5,7 @@
 
 #include "base/map.h"
 #include "puzzle/puzzle.h"
-#include "store/line_log.h"
+#include "store/append_log.h"
 
 typedef struct {
     uint64_t fingerprint;
@@ -21,7 +21,7 @@ typedef struct {
     size_t changes; /* goes up whenever the list changes */
     bool started;   /* the games of a release that had no such list have been searched for it */
     Map index_of;
-    LineLog log;
+    AppendLog log;
 } OwnPuzzles;
 
 void own_puzzles_init(OwnPuzzles *own);

@@ -21,7 +21,7 @@ void preferences_free(Preferences *preferences)
         free(preferences->all[i].value);
     }
     free(preferences->all);
-    line_log_free(&preferences->log);
+    append_log_free(&preferences->log);
 }
 
 /* Returns whether it is news. */
@@ -49,7 +49,7 @@ void preferences_keep(Preferences *preferences, const char *name, const char *va
 {
     const uint64_t hash = hash_string(0, configured);
     if (!strpbrk(value, "\r\n") && put(preferences, name, value, hash))
-        line_log_add(&preferences->log, "%016" PRIx64 " %s %s", hash, name, value);
+        append_log_add(&preferences->log, "%016" PRIx64 " %s %s", hash, name, value);
 }
 
 void preferences_write_script(const Preferences *preferences, Text *text)
@@ -77,5 +77,5 @@ static bool take_line(void *preferences, char *line)
 
 bool preferences_load(Preferences *preferences, Error *error)
 {
-    return line_log_read(&preferences->log, take_line, preferences, error);
+    return append_log_read(&preferences->log, take_line, preferences, error);
 }

@@ -5,7 +5,7 @@
  * gives it another one later, that is the user's newer wish, and it wins. */
 #pragma once
 
-#include "store/line_log.h"
+#include "store/append_log.h"
 
 typedef struct {
     char *name;          /* the start of its command: "set speed" or "bind z" */
@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Preference *all;
     size_t count, capacity;
-    LineLog log;
+    AppendLog log;
 } Preferences;
 
 void preferences_init(Preferences *preferences);

@@ -18,8 +18,8 @@ void records_init(Records *records)
 void records_free(Records *records)
 {
     map_clear(&records->by_fingerprint);
-    line_log_free(&records->log);
-    line_log_free(&records->par_log);
+    append_log_free(&records->log);
+    append_log_free(&records->par_log);
 }
 
 const Record *records_find(const Records *records, uint64_t fingerprint)
@@ -66,7 +66,7 @@ bool records_note(Records *records, uint64_t fingerprint, int score, bool aided)
 {
     const bool better = improve(records, fingerprint, score, aided);
     if (better)
-        line_log_add(&records->log, "%016" PRIx64 " %d %s", fingerprint, score, aid_word(aided));
+        append_log_add(&records->log, "%016" PRIx64 " %d %s", fingerprint, score, aid_word(aided));
     return better;
 }
 
@@ -96,7 +96,7 @@ static bool set_par(Records *records, uint64_t fingerprint, int par)
 void records_note_par(Records *records, uint64_t fingerprint, int par)
 {
     if (set_par(records, fingerprint, par))
-        line_log_add(&records->par_log, "%016" PRIx64 " %d", fingerprint, par);
+        append_log_add(&records->par_log, "%016" PRIx64 " %d", fingerprint, par);
 }
 
 static bool take_par(void *records, char *line)
@@ -114,7 +114,7 @@ bool records_load(Records *records, Error *error)
 {
     enum { USUAL_LENGTH = 27 };
     Error later;
-    map_reserve(&records->by_fingerprint, line_log_guess_lines(&records->log, USUAL_LENGTH));
-    const bool sound = line_log_read(&records->log, take_win, records, error);
-    return line_log_read(&records->par_log, take_par, records, sound ? error : &later) && sound;
+    map_reserve(&records->by_fingerprint, append_log_guess_lines(&records->log, USUAL_LENGTH));
+    const bool sound = append_log_read(&records->log, take_win, records, error);
+    return append_log_read(&records->par_log, take_par, records, sound ? error : &later) && sound;
 }

@@ -4,7 +4,7 @@
 
 #include "base/map.h"
 #include "game/score.h"
-#include "store/line_log.h"
+#include "store/append_log.h"
 
 enum { NO_SCORE = -1 };
 
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Map by_fingerprint;
-    LineLog log, par_log;
+    AppendLog log, par_log;
 } Records;
 
 void records_init(Records *records);

@@ -28,7 +28,7 @@ void rounds_free(Rounds *rounds)
     map_clear(&rounds->begun);
     map_clear(&rounds->endless);
     free(rounds->dailies);
-    line_log_free(&rounds->log);
+    append_log_free(&rounds->log);
 }
 
 static uint64_t daily_key(const char *series, int day)
@@ -54,8 +54,8 @@ static bool put_daily(Rounds *rounds, const char *series, DailyRound round)
 void rounds_note_daily(Rounds *rounds, const char *series, int day, uint64_t fingerprint)
 {
     if (put_daily(rounds, series, (DailyRound){fingerprint, day}))
-        line_log_add(&rounds->log, "%016" PRIx64 " %s daily %s", fingerprint, series,
-                     date_label(day).text);
+        append_log_add(&rounds->log, "%016" PRIx64 " %s daily %s", fingerprint, series,
+                       date_label(day).text);
 }
 
 uint64_t rounds_daily(const Rounds *rounds, const char *series, int day)
@@ -79,7 +79,7 @@ void rounds_note_begun(Rounds *rounds, const char *series, uint64_t fingerprint)
     if (rounds_is_begun(rounds, fingerprint))
         return;
     map_put(&rounds->begun, fingerprint, &(bool){true});
-    line_log_add(&rounds->log, "%016" PRIx64 " %s begun", fingerprint, series);
+    append_log_add(&rounds->log, "%016" PRIx64 " %s begun", fingerprint, series);
 }
 
 bool rounds_is_begun(const Rounds *rounds, uint64_t fingerprint)
@@ -90,8 +90,8 @@ bool rounds_is_begun(const Rounds *rounds, uint64_t fingerprint)
 void rounds_note_endless(Rounds *rounds, const char *series, EndlessRound round)
 {
     map_put(&rounds->endless, hash_string(0, series), &round);
-    line_log_add(&rounds->log, "%016" PRIx64 " %s endless %d", round.fingerprint, series,
-                 round.rating);
+    append_log_add(&rounds->log, "%016" PRIx64 " %s endless %d", round.fingerprint, series,
+                   round.rating);
 }
 
 EndlessRound rounds_endless(const Rounds *rounds, const char *series)
@@ -123,7 +123,8 @@ static bool take_line(void *context, char *line)
 bool rounds_load(Rounds *rounds, Error *error)
 {
     enum { USUAL_LENGTH = 40 };
-    map_reserve(&rounds->index_of, line_log_guess_lines(&rounds->log, USUAL_LENGTH));
+    map_reserve(&rounds->index_of, append_log_guess_lines(&rounds->log, USUAL_LENGTH));
     /* The file's older rounds must not take the place of one that is not in it yet. */
-    return rounds->log.unsaved.length > 0 || line_log_read(&rounds->log, take_line, rounds, error);
+    return rounds->log.unsaved.length > 0 ||
+           append_log_read(&rounds->log, take_line, rounds, error);
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/map.h"
-#include "store/line_log.h"
+#include "store/append_log.h"
 
 typedef struct {
     uint64_t fingerprint;
@@ -23,7 +23,7 @@ typedef struct {
     Map begun;    /* the dailies that have a move or a mark */
     int last_day;
     Map endless; /* the latest round of each series */
-    LineLog log;
+    AppendLog log;
 } Rounds;
 
 void rounds_init(Rounds *rounds);

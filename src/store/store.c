@@ -100,13 +100,13 @@ void store_resume(Store *store, Journal *journal)
 
 static void save_logs(Store *store)
 {
-    LineLog *const logs[] = {&store->records.log, &store->records.par_log, &store->rounds.log,
-                             &store->own.log, &store->preferences.log};
+    AppendLog *const logs[] = {&store->records.log, &store->records.par_log, &store->rounds.log,
+                               &store->own.log, &store->preferences.log};
     Error error;
     for (size_t i = 0; i < COUNT_OF(logs); i++)
         if (!store->enabled)
-            line_log_free(logs[i]);
-        else if (!line_log_save(logs[i], &error))
+            append_log_free(logs[i]);
+        else if (!append_log_save(logs[i], &error))
             note_failure(store, &error);
 }
 

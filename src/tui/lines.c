@@ -6,8 +6,8 @@
 
 #include <readline/readline.h>
 
-#include "tui/keyguard.h"
 #include "tui/line_editor.h"
+#include "tui/readline_fixes.h"
 
 static volatile sig_atomic_t interrupted;
 
@@ -33,7 +33,7 @@ void lines_start(App *app)
 {
     line_editor_start(app);
     rl_initialize();
-    keyguard_apply();
+    readline_fixes_apply();
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
     rl_signal_event_hook = drop_line;
 }

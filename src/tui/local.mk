@@ -4,12 +4,12 @@ program_sources += \
 	src/tui/explorer.c src/tui/explorer.h \
 	src/tui/input.c src/tui/input.h \
 	src/tui/job_control.c src/tui/job_control.h \
-	src/tui/keyguard.c src/tui/keyguard.h \
 	src/tui/line_editor.c src/tui/line_editor.h \
 	src/tui/lines.c src/tui/lines.h \
 	src/tui/paint.c src/tui/paint.h \
 	src/tui/pointer.c src/tui/pointer.h \
 	src/tui/prompt.c src/tui/prompt.h \
+	src/tui/readline_fixes.c src/tui/readline_fixes.h \
 	src/tui/signals.c src/tui/signals.h \
 	src/tui/terminal.c src/tui/terminal.h \
 	src/tui/theme.c src/tui/theme.h

@@ -9,8 +9,8 @@
 
 #include "base/memory.h"
 #include "command/keys.h"
-#include "tui/keyguard.h"
 #include "tui/line_editor.h"
+#include "tui/readline_fixes.h"
 
 static const char lead[] = ":";
 
@@ -95,7 +95,7 @@ static void start_readline(App *app)
     rl_instream = fopen("/dev/null", "re");
     bind_editing_keys();
     rl_initialize();
-    keyguard_apply();
+    readline_fixes_apply();
     /* The program's text is UTF-8 in any locale. */
     rl_variable_bind("convert-meta", "off");
     rl_variable_bind("input-meta", "on");
@@ -135,7 +135,7 @@ static void feed(const char *bytes)
     }
     for (prompt.pending = bytes; has_byte() && !prompt.finished && !rl_done;) {
         rl_callback_read_char();
-        keyguard_mend_line();
+        readline_fixes_mend_line();
     }
     /* After a count, readline accepts a line but hands it over only with the next key. */
     prompt.pending = "\n";

@@ -15,17 +15,17 @@ static bool take_line(void *text, char *line)
 
 TEST(each_whole_line_of_a_log_is_read_once)
 {
-    LineLog log = {.name = "log"};
+    AppendLog log = {.name = "log"};
     Text taken = {0};
     Error error;
     sandbox_write("state/rainyard/log", "one\r\n\ntwo\nthr");
-    ck_assert(line_log_read(&log, take_line, &taken, &error));
+    ck_assert(append_log_read(&log, take_line, &taken, &error));
     sandbox_write("state/rainyard/log", "one\r\n\ntwo\nthree\nbad\nfour\n");
-    ck_assert(!line_log_read(&log, take_line, &taken, &error));
+    ck_assert(!append_log_read(&log, take_line, &taken, &error));
     assert_contains(error.message, "log:5: a damaged line");
-    line_log_add(&log, "five");
-    line_log_add(&log, "six");
-    ck_assert(line_log_save(&log, &error) && line_log_read(&log, take_line, &taken, &error));
+    append_log_add(&log, "five");
+    append_log_add(&log, "six");
+    ck_assert(append_log_save(&log, &error) && append_log_read(&log, take_line, &taken, &error));
     ck_assert_str_eq(taken.bytes, "<one><two><thr><three><bad><four><five><six>");
     text_free(&taken);
 }
@@ -38,10 +38,10 @@ TEST(a_puzzle_that_one_copy_removes_is_gone_from_another)
     own_puzzles_init(&copies[0]);
     own_puzzles_init(&copies[1]);
     own_puzzles_keep(&copies[0], 7, kind, "Seven", false);
-    ck_assert(line_log_save(&copies[0].log, &error) && own_puzzles_load(&copies[1], &error));
+    ck_assert(append_log_save(&copies[0].log, &error) && own_puzzles_load(&copies[1], &error));
     ck_assert_str_eq(own_puzzles_find(&copies[1], 7)->title, "Seven");
     own_puzzles_remove(&copies[1], 7);
-    ck_assert(line_log_save(&copies[1].log, &error) && own_puzzles_load(&copies[0], &error));
+    ck_assert(append_log_save(&copies[1].log, &error) && own_puzzles_load(&copies[0], &error));
     for (int i = 0; i < 2; i++) {
         ck_assert_ptr_null(own_puzzles_find(&copies[i], 7));
         own_puzzles_free(&copies[i]);

@@ -93,7 +93,7 @@ static bool includes(const Puzzle *puzzle)
     return true;
 }
 
-const Series weather_series[] = {
+const GeneratedSeries weather_series[] = {
     {.name = "weather",
      .proper_name = "Weather",
      .includes = includes,

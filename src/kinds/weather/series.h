@@ -4,4 +4,4 @@
 
 #include "puzzle/generator.h"
 
-extern const Series weather_series[];
+extern const GeneratedSeries weather_series[];

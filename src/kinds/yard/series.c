@@ -190,7 +190,7 @@ static bool is_inglenook(const Puzzle *puzzle)
     return !is_plain(puzzle);
 }
 
-const Series yard_series[] = {
+const GeneratedSeries yard_series[] = {
     [SERIES_YARD] = {.name = "yard",
                      .proper_name = "Yard",
                      .includes = is_plain,

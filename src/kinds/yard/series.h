@@ -6,4 +6,4 @@
 
 enum { SERIES_YARD, SERIES_INGLENOOK };
 
-extern const Series yard_series[];
+extern const GeneratedSeries yard_series[];

@@ -14,20 +14,20 @@ typedef struct {
     Text unsaved;  /* lines that the file has not taken yet */
     off_t read_to; /* what is before this has been read */
     long line;
-} LineLog;
+} AppendLog;
 
 /* Takes one line, which it may change. Returns false if the line is damaged. */
 typedef bool LineTaker(void *context, char *line);
 
 /* Reads the lines that have been added since the last call, this copy's own among them. Fails on
  * the first damaged one, after passing over all such. */
-bool line_log_read(LineLog *log, LineTaker *take, void *context, Error *error);
+bool append_log_read(AppendLog *log, LineTaker *take, void *context, Error *error);
 /* For making room before the file is read. */
-size_t line_log_guess_lines(const LineLog *log, size_t usual_length);
-void line_log_add(LineLog *log, const char *format, ...) PRINTF_LIKE(2, 3);
+size_t append_log_guess_lines(const AppendLog *log, size_t usual_length);
+void append_log_add(AppendLog *log, const char *format, ...) PRINTF_LIKE(2, 3);
 /* On failure the lines are kept for the next try. */
-bool line_log_save(LineLog *log, Error *error);
-void line_log_free(LineLog *log);
+bool append_log_save(AppendLog *log, Error *error);
+void append_log_free(AppendLog *log);
 
 /* Cuts the next word off a line. At the end of the line it is empty. */
 const char *line_word(char **line);

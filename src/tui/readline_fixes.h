@@ -4,7 +4,7 @@
 #pragma once
 
 /* Call it once readline has read its inputrc. */
-void keyguard_apply(void);
+void readline_fixes_apply(void);
 /* Call it after each read. A failed search can leave the caret inside a character, and vi's
  * commands the line's length wrong; the next command may then never end. */
-void keyguard_mend_line(void);
+void readline_fixes_mend_line(void);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tui/keyguard.h"
+#include "tui/readline_fixes.h"
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -78,7 +78,7 @@ static void guard(Keymap map)
     }
 }
 
-void keyguard_apply(void)
+void readline_fixes_apply(void)
 {
     guard(emacs_standard_keymap);
     guard(vi_insertion_keymap);
@@ -94,7 +94,7 @@ static int character_start(int at)
     return at;
 }
 
-void keyguard_mend_line(void)
+void readline_fixes_mend_line(void)
 {
     rl_end = (int)strlen(rl_line_buffer);
     rl_point = character_start(rl_point);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "store/line_log.h"
+#include "store/append_log.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 
 enum { GUESSED_LINES_MAX = 1 << 20 };
 
-bool line_log_read(LineLog *log, LineTaker *take, void *context, Error *error)
+bool append_log_read(AppendLog *log, LineTaker *take, void *context, Error *error)
 {
     char *path = file_state_path(log->name);
     Text text = {0};
@@ -43,7 +43,7 @@ bool line_log_read(LineLog *log, LineTaker *take, void *context, Error *error)
     return sound;
 }
 
-size_t line_log_guess_lines(const LineLog *log, size_t usual_length)
+size_t append_log_guess_lines(const AppendLog *log, size_t usual_length)
 {
     char *path = file_state_path(log->name);
     struct stat status;
@@ -53,7 +53,7 @@ size_t line_log_guess_lines(const LineLog *log, size_t usual_length)
     return lines < GUESSED_LINES_MAX ? lines : GUESSED_LINES_MAX;
 }
 
-void line_log_add(LineLog *log, const char *format, ...)
+void append_log_add(AppendLog *log, const char *format, ...)
 {
     if (log->unsaved.length > 0)
         text_add(&log->unsaved, "\n");
@@ -63,7 +63,7 @@ void line_log_add(LineLog *log, const char *format, ...)
     va_end(values);
 }
 
-bool line_log_save(LineLog *log, Error *error)
+bool append_log_save(AppendLog *log, Error *error)
 {
     if (log->unsaved.length == 0)
         return true;
@@ -78,7 +78,7 @@ bool line_log_save(LineLog *log, Error *error)
     return saved;
 }
 
-void line_log_free(LineLog *log)
+void append_log_free(AppendLog *log)
 {
     text_free(&log->unsaved);
 }
