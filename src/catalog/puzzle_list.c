@@ -99,7 +99,8 @@ static bool read_some(PuzzleList *list, size_t wanted, Error *error)
     RowStatus status = ROW_FOUND;
     while ((status = reader_next(reader, &puzzle, error)) == ROW_FOUND) {
         puzzle_list_add(list, puzzle);
-        if (list->count > wanted && reader->rows->line >= enough)
+        /* A saved game's moves come after its puzzle, however long that is. */
+        if (list->count > wanted && reader->rows->line >= enough && !reader->saved_version)
             return true;
     }
     const bool sound = status == ROW_END && read_ending(list, error);

@@ -37,7 +37,7 @@ static void time_files(void)
     explorer_print_row("The same, at the last one", explorer_time_start("yards:100000"));
     explorer_print_row("Going on there", explorer_time_start(NULL));
     explorer_print_row("Their list", time_step("yards", "", "o", "par   best"));
-    explorer_print_row("A letter of a filter", time_step("yards", "/9999", "9", "Yard 99999 "));
+    explorer_print_row("A letter of a filter", time_step("yards", "/9999", "9", "/99999"));
     explorer_print_row("First screen, 1,000 years", explorer_time_start("years"));
     explorer_print_row("First screen, 36,500 days", explorer_time_start("century"));
 }
