@@ -55,13 +55,6 @@ static void solve(const Answerer *answerer, const Puzzle *puzzle, Source source,
     solution_free(&solution);
 }
 
-static bool parse_time(const Option *option, double *seconds, Error *error)
-{
-    return !option->value || number_parse_seconds(option->value, seconds) ||
-           FAIL(error, "--time: expected seconds, such as 0.3 or 10, found %s",
-                label_quoted(option->value).text);
-}
-
 static int run(Arguments arguments)
 {
     Option options[OPTIONS_MAX];
@@ -73,7 +66,7 @@ static int run(Arguments arguments)
     if (!options_parse(&arguments, options, list_options(options), &error) ||
         !option_choice(&options[OPTION_ALGORITHM], algorithm_names, ALGORITHM_COUNT, &algorithm,
                        &error) ||
-        !parse_time(&options[OPTION_TIME], &solving.answerer.seconds, &error) ||
+        !option_seconds(&options[OPTION_TIME], &solving.answerer.seconds, &error) ||
         !cli_memory(&options[OPTION_MEMORY], &solving.answerer.memory_limit, &error))
         return cli_misuse(&solve_subcommand, &error);
     solving.algorithm = (Algorithm)algorithm;
