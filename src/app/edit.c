@@ -103,14 +103,16 @@ static void take_edit(App *app, const Puzzle *found)
 static void list_puzzle(App *app)
 {
     app->session.current->listing = LISTED_AT_ONCE;
+    app->session.current->is_step = false;
     session_commit(&app->session);
 }
 
 static bool keep_draft(App *app, Error *error)
 {
     const Error cause = *error;
-    error_set(error, cause.kind, "%s. Your text is kept, and 'edit' opens it again.",
-              cause.message);
+    const char *temporary = app->session.current->draft;
+    error_set(error, cause.kind, "%s. Your text is kept%s%s, and 'edit' opens it again.",
+              cause.message, temporary ? " in " : "", temporary ? temporary : "");
     list_puzzle(app);
     return false;
 }

@@ -10,6 +10,7 @@
 #include "command/lifecycle.h"
 #include "command/script.h"
 #include "tui/lines.h"
+#include "tui/signals.h"
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {
@@ -77,6 +78,8 @@ static int run(Arguments arguments)
     const int status = leaving_finish(&app) ? (int)app.worst : ERROR_INPUT;
     cli_warn(text_string(&app.parting_words));
     app_free(&app);
+    if (lines_ending())
+        signals_obey(lines_ending());
     return status;
 }
 

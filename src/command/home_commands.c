@@ -36,6 +36,8 @@ static bool run_list(App *app, Arguments arguments, Error *error)
 {
     Session *session = &app->session;
     int row = 0;
+    if (app->front.has_screen && !session->game)
+        return REFUSE(error, "'list' needs a puzzle; 'load' or 'new' opens one");
     if (!command_count(arguments, 0, &row, error))
         return false;
     if (leave_lesson(app))

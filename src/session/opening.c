@@ -117,6 +117,32 @@ static void adopt(Session *session, PuzzleList *place, PuzzleList *list)
     session->inputs[session->input_count++] = memory_string(place->path);
 }
 
+/* What could not be saved is newer than all that the state folder has. */
+static void restore_rescued(Session *session, const Game *saved)
+{
+    Game *game = session->game;
+    session->current->listing = LISTED_AT_ONCE;
+    game_set_marks(game, saved->marks);
+    if (saved->retitled) {
+        puzzle_entitle(game->puzzle, saved->puzzle->title, saved->puzzle->note);
+        game->retitled = true;
+    }
+    if (saved->origin) {
+        game->origin = saved->origin;
+        game->supplied = saved->supplied;
+        open_repair(session);
+    }
+    Node *cursor = game->tree.cursor;
+    Node *tip = tree_tip(&game->tree);
+    for (Node *node = game->tree.root; node; node = tree_walk(node))
+        if (puzzle_is_goal(game->puzzle, node->position)) {
+            tree_go(&game->tree, node);
+            session_commit(session); /* which records the win */
+        }
+    tree_go(&game->tree, tip);
+    tree_go(&game->tree, cursor);
+}
+
 void session_open_file(Session *session, PuzzleList *list, size_t index)
 {
     /* Without a file of puzzles to come back to, the list of the user's own is the only way. */
@@ -130,7 +156,7 @@ void session_open_file(Session *session, PuzzleList *list, size_t index)
     const bool own = session->file.saved_by == store_player_id();
     game_merge(session->game, saved, own);
     if (own)
-        session->current->listing = LISTED_AT_ONCE;
+        restore_rescued(session, saved);
 }
 
 void session_open_single(Session *session, Puzzle *puzzle, Listing listing)

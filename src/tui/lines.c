@@ -9,12 +9,17 @@
 #include "tui/line_editor.h"
 #include "tui/readline_fixes.h"
 
-static volatile sig_atomic_t interrupted;
+static volatile sig_atomic_t interrupted, ending;
 
 /* Catching Ctrl-C is also what lets it stop a search and not the program. */
 static void note_interrupt(int number)
 {
     interrupted = number;
+}
+
+static void note_ending(int number)
+{
+    ending = number;
 }
 
 static int drop_line(void)
@@ -35,6 +40,9 @@ void lines_start(App *app)
     rl_initialize();
     readline_fixes_apply();
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
+    /* Readline takes these two for the end of the input, so unsaved work can still be rescued. */
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = note_ending}, NULL);
+    sigaction(SIGHUP, &(struct sigaction){.sa_handler = note_ending}, NULL);
     rl_signal_event_hook = drop_line;
 }
 
@@ -42,10 +50,15 @@ char *lines_read(void)
 {
     line_editor_recall();
     interrupted = 0;
-    char *line = readline("rainyard> ");
+    char *line = ending ? NULL : readline("rainyard> ");
     if (line)
         line_editor_remember(line);
     return line;
+}
+
+int lines_ending(void)
+{
+    return ending;
 }
 
 void lines_stop(void)

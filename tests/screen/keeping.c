@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Work that cannot be saved, and files that are too long to wait for. */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -37,6 +38,20 @@ TEST(unsaved_work_is_given_up_only_on_request)
     expect_exit("n:quit --force\r", "and is lost", 2);
     ck_assert_ptr_null(sandbox_find("rainyard-unsaved"));
 }
+
+#ifndef SANITIZED /* TSan holds signals back */
+TEST(a_signal_ends_the_line_mode_with_its_work_rescued)
+{
+    sandbox_write("state", "not a folder");
+    terminal_launch(&player, (Launch){.command = LIST(PROGRAM, "run")});
+    type("move N1\r", "Day 2 of 3");
+    wait_until_asleep();
+    kill(player.child, SIGTERM);
+    const int status = terminal_wait_exit(&player);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM);
+    ck_assert_ptr_nonnull(sandbox_find("rainyard-unsaved/*.game"));
+}
+#endif
 
 #ifndef SANITIZED /* TSan needs a file of its own */
 TEST(a_limit_on_the_size_of_files_ends_nothing_and_hides_nothing)

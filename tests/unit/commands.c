@@ -271,3 +271,13 @@ TEST(the_manual_has_every_command_setting_and_key)
     }
     app_free(&app);
 }
+
+TEST(any_command_may_stand_in_the_configuration_before_a_puzzle_is_open)
+{
+    for (const Command *command = command_after(NULL); command; command = command_after(command)) {
+        app_init(&app, MODE_SCREEN);
+        command_run(&app, command->name, FROM_SCRIPT);
+        ck_assert(command->needs == NEEDS_NOTHING || app.ui.tone == TONE_BAD);
+        app_free(&app);
+    }
+}

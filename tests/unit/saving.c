@@ -182,3 +182,40 @@ TEST(a_damaged_record_costs_no_other)
     ck_assert_int_eq(records_find(&records, 0xB2)->best, 7);
     records_free(&records);
 }
+
+TEST(the_moves_of_a_very_long_saved_game_are_loaded)
+{
+    App app;
+    copy_says("new weather --seed 1 --days 10001\nhint\nhint\nsave long");
+    sandbox_write("state/rainyard/last-1", "");
+    remove(sandbox_find(ONLY_GAME));
+    app_init(&app, MODE_SCREEN);
+    Error error;
+    ck_assert(open_ref(&app, "long", &error));
+    ck_assert_int_eq(app_tree(&app)->cursor->depth, 1);
+    app_free(&app);
+}
+
+TEST(a_rescue_brings_back_newer_marks_and_a_win_that_was_left_behind)
+{
+    App app;
+    copy_start(&app);
+    say(&app, "load corner-tour\npencil 2 N");
+    copy_limit_files(0);
+    say(&app, "pencil 2 W\nmove N1 W1 E2 S2 W2 .\nrestart");
+    char *marks = memory_string(app.session.game->marks);
+    copy_limit_files(-1);
+    Error error;
+    ck_assert(store_rescue(&app.session.store, "rescued", &error));
+    copy_limit_files(0);
+    app_free(&app);
+    copy_limit_files(-1);
+
+    copy_start(&app);
+    say(&app, "load rescued/weather-1.game");
+    ck_assert_str_eq(app.session.game->marks, marks);
+    ck_assert_int_eq(app_tree(&app)->cursor->depth, 0);
+    ck_assert_int_eq(session_record_of(&app.session, app.session.game->fingerprint)->unaided, 5);
+    free(marks);
+    app_free(&app);
+}
