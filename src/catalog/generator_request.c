@@ -8,7 +8,7 @@
 #include "kinds/kinds.h"
 
 enum { OPTION_SEED, OPTION_COUNT, OPTION_LEVEL, OPTION_IMPOSSIBLE, COMMON_OPTIONS };
-enum { REQUEST_COUNT_MAX = 10 * 1000 * 1000 };
+enum { REQUEST_COUNT_MAX = 10 * 1000 * 1000, SEEDS_MEMORY = 1 << 30 };
 
 const char *const level_names[LEVEL_COUNT] = {"easy", "medium", "hard"};
 
@@ -109,7 +109,14 @@ Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budge
 {
     Random random = {hash_mix(hash_mix(request->seed) + (uint64_t)index)};
     const GeneratorOps *generator = request->kind->generator;
+    budget->limit_hit = LIMIT_NONE;
     Puzzle *puzzle = generator->generate(&request->params, &random, budget, error);
+    /* A try that memory has cut short would make the seed give another puzzle than elsewhere. */
+    if (budget->limit_hit != LIMIT_NONE && budget->memory_limit < SEEDS_MEMORY) {
+        puzzle_free(puzzle);
+        budget_report_limit(budget, error);
+        return NULL;
+    }
     if (!puzzle)
         return NULL;
     const Level level = generator->level_of ? generator->level_of(&request->params, puzzle, budget)
