@@ -171,7 +171,7 @@ bool open_ref(App *app, const char *word, Error *error)
 
 static Puzzle *make(SeriesPuzzle wanted, Error *error)
 {
-    return series_make(wanted, &(Budget){.memory_limit = BUDGET_DEFAULT_MEMORY}, error);
+    return series_make(wanted, &(Budget){.memory_limit = budget_default_memory()}, error);
 }
 
 bool open_daily(App *app, const Group *group, int day, Error *error)

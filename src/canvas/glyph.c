@@ -8,7 +8,7 @@ typedef struct {
     wchar_t stand_in;
 } StandIn;
 
-/* Every symbol that the program draws has a row here. */
+/* Every symbol that is drawn on a canvas that is not rich has a row here, but for braille. */
 static const StandIn ascii_stand_ins[] = {
     {L"─═╌", '-'},
     {L"│▏║╎", '|'},

@@ -113,7 +113,8 @@ bool series_parse_daily(const char *word, SeriesPuzzle *daily)
 static bool is_made_by(const Puzzle *puzzle, SeriesPuzzle wanted)
 {
     Error stopped;
-    Puzzle *made = series_make(wanted, &(Budget){.memory_limit = BUDGET_DEFAULT_MEMORY}, &stopped);
+    Puzzle *made =
+        series_make(wanted, &(Budget){.memory_limit = budget_default_memory()}, &stopped);
     const bool same = made && puzzle_fingerprint(made) == puzzle_fingerprint(puzzle);
     puzzle_free(made);
     return same;

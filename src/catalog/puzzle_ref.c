@@ -89,7 +89,7 @@ static bool parse_name(PuzzleRef *ref, const char *word, const char *path, Puzzl
 {
     SeriesPuzzle daily;
     if (series_parse_daily(word, &daily)) {
-        Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
+        Budget budget = {.memory_limit = budget_default_memory()};
         *ref =
             (PuzzleRef){REF_DAILY, .puzzle = series_make(daily, &budget, error), .day = daily.day};
     } else if (code_resembles(word)) {

@@ -118,7 +118,7 @@ static int run(Arguments arguments)
 {
     Option options[OPTIONS_MAX];
     Error error;
-    Counting counting = {.consumer = {.take = take}, .memory = BUDGET_DEFAULT_MEMORY};
+    Counting counting = {.consumer = {.take = take}, .memory = budget_default_memory()};
     if (!options_parse(&arguments, options, list_options(options), &error) ||
         !cli_memory(&options[OPTION_MEMORY], &counting.memory, &error))
         return cli_misuse(&census_subcommand, &error);

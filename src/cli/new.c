@@ -17,7 +17,8 @@ static int run(Arguments arguments)
     if (!generator_request_parse(&request, arguments, &error))
         return cli_misuse(&new_subcommand, &error);
 
-    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY, .on_progress = cli_progress_of_search};
+    Budget budget = {.memory_limit = budget_default_memory(),
+                     .on_progress = cli_progress_of_search};
     Text text = {0};
     int status = 0;
     for (int i = 0; i < request.count && status == 0; i++) {

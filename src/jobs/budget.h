@@ -36,13 +36,12 @@ typedef struct Budget {
 size_t budget_default_memory(void);
 /* The limit that budget_default_memory has found, as in "ulimit -v is 58 MiB". */
 Label budget_outer_limit(void);
-#define BUDGET_DEFAULT_MEMORY budget_default_memory()
 
 /* Counts `states` more. Returns false once the search should stop, and then sets `limit_hit`. */
 bool budget_advance(Budget *budget, uint64_t states);
 /* Whether it, or the whole that it is a share of, has been cancelled. */
 bool budget_is_cancelled(const Budget *budget);
-/* Whether either is so. Any thread may ask. */
+/* Whether it is cancelled or past its deadline. Any thread may ask. */
 bool budget_is_spent(const Budget *budget);
 /* Whether memory is what stopped the search, and slower means are worth a try. In a share they are
  * not: the search will be run again alone, and must give the same result in both. */

@@ -25,7 +25,7 @@ typedef struct {
 } GeneratorParams;
 
 /* A family of puzzles that a player can come back to, with a daily puzzle and endless play. Those
- * have a plan, take well under a tenth of a second to make, and have no title. Making one fails
+ * have a plan, take under a tenth of a second to make, and have no title. Making one fails
  * only if the budget stops it. */
 typedef struct {
     const char *name;        /* as it is typed, after "daily-" */

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The interface that a kind of puzzle implements. All above this layer works through it. */
+/* The interface that a kind of puzzle implements. The later layers work through it. */
 #pragma once
 
 #include "base/error.h"

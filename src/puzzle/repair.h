@@ -9,7 +9,7 @@ enum { NOT_A_REPAIR = -1 };
 
 typedef struct RepairOps {
     const char *task;   /* "Cancel as few festivals as you can" */
-    const char *how;    /* "Click one in the forecast, or type :festival DAY AREA." */
+    const char *how;    /* "'festival DAY AREA' cancels one." */
     const char *change; /* "festival", which takes an s in the plural */
     const char *done;   /* "cancelled" */
     /* How many changes lead from `original` to `changed`. NOT_A_REPAIR if they differ in any other

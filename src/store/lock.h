@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The lock that a copy of the program holds while it reads or changes the state folder.
+/* The lock that a copy of the program holds while it opens or changes a game, or adds to a log.
  *
  * It is a POSIX record lock, which also holds between the clients of an NFS server, on a file that
  * is never replaced. It is held for one change at a time, and ends with its process. */

@@ -29,7 +29,7 @@ Settings settings_default(void)
                       .motion = true,
                       .mouse = true,
                       .speed = 3,
-                      .memory = BUDGET_DEFAULT_MEMORY};
+                      .memory = budget_default_memory()};
 }
 
 const Setting *setting_named(const char *name, Error *error)

@@ -45,7 +45,7 @@ static Yard *shuffled_yard(int links, Random *random)
 
 static int best_within(const Puzzle *puzzle, double seconds)
 {
-    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY, .deadline = clock_now() + seconds};
+    Budget budget = {.memory_limit = budget_default_memory(), .deadline = clock_now() + seconds};
     const Verdict verdict = puzzle->kind->solver->solve_quickly(puzzle, &budget);
     return verdict.outcome == OUTCOME_WINS ? verdict.cost : verdict.at_most;
 }

@@ -99,7 +99,8 @@ static double time_making(SeriesPuzzle wanted)
 {
     Error error;
     const double start = clock_now();
-    Puzzle *puzzle = series_make(wanted, &(Budget){.memory_limit = BUDGET_DEFAULT_MEMORY}, &error);
+    Puzzle *puzzle =
+        series_make(wanted, &(Budget){.memory_limit = budget_default_memory()}, &error);
     const double seconds = clock_now() - start;
     bench_require(puzzle != NULL, "a daily");
     puzzle_free(puzzle);

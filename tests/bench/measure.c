@@ -31,6 +31,7 @@ static Cost run_once(const char *arguments, const char *output)
     const pid_t child = fork();
     if (child == 0) {
         dup2(file, STDOUT_FILENO);
+        freopen("errors", "w", stderr);
         execv(PROGRAM, words.all.words);
         _exit(EXIT_FAILURE);
     }

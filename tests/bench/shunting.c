@@ -19,7 +19,7 @@ static double time_draw(int level, int seed)
     const pid_t child = fork();
     if (child == 0) {
         Random random = {hash_mix((uint64_t)seed)};
-        Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY};
+        Budget budget = {.memory_limit = budget_default_memory()};
         Error error;
         _exit(yard_series[SERIES_YARD].endless(level, &random, &budget, &error) ? EXIT_SUCCESS
                                                                                 : EXIT_FAILURE);

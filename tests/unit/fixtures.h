@@ -7,7 +7,7 @@
 #include "kinds/yard/rules.h"
 #include "support/suite.h"
 
-#define AMPLE (&(Budget){.memory_limit = BUDGET_DEFAULT_MEMORY})
+#define AMPLE (&(Budget){.memory_limit = budget_default_memory()})
 
 const Puzzle *keep(Puzzle *puzzle);
 /* The first data set of a text. */

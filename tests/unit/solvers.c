@@ -178,7 +178,7 @@ TEST(an_impossible_yard_needs_no_search)
 
 TEST(a_cancelled_search_gives_no_verdict)
 {
-    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY, .cancelled = true};
+    Budget budget = {.memory_limit = budget_default_memory(), .cancelled = true};
     ck_assert_int_eq(yard_kind.solver->solve_quickly(puzzle_from(reversal), &budget).outcome,
                      OUTCOME_UNKNOWN);
     ck_assert_uint_eq(budget.memory_used, 0);

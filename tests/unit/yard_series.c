@@ -136,6 +136,6 @@ LOOP_TEST(each_level_of_endless_play_asks_for_more_than_the_one_before_last, 2)
 LOOP_TEST(composing_a_yard_can_be_cancelled, 2)
 {
     Error error;
-    Budget budget = {.memory_limit = BUDGET_DEFAULT_MEMORY, .cancelled = true};
+    Budget budget = {.memory_limit = budget_default_memory(), .cancelled = true};
     ck_assert_ptr_null(yard_series[_i].daily(A_MONDAY, &budget, &error));
 }

@@ -85,8 +85,7 @@ Position sky_after(Position sky, Cloud cloud);
 
 /* A schedule with no festivals. */
 Weather *weather_new(int days);
-/* The festivals of the first `days` days alone. The title is left behind, since it belongs to the
- * main thread. */
+/* The festivals of the first `days` days alone. It has no title. */
 Weather *weather_copy(const Weather *weather, int days);
 int weather_steps(const Puzzle *puzzle, Position sky, Step steps[STEPS_MAX]);
 bool weather_is_goal(const Puzzle *puzzle, Position sky);

@@ -48,7 +48,7 @@ static void start_making(Preview *preview, Worker *worker, SeriesPuzzle wanted)
 {
     static const JobType type = {"Making a puzzle", sizeof(MakingJob), run_making, finish_making,
                                  release_making};
-    MakingJob *own = job_new(&type, BUDGET_DEFAULT_MEMORY);
+    MakingJob *own = job_new(&type, budget_default_memory());
     own->wanted = wanted;
     Error ignored; /* the item can be chosen all the same */
     job_start(worker, &own->job, &preview->job, preview, &ignored);

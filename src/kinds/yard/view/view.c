@@ -197,7 +197,7 @@ static void add_hints(const ViewFrame *frame, Hints *hints)
     }
     if (hints->complete) {
         hints_add(hints, "cancel", "cancel");
-    } else if (!yard_is_plain(yard) && yard_headshunt(yard) == 1) {
+    } else if (!yard_is_plain(yard) && yard_headshunt(yard) == other_end(west_end(0))) {
         hints_add(hints, label_printf("'1-%d'", yard->lines - 1).text, "siding, then cars");
     } else {
         hints_add(hints, "up|down", "end");
