@@ -59,6 +59,11 @@ static RowStatus find_header(Reader *reader, Caption *caption, Error *error)
     const bool takes_heading = at_top || reader->closed;
     RowStatus status = ROW_FOUND;
     while ((status = rows_next_raw(rows, error)) == ROW_FOUND) {
+        /* Some transfers pad a file with zero bytes. */
+        if (reader->closed && rows->length > 0 && rows->row[0] == '\0') {
+            reader->ignored_line = rows->line;
+            return ROW_END;
+        }
         const bool split = rows_split(rows, error);
         if (split && rows->field_count == 0) {
             if (rows->comment)
