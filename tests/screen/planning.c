@@ -72,7 +72,7 @@ TEST(areas_have_numbers_only_while_something_speaks_of_them)
 TEST(festivals_are_cancelled_in_a_mode_of_their_own)
 {
     play("fair-week");
-    see("m festivals");
+    see("m cancel one");
     press("m", "Festivals of day 3");
     press("\r", "1 cancelled · fewest 1");
     press(click_cell(5, 0), "Held in areas 4 and 13.");
@@ -80,4 +80,10 @@ TEST(festivals_are_cancelled_in_a_mode_of_their_own)
     press(LEFT LEFT "\r", "1 cancelled");
     press("m8779", "day 5 of 10");
     press("31...", "1 festival cancelled: the fewest, unaided!");
+}
+
+TEST(a_newcomers_first_enter_is_not_refused)
+{
+    play("first-drops");
+    press("\r", "day 2 of 3");
 }

@@ -7,7 +7,7 @@ TEST(a_newcomer_wins_the_first_puzzle_and_goes_on)
     play(NULL);
     see("Choose a puzzle");
     press("\r", "Where does it rain on day 2?");
-    press("\r", "it would rain on day 2's festival in areas 10 and 11");
+    press(".", "it would rain on day 2's festival in areas 10 and 11");
     press(UP "\r", "day 2 of 3 · moved 1 · par 1");
     press(".", "Solved in 1 move: par, unaided!");
     press("n", "Stay Put");

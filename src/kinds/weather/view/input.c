@@ -21,7 +21,7 @@ void weather_add_hints(const ViewFrame *frame, Hints *hints)
         return;
     }
     if (frame->original)
-        hints_add(hints, "amend", "festivals");
+        hints_add(hints, "amend", "cancel one");
     if (frame->move_count == 0)
         return;
     if (pencil_can_follow(frame))
@@ -34,9 +34,14 @@ void weather_add_hints(const ViewFrame *frame, Hints *hints)
         hints_add(hints, "planner", "plan");
 }
 
+/* To stay, so that a run of Enters never moves the cloud. But a first Enter must not be refused. */
 Move weather_default_aim(const ViewFrame *frame)
 {
-    return wind_pack((Wind){0});
+    const Move stay = wind_pack((Wind){0});
+    for (int i = 0; i < frame->move_count && frame->depth == 0; i++)
+        if (frame->moves[i].step.move == stay && frame->moves[i].step.violation)
+            return frame->moves[0].step.move;
+    return stay;
 }
 
 /* If the move is refused the aim stays on it, and so the map shows what the refusal speaks of. */
