@@ -109,7 +109,7 @@ Label label_count(uint64_t count)
     return label_printf("%s,%03" PRIu64, label_count(count / 1000).text, count % 1000);
 }
 
-Label label_bytes(size_t bytes)
+Label label_bytes(uint64_t bytes)
 {
     static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB"};
     double size = (double)bytes;

@@ -45,7 +45,7 @@ typedef struct {
 
 Label label_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 Label label_count(uint64_t count);   /* 1,940 */
-Label label_bytes(size_t bytes);     /* 14 KiB */
+Label label_bytes(uint64_t bytes);   /* 14 KiB */
 Label label_seconds(double seconds); /* 3.2 ms */
 /* A user's word in quotes, cut short between characters if it is long. */
 Label label_quoted(const char *word);

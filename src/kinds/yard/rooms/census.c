@@ -8,9 +8,7 @@
 
 static void report_size(const Yard *yard, uint64_t bytes, const Budget *budget, Error *error)
 {
-    const uint64_t mebibytes = (bytes >> 20) + 1;
-    const Label size = bytes <= SIZE_MAX ? label_bytes((size_t)bytes)
-                                         : label_printf("%s MiB", label_count(mebibytes).text);
+    const Label size = label_bytes(bytes);
     error_set(error, ERROR_MEMORY, "the census of %s positions needs %s of memory, and %s",
               label_count(yard_position_count(yard)).text, size.text,
               budget->limit_hit == LIMIT_SYSTEM_MEMORY
