@@ -112,7 +112,7 @@ static void finish(Monitor *monitor, Ending ending)
 {
     Run *run = monitor->run;
     ProcessUsage usage = {0};
-    const int status = child_end(&monitor->child, &usage);
+    int status = child_end(&monitor->child, &usage); /* macOS's macros take no const */
     for (int reads = 0; reads < LAST_READS_MAX && run->output.length <= monitor->output_limit &&
                         read_streams(monitor->streams, 0, run);)
         reads++;
