@@ -182,5 +182,5 @@ lint:
 CLEANFILES = collection_data.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(other_files) README.md NEWS.md quickstart .clang-format .clang-tidy docs \
 	$(collection) $(lessons) data/rainyard.bash $(cli_tests) tests/cli/lib.sh tests/fixtures \
-	tests/support/known-leaks tests/tools \
+	tests/support/known-leaks tests/tools/layers.test tests/tools/portability.sh \
 	tests/fuzz/corpus tests/fuzz/fuzz.sh tests/fuzz/fuzzer.c tests/record/demo.script

@@ -2,6 +2,7 @@
 #include "app/leaving.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/file.h"
 

@@ -120,7 +120,8 @@ static double add_moves(Replay *replay, double start)
     Tree *tree = &replay->game.tree;
     const int moves = tree->line_length - 1;
     const int stride = 1 + max_int(0, moves - 1) / FRAMES_MAX;
-    const int smooth = replay->session.settings.motion ? (int)(period * FRAMES_A_SECOND) : 1;
+    const int smooth =
+        replay->session.settings.motion ? (int)(period * (double)FRAMES_A_SECOND) : 1;
     const int frames = max_int(1, min_int(smooth, FRAMES_MAX / max_int(1, moves)));
     for (int depth = 0; depth < moves;) {
         depth = min_int(depth + stride, moves);

@@ -58,7 +58,7 @@ char *lines_read(void)
 
 int lines_ending(void)
 {
-    return ending;
+    return (int)ending;
 }
 
 void lines_stop(void)

@@ -14,7 +14,7 @@ static MapState in_motion(const Weather *weather, const ViewMotion *motion)
     state.from = sky_cloud(motion->from);
     state.to = sky_cloud(motion->to);
     state.share = motion->share;
-    state.rain = (int)(motion->seconds * RAIN_STEPS_A_SECOND);
+    state.rain = (int)(motion->seconds * (double)RAIN_STEPS_A_SECOND);
     return state;
 }
 

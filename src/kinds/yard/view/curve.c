@@ -27,7 +27,8 @@ typedef struct {
 
 static Vector middle_of(Point cell)
 {
-    return (Vector){(cell.x + 0.5) * BRAILLE_ACROSS - 0.5, (cell.y + 0.5) * BRAILLE_DOWN - 0.5};
+    return (Vector){(cell.x + 0.5) * (double)BRAILLE_ACROSS - 0.5,
+                    (cell.y + 0.5) * (double)BRAILLE_DOWN - 0.5};
 }
 
 static double squared_distance(Vector a, Vector b)

@@ -135,7 +135,7 @@ static void draw_engine(Canvas *canvas, const YardScene *scene, const Route *rou
     enum { PUFFS = 3, PUFF_FRAMES = 24 };
     const int drift = (scene->share < coupled) == eastward ? -1 : 1;
     for (int puff = 0; puff < PUFFS && rect.height > 1; puff++) {
-        const int age = 2 * puff + (int)(scene->share * PUFF_FRAMES) % 2;
+        const int age = 2 * puff + (int)(scene->share * (double)PUFF_FRAMES) % 2;
         const Point at = {(eastward ? rect.x + width - 2 : rect.x + 1) + drift * age, rect.y - 1};
         if (canvas_at(canvas, at.x, at.y)->glyph == ' ')
             canvas_put(canvas, at.x, at.y, L"oO·"[puff], DIM);
