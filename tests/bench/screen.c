@@ -73,10 +73,10 @@ static void time_busy_keys(void)
     sandbox_write("hard", "5 4\n0E 1W\n1E 2W\n2E 3W\n2E 4W\n"
                           "abcdefghijkl\n-\n-\n-\n-\nlkjihgfedcba\n-\n-\n-\n-\n");
     explorer_launch("hard", 80, 24);
-    explorer_time_keys("s", "Solving");
+    explorer_time_keys("", "par");
     explorer_print_row(
         "Slowest key while 12 cars are being reversed",
-        slowest_key((const char *const[]){"h", "l"}, (const char *const[]){"0E-2-1W", "0E-1-1W"}));
+        slowest_key((const char *const[]){"T", "T"}, (const char *const[]){"walk", "cut"}));
 }
 
 void bench_screen(void)
