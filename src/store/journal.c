@@ -22,6 +22,15 @@ char *journal_path(uint64_t fingerprint)
     return file_state_path(label_printf("games/%016" PRIx64 ".game", fingerprint).text);
 }
 
+/* Where a game goes if a newer release has taken its usual file. */
+static char *path_beside_newer(uint64_t fingerprint)
+{
+    char *usual = journal_path(fingerprint);
+    char *path = string_printf("%s.v%d", usual, SAVED_GAME_VERSION);
+    free(usual);
+    return path;
+}
+
 static uint64_t hash_of(uint64_t seed, const char *string)
 {
     return string ? hash_string(seed, string) : seed;
@@ -231,10 +240,8 @@ static bool read_file(Journal *journal, StoredGame *stored, Text *notice, Error 
     text_printf(notice, "%s. It is left as it is, and this game is saved beside it.",
                 stored->fault.message);
     stored_game_free(stored);
-    char *usual = journal_path(journal->game->fingerprint);
     free(journal->path);
-    journal->path = string_printf("%s.v%d", usual, SAVED_GAME_VERSION);
-    free(usual);
+    journal->path = path_beside_newer(journal->game->fingerprint);
     return stored_game_read(stored, journal->path, sought, error);
 }
 
@@ -295,6 +302,12 @@ Game *journal_read(uint64_t fingerprint, Error *error)
     if (stored_game_read(&stored, path, (Sought){.fingerprint = fingerprint}, error) &&
         !stored.game)
         *error = stored.fault;
+    if (stored.condition == CONDITION_NEWER) {
+        stored_game_free(&stored);
+        free(path);
+        path = path_beside_newer(fingerprint);
+        stored_game_read(&stored, path, (Sought){.fingerprint = fingerprint}, error);
+    }
     text_free(&stored.contents);
     free(path);
     return stored.game;

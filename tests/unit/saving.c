@@ -219,3 +219,15 @@ TEST(a_rescue_brings_back_newer_marks_and_a_win_that_was_left_behind)
     free(marks);
     app_free(&app);
 }
+
+TEST(a_game_that_is_saved_beside_a_newer_one_is_found_again)
+{
+    copy_says("new yard --seed 1\nhint\nhint");
+    sandbox_write(sandbox_find(ONLY_GAME), "rainyard game 99\n");
+    copy_says("new yard --seed 1\nhint\nhint");
+    App app;
+    copy_start(&app);
+    say(&app, "load mine-1");
+    ck_assert(app.session.game && app_tree(&app)->cursor->depth == 1);
+    app_free(&app);
+}
