@@ -120,6 +120,7 @@ LOOP_TEST(control_z_gives_the_shell_its_terminal_and_fg_the_same_screen, 3)
     tcgetattr(player.master, &before);
     press("\"$PROGRAM\" ladder\r", "par 8");
     press(keys[_i][0], keys[_i][1]);
+    wait_until_asleep();
     char *expected = memory_string(screen());
 
     const size_t mark = player.output.length;

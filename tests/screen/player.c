@@ -96,12 +96,11 @@ void write_hard_yard(void)
         "5 4\n0E 1W\n1E 2W\n2E 3W\n2E 4W\nabcdefghijkl\n-\n-\n-\n-\nlkjihgfedcba\n-\n-\n-\n-\n");
 }
 
-/* In nanoseconds. Always 0 on a system that has no clock for another process, and under a
- * sanitizer, which may have a restless thread of its own. */
+/* In nanoseconds; always 0 on a system that has no clock for another process. */
 static int64_t cpu_time(void)
 {
     struct timespec used = {0};
-#if defined _POSIX_CPUTIME && _POSIX_CPUTIME >= 0 && !defined SANITIZED
+#if defined _POSIX_CPUTIME && _POSIX_CPUTIME >= 0
     clockid_t clock = 0;
     ck_assert(clock_getcpuclockid(player.child, &clock) == 0 && clock_gettime(clock, &used) == 0);
 #endif
@@ -110,9 +109,14 @@ static int64_t cpu_time(void)
 
 void wait_until_asleep(void)
 {
+#ifdef SANITIZED
+    const int64_t at_rest = 3000000; /* a sanitizer may have a restless thread of its own */
+#else
+    const int64_t at_rest = 0;
+#endif
     for (int spell = 0; spell < 100; spell++) {
         const int64_t before = cpu_time();
-        if (!terminal_next_frame(&player, 0.3) && cpu_time() == before)
+        if (!terminal_next_frame(&player, 0.3) && cpu_time() - before <= at_rest)
             return;
     }
     ck_abort_msg("it never rests:\n%s", screen());
