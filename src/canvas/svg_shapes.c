@@ -83,9 +83,9 @@ static void add_part(Text *text, Point corner, Rect part)
 static Rect block_part(wchar_t glyph)
 {
     if (glyph >= L'▁' && glyph <= L'█')
-        return (Rect){0, L'█' - glyph, 8, glyph - L'▀'};
+        return (Rect){0, (int)(L'█' - glyph), 8, (int)(glyph - L'▀')};
     if (glyph >= L'▉' && glyph <= L'▏')
-        return (Rect){0, 0, L'▐' - glyph, 8};
+        return (Rect){0, 0, (int)(L'▐' - glyph), 8};
     switch (glyph) {
     case L'▀':
         return (Rect){0, 0, 8, 4};

@@ -14,7 +14,7 @@ static void draw_line(Canvas *canvas, const YardScene *scene, int line, Stand st
                       int places)
 {
     const Train train = parking_unpack(scene->position).from[west_end(line)];
-    canvas_put(canvas, stand.x - NUMBER_WIDTH, y, L'0' + line, BOLD(COLOR_PLAIN));
+    canvas_put(canvas, stand.x - NUMBER_WIDTH, y, (wchar_t)('0' + line), BOLD(COLOR_PLAIN));
     canvas_fill(canvas, (Rect){stand.x, y, places * stand.pitch, 1}, L'═', INK(COLOR_FRAME));
     for (int i = train.length; i < scene->yard->rooms[line]; i++)
         canvas_put(canvas, stand.x + i * stand.pitch + (stand.pitch - 1) / 2, y, L'·', PLAIN);

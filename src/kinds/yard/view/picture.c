@@ -43,7 +43,7 @@ static void draw_end(Canvas *canvas, const YardScene *scene, End end)
     }
     draw_buffer(canvas, layout, end);
     if (!end_is_east(end) && !layout->plan.degrees[other_end(end)])
-        canvas_put(canvas, at.x + 1, at.y, L'0' + end_line(end), BOLD(COLOR_PLAIN));
+        canvas_put(canvas, at.x + 1, at.y, (wchar_t)('0' + end_line(end)), BOLD(COLOR_PLAIN));
 }
 
 /* A line with a limit has a mark at each place, which shows wherever no car stands. */
@@ -183,7 +183,7 @@ static void draw_counts(Canvas *canvas, const YardScene *scene, const Parking *p
                                      : stand_car(scene->layout, end_line(end),
                                                  scene_stand(scene, end_line(end)), index);
         canvas_put(canvas, rect.x + (rect.height > 1 ? (rect.width - 1) / 2 : 0),
-                   rect.y + rect.height - 1, L'0' + count, BADGE(COLOR_ACCENT));
+                   rect.y + rect.height - 1, (wchar_t)('0' + count), BADGE(COLOR_ACCENT));
     }
 }
 
