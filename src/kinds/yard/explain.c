@@ -82,8 +82,7 @@ static void explain_couplings(const Yard *yard, Position position, YardReasons *
 
 static void explain_reversing(const Yard *yard, YardReasons *reasons, Text *text)
 {
-    for (int i = 0; i < yard->link_count; i++)
-        reasons->reversing |= (uint64_t)link_reverses(yard->links[i]) << i;
+    reasons->reversing |= yard_reversing_links(yard);
     const int count = count_bits(reasons->reversing);
     if (count == 0) {
         if (yard_is_plain(yard)) /* on an Inglenook, nobody expects that one might */

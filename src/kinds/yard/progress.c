@@ -26,10 +26,7 @@ static void need_pairs(Needs *needs, Train train, bool ordered)
 /* Where no move can turn a pair round, ab is no use for ba. */
 static bool keeps_order(const Yard *yard)
 {
-    for (int i = 0; i < yard->link_count; i++)
-        if (link_reverses(yard->links[i]))
-            return false;
-    return true;
+    return !yard_reversing_links(yard);
 }
 
 static void list_needs(Needs *needs, const Yard *yard, bool ordered)

@@ -274,3 +274,11 @@ bool yard_is_goal(const Puzzle *puzzle, Position position)
             return false;
     return true;
 }
+
+uint64_t yard_reversing_links(const Yard *yard)
+{
+    uint64_t links = 0;
+    for (int i = 0; i < yard->link_count; i++)
+        links |= (uint64_t)link_reverses(yard->links[i]) << i;
+    return links;
+}

@@ -162,6 +162,8 @@ Train yard_spares(const Yard *yard);
 int yard_open_places(const Yard *yard);
 /* The most cars that the start or the goal has on a line. */
 int yard_cars_to_fit(const Yard *yard, int line);
+/* The exchange lines that reverse cars, as a bit for each. */
+uint64_t yard_reversing_links(const Yard *yard);
 /* Lists the positions that win, and returns their number, or -1 if there are more than `most`. */
 int yard_goals(const Yard *yard, Position *goals, int most);
 /* The same however many there are, for the caller to free. */

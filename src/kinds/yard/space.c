@@ -47,9 +47,7 @@ static void match_pairs(Couplings *couplings, Train wanted, Needs *needs)
 static Needs needs_of(const Yard *yard, Position position)
 {
     const Parking parking = parking_unpack(position);
-    Couplings couplings = {.ordered = true};
-    for (int link = 0; link < yard->link_count; link++)
-        couplings.ordered &= !link_reverses(yard->links[link]);
+    Couplings couplings = {.ordered = !yard_reversing_links(yard)};
     for (int line = 0; line < yard->lines; line++) {
         const Train train = parking_train(&parking, line);
         for (int i = 0; i + 1 < train.length; i++)

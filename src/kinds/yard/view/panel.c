@@ -120,9 +120,8 @@ static const char *main_rule(const Yard *yard)
         return yard_spares(yard).length > 0
                    ? "Make up the train marked goal. Grey cars may stand anywhere else."
                    : "Make every line match its goal. A line takes only the cars that fit.";
-    for (int link = 0; link < yard->link_count; link++)
-        if (link_reverses(yard->links[link]))
-            return "Make every line match its goal. A rail that doubles back reverses cars.";
+    if (yard_reversing_links(yard))
+        return "Make every line match its goal. A rail that doubles back reverses cars.";
     if (yard->link_count > 1 && yard_headshunt(yard) != NO_END)
         return "Make every line match its goal. You may type a siding, then how many cars.";
     return "Make every line match its goal, in as few moves as you can.";

@@ -167,10 +167,8 @@ static void describe(const Puzzle *puzzle, Position position, Text *text)
 /* A fan of sidings off line 0, where no move reverses cars. */
 static bool is_inglenook(const Yard *yard)
 {
-    for (int i = 0; i < yard->link_count; i++)
-        if (link_reverses(yard->links[i]))
-            return false;
-    return !yard_is_plain(yard) && yard_headshunt(yard) == other_end(west_end(0));
+    return !yard_reversing_links(yard) && !yard_is_plain(yard) &&
+           yard_headshunt(yard) == other_end(west_end(0));
 }
 
 static const char *own_rules(const Puzzle *puzzle)
