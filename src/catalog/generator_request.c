@@ -8,7 +8,7 @@
 #include "kinds/kinds.h"
 
 enum { OPTION_SEED, OPTION_COUNT, OPTION_LEVEL, OPTION_IMPOSSIBLE, COMMON_OPTIONS };
-enum { REQUEST_COUNT_MAX = 10 * 1000 * 1000, SEEDS_MEMORY = 1 << 30 };
+enum { REQUEST_COUNT_MAX = 10 * 1000 * 1000 };
 
 const char *const level_names[LEVEL_COUNT] = {"easy", "medium", "hard"};
 
@@ -112,7 +112,7 @@ Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budge
     budget->limit_hit = LIMIT_NONE;
     Puzzle *puzzle = generator->generate(&request->params, &random, budget, error);
     /* A try that memory has cut short would make the seed give another puzzle than elsewhere. */
-    if (budget->limit_hit != LIMIT_NONE && budget->memory_limit < SEEDS_MEMORY) {
+    if (budget->limit_hit != LIMIT_NONE && budget->memory_limit < BUDGET_USUAL_MEMORY) {
         puzzle_free(puzzle);
         budget_report_limit(budget, error);
         return NULL;

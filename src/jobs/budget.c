@@ -12,8 +12,6 @@
 
 #define SMALL_PAGE ((size_t)4 << 10)
 
-#define USUAL_MEMORY ((size_t)1 << 30)
-
 enum { LUMP_STATES = 1 << 14 };
 
 /* The tightest limit that was put on the process from outside. */
@@ -45,7 +43,8 @@ size_t budget_default_memory(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, find_outer_limit);
-    return outer_limit.bytes / 2 < USUAL_MEMORY ? outer_limit.bytes / 2 : USUAL_MEMORY;
+    return outer_limit.bytes / 2 < BUDGET_USUAL_MEMORY ? outer_limit.bytes / 2
+                                                       : BUDGET_USUAL_MEMORY;
 }
 
 Label budget_outer_limit(void)
@@ -65,7 +64,7 @@ static void report_memory(const Budget *budget, Error *error)
         error_set(error, ERROR_MEMORY, "the search ran out of memory: %s", outer.text);
     else if (refused)
         error_set(error, ERROR_MEMORY, "the system has no more memory for the search");
-    else if (budget->memory_limit == usual && usual < USUAL_MEMORY)
+    else if (budget->memory_limit == usual && usual < BUDGET_USUAL_MEMORY)
         error_set(error, ERROR_MEMORY, "the search needs more than %s of memory (%s)", allowed.text,
                   outer.text);
     else

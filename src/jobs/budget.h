@@ -36,6 +36,8 @@ typedef struct Budget {
 size_t budget_default_memory(void);
 /* The limit that budget_default_memory has found, as in "ulimit -v is 58 MiB". */
 Label budget_outer_limit(void);
+/* The default, where no outer limit lowers it. */
+#define BUDGET_USUAL_MEMORY ((size_t)1 << 30)
 
 /* Counts `states` more. Returns false once the search should stop, and then sets `limit_hit`. */
 bool budget_advance(Budget *budget, uint64_t states);
