@@ -33,26 +33,17 @@ CarLook spare_look(char letter)
     return (CarLook){letter, COLOR_SPARE, WAGON_FLAT, CAR_STANDING};
 }
 
-/* The train's length if it has no such car. */
-static int find_car(Train train, Car car)
-{
-    int index = 0;
-    while (index < train.length && train_car(train, index) != car)
-        index++;
-    return index;
-}
-
 CarLook car_look(const Yard *yard, Car car)
 {
     const Parking goal = parking_unpack(yard->goal);
     CarLook look = spare_look(yard->letters[car]);
     for (int line = 0, hue = 0; line < yard->lines; line++) {
         const Train train = parking_train(&goal, line);
-        const int index = find_car(train, car);
-        if (index < train.length && train.length == position_cars(yard->goal).length) {
+        const int index = train_find(train, car);
+        if (index >= 0 && train.length == position_cars(yard->goal).length) {
             look.color = rainbow[index * YARD_CARS_MAX / train.length];
             look.wagon = (Wagon)(index % WAGON_FLAT);
-        } else if (index < train.length) {
+        } else if (index >= 0) {
             const int shade = index * SHADES / max_int(train.length, SHADES - 1);
             look.color = look.wagon == WAGON_FLAT ? hues[hue][shade] : (Color)COLOR_SEVERAL;
             look.wagon = (Wagon)hue;
