@@ -96,13 +96,15 @@ void write_hard_yard(void)
         "5 4\n0E 1W\n1E 2W\n2E 3W\n2E 4W\nabcdefghijkl\n-\n-\n-\n-\nlkjihgfedcba\n-\n-\n-\n-\n");
 }
 
-/* In nanoseconds; always 0 on a system that has no clock for another process. */
+/* Of the program in the foreground, which a shell may have started. In nanoseconds; always 0 on a
+ * system that has no clock for another process. */
 static int64_t cpu_time(void)
 {
     struct timespec used = {0};
 #if defined _POSIX_CPUTIME && _POSIX_CPUTIME >= 0
     clockid_t clock = 0;
-    ck_assert(clock_getcpuclockid(player.child, &clock) == 0 && clock_gettime(clock, &used) == 0);
+    ck_assert(clock_getcpuclockid(tcgetpgrp(player.master), &clock) == 0 &&
+              clock_gettime(clock, &used) == 0);
 #endif
     return (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
 }
