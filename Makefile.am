@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src
-AM_CFLAGS = -std=c11 -pthread $(WARNINGS) $(STRICT_WARNINGS)
+AM_CFLAGS = -std=c23 -pthread $(WARNINGS) $(STRICT_WARNINGS)
 
 bin_PROGRAMS = rainyard
 noinst_LIBRARIES = librainyard.a
@@ -84,7 +84,7 @@ uninstall-local:
 test_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TEST_CFLAGS) \
 	-DSOURCE_DIR='"$(abs_srcdir)"' -DPROGRAM='"$(abs_builddir)/rainyard"' \
 	-DJUGS_PROGRAM='"$(abs_builddir)/tests/jugs/rainyard"'
-test_cflags = -std=c11 -pthread $(WARNINGS)
+test_cflags = -std=c23 -pthread $(WARNINGS)
 test_libraries = tests/libsupport.a librainyard.a $(TEST_LIBS)
 
 if HAVE_TEST_LIBRARIES
@@ -172,10 +172,11 @@ objects: $(librainyard_a_OBJECTS) $(rainyard_OBJECTS)
 portability:
 	$(srcdir)/tests/tools/portability.sh
 
+CLANG_TIDY = clang-tidy-22
 lint:
 	find $(srcdir)/src $(srcdir)/tests -name '*.c' | \
-	  xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I FILE clang-tidy --quiet FILE -- \
-	  -std=c11 $(DEFS) -I. $(test_cppflags) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
+	  xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I FILE $(CLANG_TIDY) --quiet FILE -- \
+	  -std=c23 $(DEFS) -I. $(test_cppflags) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 
 .PHONY: everything bench demo fuzz objects portability lint
 

@@ -8,6 +8,20 @@ AC_CONFIG_HEADERS([config.h])
 
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
+
+AC_MSG_CHECKING([whether $CC is GCC 16 or later, or a Clang with C23])
+saved_CFLAGS=$CFLAGS
+CFLAGS="$CFLAGS -std=c23"
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
+#if __STDC_VERSION__ < 202311L || !defined __has_embed || (!defined __clang__ && __GNUC__ < 16)
+#error too old
+#endif
+constexpr int checked = 1;]])],
+    [AC_MSG_RESULT([yes])],
+    [AC_MSG_RESULT([no])
+     AC_MSG_ERROR([rainyard is written in C23: install GCC 16 or Clang 22, and name it in CC])])
+CFLAGS=$saved_CFLAGS
+
 AC_SYS_LARGEFILE
 AC_PROG_SED
 AM_PROG_AR
@@ -51,8 +65,7 @@ dnl Only the tests need these, so 'make check' is what complains.
 PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm], [have_test_libraries=yes], [have_test_libraries=no])
 AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test "$have_test_libraries" = yes])
 
-dnl Every command has the same parameters, and few need them all; hence -Wno-unused-parameter.
-WARNINGS="-Wall -Wextra -Wno-unused-parameter -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
+WARNINGS="-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
 WARNINGS="$WARNINGS -Wformat=2 -Wundef -Wvla"
 STRICT_WARNINGS="-Wpedantic -Wconversion -Wsign-conversion -Wcast-qual -Wwrite-strings"
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])

@@ -12,7 +12,7 @@ typedef struct {
     bool narrates; /* a person reads line by line, and is told each position in words */
     /* Set by one that must let go of the terminal while an editor runs. */
     void (*lend_terminal)(bool lent);
-    void (*copy)(const char *text); /* to the clipboard; NULL if it cannot even try */
+    void (*copy)(const char *text); /* to the clipboard; nullptr if it cannot even try */
 } FrontEnd;
 
 typedef enum { FROM_KEY, FROM_PROMPT, FROM_SCRIPT } Origin;
@@ -49,7 +49,8 @@ struct App {
     Text parting_words;    /* for standard error, once the screen has gone */
 };
 
-void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void app_say(App *app, const char *format, ...);
 /* Bad news that is no command's failure. */
 void app_warn(App *app, const char *message);
 void app_complain(App *app, const Error *error);
@@ -57,11 +58,13 @@ void app_complain(App *app, const Error *error);
 Label app_key(const App *app, const char *command);
 
 /* Has a command line run as soon as the running command, key or action returns. */
-void app_run_next(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void app_run_next(App *app, const char *format, ...);
 /* Asks a question such as "Replace notes.txt?", and returns false; the command must then return
  * true, having done nothing. On a yes the command is run again, and this returns true. With nobody
  * to ask, it returns true at once. */
-bool app_confirm(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+bool app_confirm(App *app, const char *format, ...);
 /* Whether the running command must use app_confirm before it replaces a file or deletes play. */
 bool app_is_guarded(const App *app);
 
@@ -70,7 +73,7 @@ void app_open_screen(App *app, const Screen *screen, void *state);
 /* Closes the one in sight, unless it is the board. */
 void app_close_screen(App *app);
 void app_show_board(App *app);
-/* NULL unless that screen is open, whether in sight or under an overlay. */
+/* nullptr unless that screen is open, whether in sight or under an overlay. */
 void *app_screen_state(const App *app, const Screen *screen);
 bool app_is_open(const App *app, const Screen *screen);
 bool app_is_showing(const App *app, const Screen *screen);

@@ -44,7 +44,7 @@ void board_frame_open(BoardFrame *board, const Frame *frame)
 
     ViewFrame *view = &board->view;
     *view = (ViewFrame){.puzzle = game->puzzle,
-                        .original = repair_is_under_way(repair) ? repair->original : NULL,
+                        .original = repair_is_under_way(repair) ? repair->original : nullptr,
                         .state = state->view_state,
                         .marks = game->marks ? game->marks : "",
                         .position = game->tree.cursor->position,
@@ -63,7 +63,7 @@ void board_frame_open(BoardFrame *board, const Frame *frame)
         view->verdict = analysis_verdict(&session->analysis, view->position);
     double share = 0;
     const Node *moving = frame_motion(frame, &share);
-    view->moving = moving != NULL;
+    view->moving = moving != nullptr;
     if (moving)
         view->motion = (ViewMotion){moving->parent->position, moving->position, moving->move, share,
                                     frame->now - state->motion.start};
@@ -81,7 +81,7 @@ void board_aim(BoardState *board, Move move)
     board->aim = move;
     board->has_aim = true;
     board->playing = false;
-    board->motion.node = NULL;
+    board->motion.node = nullptr;
     explanation_free(&board->explanation);
 }
 

@@ -36,7 +36,7 @@ void completions_free(Completions *completions)
     for (size_t i = 0; i < completions->count; i++)
         free(completions->words[i]);
     free(completions->words);
-    *completions = (Completions){0};
+    *completions = (Completions){};
 }
 
 void complete_files(Completions *completions)

@@ -32,13 +32,13 @@ typedef struct {
     const char *name;
     const char *usage;   /* of the operands */
     const char *help;    /* one line */
-    const char *example; /* NULL where it is just the name */
+    const char *example; /* nullptr where it is just the name */
     int fewest, most;    /* operands */
     /* Its default keys, parted by spaces; hints show the last. KEY=OPERAND gives it an operand. */
     const char *keys;
     Needs needs;
     Action action; /* in place of `run`: what to pass to the screen in sight */
-    void (*complete)(Completions *completions); /* may be NULL */
+    void (*complete)(Completions *completions); /* may be nullptr */
     /* The first word is the command's full name. */
     bool (*run)(App *app, Arguments arguments, Error *error);
 } Command;
@@ -57,7 +57,7 @@ bool command_count(Arguments arguments, int fallback, int *count, Error *error);
 
 /* Each passes over words that do not start as the one being completed does. */
 void completions_offer(Completions *completions, const char *word);
-void completions_offer_all(Completions *completions, const char *const *words); /* to a NULL */
+void completions_offer_all(Completions *completions, const char *const *words); /* to a nullptr */
 void completions_free(Completions *completions);
 
 /* For a row's `complete`. */

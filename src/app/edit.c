@@ -35,15 +35,15 @@ static char *open_draft(OpenGame *open, Error *error)
     const uint64_t fingerprint = open->game->fingerprint;
     if (open->draft && access(open->draft, F_OK) == 0)
         return memory_string(open->draft);
-    char *path = open->journal ? draft_find(fingerprint) : NULL;
-    Text text = {0};
+    char *path = open->journal ? draft_find(fingerprint) : nullptr;
+    Text text = {};
     reader_write_titled(open->game->puzzle, &text);
     if (!path && open->journal)
         path = draft_create(fingerprint, &text, error);
     if (!path) {
         free(open->draft);
         open->draft = draft_create_temporary(&text, error);
-        path = open->draft ? memory_string(open->draft) : NULL;
+        path = open->draft ? memory_string(open->draft) : nullptr;
     }
     text_free(&text);
     return path;
@@ -61,12 +61,12 @@ static bool run_editor(App *app, const char *draft, Error *error)
 
 static Puzzle *read_draft(const char *draft, Error *error)
 {
-    PuzzleList list = {0};
+    PuzzleList list = {};
     const bool sound =
         puzzle_list_read_file(&list, draft, error) &&
         (list.remark.length == 0 || FAIL(error, "%s", text_string(&list.remark))) &&
         (list.count == 1 || FAIL(error, "%s: expected one data set, found %zu", draft, list.count));
-    Puzzle *puzzle = sound ? puzzle_copy(list.entries[0].puzzle) : NULL;
+    Puzzle *puzzle = sound ? puzzle_copy(list.entries[0].puzzle) : nullptr;
     puzzle_list_free(&list);
     return puzzle;
 }
@@ -79,7 +79,7 @@ static bool is_empty(const char *draft)
 
 static bool is_unchanged(const Game *game, const Puzzle *found)
 {
-    Text texts[2] = {{0}};
+    Text texts[2] = {};
     reader_write_titled(game->puzzle, &texts[0]);
     reader_write_titled(found, &texts[1]);
     const bool same = strcmp(text_string(&texts[0]), text_string(&texts[1])) == 0;
@@ -117,7 +117,7 @@ static bool keep_draft(App *app, Error *error)
     return false;
 }
 
-static bool run_edit(App *app, Arguments arguments, Error *error)
+static bool run_edit(App *app, Arguments, Error *error)
 {
     char *draft = open_draft(app->session.current, error);
     if (!draft)
@@ -150,7 +150,7 @@ static bool run_edit(App *app, Arguments arguments, Error *error)
 
 static const Command rows[] = {
     {"edit", "", "change the puzzle in $VISUAL or $EDITOR", .needs = NEEDS_BOARD, .run = run_edit},
-    {0},
+    {},
 };
 
 const CommandGroup edit_commands = {"What if", .rows = rows};

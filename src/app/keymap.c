@@ -10,9 +10,9 @@
 #include "base/utf8.h"
 
 const char *const key_names[] = {
-    "Up",  "Down",    "Left", "Right",     "Home",   "End", "PgUp", "PgDn", "Enter", "Space",
-    "Tab", "BackTab", "Esc",  "Backspace", "Delete", "F1",  "F2",   "F3",   "F4",    "F5",
-    "F6",  "F7",      "F8",   "F9",        "F10",    "F11", "F12",  NULL,
+    "Up",  "Down",    "Left", "Right",     "Home",   "End", "PgUp", "PgDn",  "Enter", "Space",
+    "Tab", "BackTab", "Esc",  "Backspace", "Delete", "F1",  "F2",   "F3",    "F4",    "F5",
+    "F6",  "F7",      "F8",   "F9",        "F10",    "F11", "F12",  nullptr,
 };
 
 static const char *const arrows[] = {"↑", "↓", "←", "→"}; /* for the first four names */
@@ -71,7 +71,7 @@ const char *keymap_command(const KeyTable *keymap, KeyContext context, const cha
              is_same_scope(binding->scope, context.kind)))
             return binding->command;
     }
-    return NULL;
+    return nullptr;
 }
 
 Label keymap_key(const KeyTable *keymap, KeyContext context, const char *command)
@@ -94,5 +94,5 @@ void keymap_free(KeyTable *keymap)
     for (size_t i = 0; i < keymap->count; i++)
         free(keymap->bindings[i].command);
     free(keymap->bindings);
-    *keymap = (KeyTable){0};
+    *keymap = (KeyTable){};
 }

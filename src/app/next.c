@@ -20,14 +20,14 @@ static Neighbour after_daily(const Session *session, SeriesPuzzle daily)
          won && (group = group_series_round(group)) != daily.group;)
         if (progress_daily_stars(session, group, daily.day) == 0)
             return daily_of(group, daily.day);
-    return daily.day < date_today() ? daily_of(group_series_after(NULL), daily.day + 1)
+    return daily.day < date_today() ? daily_of(group_series_after(nullptr), daily.day + 1)
                                     : (Neighbour){NEIGHBOUR_ENDLESS, .group = daily.group};
 }
 
 static Neighbour before_daily(SeriesPuzzle daily)
 {
-    const int day = daily.day - (daily.group == group_series_after(NULL));
-    return day >= DATE_FIRST ? daily_of(group_series_before(daily.group), day) : (Neighbour){0};
+    const int day = daily.day - (daily.group == group_series_after(nullptr));
+    return day >= DATE_FIRST ? daily_of(group_series_before(daily.group), day) : (Neighbour){};
 }
 
 /* They are listed newest first, in two sections. */
@@ -36,12 +36,12 @@ static Neighbour among_own(const Session *session, bool forward)
     const OwnPuzzles *own = &session->store.own;
     const OwnPuzzle *here = own_puzzles_find(own, session_source(session));
     if (!here)
-        return (Neighbour){0};
+        return (Neighbour){};
     const size_t step = forward ? SIZE_MAX : 1;
     for (size_t i = (size_t)(here - own->all) + step; i < own->count; i += step)
         if (!own->all[i].removed && own->all[i].only_played == here->only_played)
             return (Neighbour){NEIGHBOUR_OWN, .index = i};
-    return (Neighbour){0};
+    return (Neighbour){};
 }
 
 static Neighbour beside_single(const Session *session, bool forward)
@@ -69,7 +69,7 @@ Neighbour next_find(const Session *session, bool forward)
     const Group *group = group_of(session->game->puzzle);
     return forward && list == &session->collection && group->series
                ? (Neighbour){NEIGHBOUR_ENDLESS, .group = group}
-               : (Neighbour){0};
+               : (Neighbour){};
 }
 
 bool next_is_due(const Session *session)

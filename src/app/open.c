@@ -18,7 +18,7 @@ static void enter(App *app)
 {
     const OpenGame *open = app->session.current;
     app_enter_game(app);
-    char *draft = open->journal ? draft_find(open->game->fingerprint) : NULL;
+    char *draft = open->journal ? draft_find(open->game->fingerprint) : nullptr;
     if (draft)
         app_say(app, "You have a draft of this puzzle, which %s opens.", app_key(app, "edit").text);
     free(draft);
@@ -74,7 +74,7 @@ void open_entry(App *app, PuzzleList *list, size_t index)
 /* Only the full screen has a use for the time until a long file has been read. */
 static bool open_file(App *app, const PuzzleRef *ref, Error *error)
 {
-    PuzzleList list = {0};
+    PuzzleList list = {};
     const bool found =
         puzzle_list_open(&list, ref->path, app->front.has_screen ? ref->number : SIZE_MAX, error) &&
         puzzle_ref_check(ref, list.count, error);
@@ -103,7 +103,7 @@ static void open_made_daily(App *app, Puzzle *puzzle, int day)
 static Label title_by_code(const Puzzle *puzzle)
 {
     enum { TAIL = 4 };
-    Text code = {0};
+    Text code = {};
     code_write(puzzle, &code);
     const Label title =
         label_printf("%s from code …%s", group_of(puzzle)->title,
@@ -127,14 +127,14 @@ static void open_known(App *app, Puzzle *puzzle)
     }
     Puzzle *known = session_find_puzzle(session, fingerprint, &unknown);
     puzzle_entitle(puzzle, known && known->title ? known->title : title_by_code(puzzle).text,
-                   known ? known->note : NULL);
+                   known ? known->note : nullptr);
     puzzle_free(known);
     if (number > 0) {
         puzzle_free(puzzle);
         open_entry(app, &session->collection, number - 1);
         return;
     }
-    const bool is_daily = rounds_day_of(&session->store.rounds, fingerprint, &(int){0});
+    const bool is_daily = rounds_day_of(&session->store.rounds, fingerprint, &(int){});
     open_single(app, puzzle, is_daily ? LISTED_NEVER : LISTED_AT_ONCE);
 }
 
@@ -179,7 +179,7 @@ bool open_daily(App *app, const Group *group, int day, Error *error)
     Puzzle *puzzle = make((SeriesPuzzle){.group = group, .day = day}, error);
     if (puzzle)
         open_made_daily(app, puzzle, day);
-    return puzzle != NULL;
+    return puzzle != nullptr;
 }
 
 /* The easiest levels have few puzzles, and one that has been won would say nothing new. */
@@ -202,7 +202,7 @@ bool open_endless(App *app, const Group *group, bool fresh, Error *error)
 {
     Session *session = &app->session;
     const uint64_t unfinished = fresh ? 0 : endless_unfinished(session, group);
-    Puzzle *puzzle = unfinished ? session_find_puzzle(session, unfinished, error) : NULL;
+    Puzzle *puzzle = unfinished ? session_find_puzzle(session, unfinished, error) : nullptr;
     if (!puzzle) {
         puzzle = make_round(app, group, error);
         if (!puzzle)
@@ -221,7 +221,7 @@ bool open_code(App *app, const char *code, Error *error)
     Puzzle *puzzle = code_read(code, error);
     if (puzzle)
         open_known(app, puzzle);
-    return puzzle != NULL;
+    return puzzle != nullptr;
 }
 
 /* A code is one word among others, or else its line has been wrapped. */
@@ -239,7 +239,7 @@ static bool open_shared(App *app, const char *shared, Error *error)
 
 bool open_pasted(App *app, const Text *pasted, Error *error)
 {
-    PuzzleList list = {0};
+    PuzzleList list = {};
     if (!puzzle_list_read_memory(&list, "paste", text_string(pasted), pasted->length, error)) {
         const char *shared = puzzle_ref_find_shared(text_string(pasted));
         return shared && open_shared(app, shared, error);
@@ -255,7 +255,7 @@ static void mention_dailies(App *app)
     const Session *session = &app->session;
     const int today = date_today();
     bool waiting = session->store.rounds.daily_count > 0 && app->ui.message.length == 0;
-    for (const Group *group = NULL; (group = group_series_after(group));)
+    for (const Group *group = nullptr; (group = group_series_after(group));)
         waiting &= !rounds_daily(&session->store.rounds, group->name, today);
     if (waiting)
         app_say(app, "Today's puzzles are waiting: %s shows them.", app_key(app, "list").text);

@@ -8,7 +8,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 
-static const double shortest_motion = 0.04; /* anything quicker is a flicker */
+constexpr double shortest_motion = 0.04; /* anything quicker is a flicker */
 
 static void forget_position(App *app)
 {
@@ -17,7 +17,7 @@ static void forget_position(App *app)
     explanation_free(&board->explanation);
     *board = (BoardState){
         .view = board->view, .view_state = board->view_state, .next_step = board->next_step};
-    app->before_restart = NULL;
+    app->before_restart = nullptr;
     app->session.analysis.stopped = false;
 }
 
@@ -61,7 +61,7 @@ void app_start_playing(App *app)
         app_go(app, tree_tip(app_tree(app)));
         return;
     }
-    app->ui.board.playing = app_tree(app)->cursor->chosen != NULL;
+    app->ui.board.playing = app_tree(app)->cursor->chosen != nullptr;
     app->ui.board.next_step = clock_now();
 }
 
@@ -98,7 +98,7 @@ static void enter(App *app, bool keeps_view_state)
     arrive(app);
     if (!app->front.narrates)
         return;
-    Text name = {0};
+    Text name = {};
     session_name_puzzle(&app->session, &name);
     app_say(app, "%s: %s.%s%s", app_puzzle(app)->kind->proper_name, text_string(&name),
             app_puzzle(app)->note ? " " : "", app_puzzle(app)->note ? app_puzzle(app)->note : "");

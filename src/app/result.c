@@ -71,7 +71,7 @@ static void add_plain_words(Text *text, const char *title)
 static void add_name(const Session *session, Text *text)
 {
     const Repair *repair = &session->repair;
-    Text name = {0};
+    Text name = {};
     const Label daily = progress_name_daily(session);
     if (daily.text[0]) /* which, unlike its title, opens it */
         text_add(&name, daily.text);
@@ -81,7 +81,7 @@ static void add_name(const Session *session, Text *text)
         session_name_puzzle(session, &name);
     else /* its name would be the path of the player's file */
         text_add(&name, session->game->puzzle->kind->proper_name);
-    Text harmless = {0};
+    Text harmless = {};
     utf8_add_harmless(&harmless, text_string(&name));
     add_plain_words(text, text_string(&harmless));
     text_free(&harmless);

@@ -10,7 +10,7 @@ KeyContext frame_key_context(const Frame *frame)
 {
     const Screen *screen = ui_top(frame->ui)->screen;
     const bool has_view = screen->shows_view && frame->session->game;
-    return (KeyContext){screen->name, has_view ? frame_puzzle(frame)->kind->name : NULL};
+    return (KeyContext){screen->name, has_view ? frame_puzzle(frame)->kind->name : nullptr};
 }
 
 Label frame_key(const Frame *frame, const char *command)

@@ -9,7 +9,7 @@ typedef struct App App;
 
 enum { SCREEN_WIDTH_MIN = 80, SCREEN_HEIGHT_MIN = 23, FOOTER_ROWS = 2 };
 
-/* What the row above the hints says, beside any message. {0} is a blank one. */
+/* What the row above the hints says, beside any message. {} is a blank one. */
 typedef struct {
     Text badge;
     Tone tone;   /* of the badge */
@@ -34,7 +34,7 @@ typedef struct Screen {
      * state. */
     Response (*act)(void *state, App *app, Action action, Error *error);
 
-    /* Each of the rest may be NULL. */
+    /* Each of the rest may be nullptr. */
 
     void (*status)(const void *state, const Frame *frame, StatusLine *status);
     /* Sees each key, by its name, before the bindings do. It is for text that is being typed. */

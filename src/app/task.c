@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "game/solution.h"
 
-static const double retry_seconds = 0.05;
+constexpr double retry_seconds = 0.05;
 
 static void run_task(Job *job)
 {

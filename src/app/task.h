@@ -5,7 +5,7 @@
 
 #include "app/app.h"
 
-#define TASK_PATIENCE_SECONDS 0.25
+constexpr double TASK_PATIENCE_SECONDS = 0.25;
 
 typedef struct Task Task;
 
@@ -14,7 +14,7 @@ typedef struct {
     size_t size;          /* of the struct that starts with the Task */
     void (*work)(Task *task);
     bool (*conclude)(App *app, Task *task, Error *error);
-    void (*release)(Task *task); /* what it holds beyond the Task; may be NULL */
+    void (*release)(Task *task); /* what it holds beyond the Task; may be nullptr */
     bool uses_solver;            /* the game's own, so it takes turns with the analysis */
     /* Optional: makes do with what is known so far, for a person who has been kept waiting, while
      * `work` may still be running. Returns whether it could. */

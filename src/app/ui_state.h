@@ -12,7 +12,7 @@ typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
 /* A move being shown. The game is already past it, so no key has to wait. */
 typedef struct {
-    const Node *node; /* the move's; NULL when all is at rest */
+    const Node *node; /* the move's; nullptr when all is at rest */
     bool backwards;
     double start, seconds;
 } Motion;
@@ -35,7 +35,7 @@ typedef struct {
 
 /* The line being typed, which the front end lends. */
 typedef struct {
-    const char *lead; /* NULL while the prompt is closed */
+    const char *lead; /* nullptr while the prompt is closed */
     const char *line;
     int point;    /* in bytes */
     Text matches; /* for completion, each ended by a zero byte */
@@ -62,11 +62,11 @@ typedef struct {
     Text caption;       /* of a script's pause */
     bool script_paused; /* until the player goes on */
 
-    Job *task;         /* what the player is waiting for, or NULL */
+    Job *task;         /* what the player is waiting for, or nullptr */
     double busy_since; /* 0 while no job is running */
 } UiState;
 
-#define AT_REST ((double)INFINITY) /* a time for a frame in which nothing moves */
+constexpr double AT_REST = (double)INFINITY; /* a time for a frame in which nothing moves */
 
 /* One frame's inputs. */
 typedef struct {
@@ -85,13 +85,13 @@ static inline const Node *frame_cursor(const Frame *frame)
     return frame->session->game->tree.cursor;
 }
 
-/* The move that is being shown, or NULL. `share` is how far along it is, from its parent. */
+/* The move that is being shown, or nullptr. `share` is how far along it is, from its parent. */
 static inline const Node *frame_motion(const Frame *frame, double *share)
 {
     const Motion *motion = &frame->ui->board.motion;
     const double elapsed = frame->now - motion->start;
     if (!motion->node || elapsed >= motion->seconds)
-        return NULL;
+        return nullptr;
     const double even = elapsed > 0 ? elapsed / motion->seconds : 0;
     const double eased = even * even * (3 - 2 * even);
     *share = motion->backwards ? 1 - eased : eased;

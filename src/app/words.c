@@ -45,7 +45,7 @@ void words_free(Words *words)
 {
     free(words->all.words);
     free(words->storage);
-    *words = (Words){0};
+    *words = (Words){};
 }
 
 void words_add_quoted(Text *text, const char *word)
@@ -61,7 +61,7 @@ void words_add_quoted(Text *text, const char *word)
 
 char *words_join(Arguments arguments, int first)
 {
-    Text whole = {0};
+    Text whole = {};
     text_add(&whole, "");
     for (int i = first; i < arguments.count; i++)
         text_printf(&whole, "%s%s", i > first ? " " : "", arguments.words[i]);

@@ -58,8 +58,8 @@ static void set_limits(double cpu_seconds)
 }
 
 /* In a process group of its own, so that all it starts can be ended with it. */
-static _Noreturn void become(const char *path, char *const command[], const int streams[3],
-                             int reports)
+[[noreturn]] static void become(const char *path, char *const command[], const int streams[3],
+                                int reports)
 {
     setpgid(0, 0);
     platform_end_with_parent();
@@ -91,7 +91,7 @@ bool child_start(Child *child, char *const command[], const int streams[3], doub
     int reports[2];
     if (!file_make_pipe(reports, 0))
         return FAIL_ERRNO(error, "cannot start the program");
-    *child = (Child){0};
+    *child = (Child){};
     platform_adopt_orphans();
     platform_list_children(&child->strangers);
     char *path = find_program(command[0]);
@@ -103,7 +103,7 @@ bool child_start(Child *child, char *const command[], const int streams[3], doub
     const bool forked = child->id > 0 || FAIL_ERRNO(error, "cannot start the program");
     free(path);
     close(reports[1]);
-    StartReport report = {0};
+    StartReport report = {};
     for (ssize_t count = 1; count > 0;)
         RETRY(count, read(reports[0], &report, sizeof report));
     close(reports[0]);
@@ -111,14 +111,14 @@ bool child_start(Child *child, char *const command[], const int streams[3], doub
     if (!forked)
         text_free(&child->strangers);
     else if (report.failure)
-        child_end(child, &(ProcessUsage){0});
+        child_end(child, &(ProcessUsage){});
     return forked && (!report.failure || complain(command[0], report.failure, error));
 }
 
 /* Leaves the child unreaped, so that its group's number cannot pass to a stranger. */
 bool child_has_ended(const Child *child)
 {
-    siginfo_t info = {0};
+    siginfo_t info = {};
     return waitid(P_PID, (id_t)child->id, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
            info.si_pid != 0;
 }
@@ -134,9 +134,9 @@ static pid_t next_relative(const Child *child, char **list)
 
 bool child_activity(const Child *child, ProcessActivity *activity)
 {
-    Text list = {0};
+    Text list = {};
     platform_list_children(&list);
-    *activity = (ProcessActivity){0};
+    *activity = (ProcessActivity){};
     bool known = false;
     char *rest = list.bytes;
     for (pid_t id = 0; (id = next_relative(child, &rest)) > 0;)
@@ -147,12 +147,12 @@ bool child_activity(const Child *child, ProcessActivity *activity)
 
 static bool end_orphans(const Child *child)
 {
-    Text list = {0};
+    Text list = {};
     platform_list_children(&list);
     bool any = false;
     char *rest = list.bytes;
     for (pid_t id = 0; (id = next_relative(child, &rest)) > 0;)
-        any |= kill(id, SIGKILL) == 0 && platform_wait_with_usage(id, NULL, &(ProcessUsage){0});
+        any |= kill(id, SIGKILL) == 0 && platform_wait_with_usage(id, nullptr, &(ProcessUsage){});
     text_free(&list);
     return any;
 }

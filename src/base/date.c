@@ -27,7 +27,7 @@ Date date_of(int day)
 
 int date_today(void)
 {
-    const time_t now = time(NULL);
+    const time_t now = time(nullptr);
     struct tm local = {.tm_year = 70, .tm_mday = 1};
     tzset();
     localtime_r(&now, &local);

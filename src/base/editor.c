@@ -20,10 +20,10 @@ bool editor_run(const char *path, Error *error)
     char *script = string_printf("trap : INT QUIT; %s \"$1\"", editor);
     char *own_path = string_printf("%s", path);
     char *const command[] = {(char[]){"sh"}, (char[]){"-c"}, script,
-                             (char[]){"sh"}, own_path,       NULL};
+                             (char[]){"sh"}, own_path,       nullptr};
     pid_t child = 0;
     int status = 0;
-    errno = posix_spawnp(&child, command[0], NULL, NULL, command, platform_environment());
+    errno = posix_spawnp(&child, command[0], nullptr, nullptr, command, platform_environment());
     const bool ran = errno == 0 && process_wait(child, &status);
     const bool edited =
         ran ? status == 0 || REFUSE(error, "the editor, %s, failed", label_quoted(editor).text)

@@ -1,11 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What went wrong, as a value. A function that can fail takes an Error last, and fills it only
- * when it returns false or NULL. */
+ * when it returns false or nullptr. */
 #pragma once
-
-#include <stdbool.h>
-
-#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 
 /* The values are the program's exit statuses. */
 typedef enum {
@@ -22,9 +18,11 @@ typedef struct {
     char message[ERROR_MESSAGE_MAX];
 } Error;
 
-void error_set(Error *error, ErrorKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+[[gnu::format(printf, 3, 4)]]
+void error_set(Error *error, ErrorKind kind, const char *format, ...);
 /* Puts context, such as "FILE:LINE: ", before the message. */
-void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void error_prefix(Error *error, const char *format, ...);
 /* "SUBJECT: " and the meaning of errno. */
 void error_from_errno(Error *error, const char *subject);
 

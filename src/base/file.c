@@ -74,7 +74,7 @@ bool file_append_line(const char *path, const char *line, Error *error)
     char last = '\n';
     const bool torn =
         pread(descriptor, &last, 1, lseek(descriptor, 0, SEEK_END) - 1) == 1 && last != '\n';
-    Text text = {0};
+    Text text = {};
     text_printf(&text, "%s%s\n", torn ? "\n" : "", line);
     const bool added = file_append(descriptor, &text) || FAIL_ERRNO(error, path);
     text_free(&text);

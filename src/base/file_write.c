@@ -78,7 +78,7 @@ static bool write_to_special(const char *path, bool is_fifo, const Text *text)
         errno = EPIPE;
         if (waited >= READER_WAIT_MS)
             break;
-        poll(NULL, 0, READER_POLL_MS);
+        poll(nullptr, 0, READER_POLL_MS);
     }
     if (descriptor < 0)
         return false;
@@ -124,11 +124,11 @@ static bool copy_permissions(int descriptor, const struct stat *old)
            fchmod(descriptor, old->st_mode & 0777) == 0;
 }
 
-/* `old` is the file that is to be replaced, or NULL. */
+/* `old` is the file that is to be replaced, or nullptr. */
 static bool write_by_renaming(const char *path, const Text *text, const struct stat *old,
                               WriteMode mode)
 {
-    char *draft = NULL;
+    char *draft = nullptr;
     const int descriptor = create_beside(path, old ? 0600 : 0666, &draft);
     const bool done =
         descriptor >= 0 &&
@@ -151,7 +151,7 @@ static bool write_to_target(const char *path, const Text *text, WriteMode mode)
     if (descriptor >= 0)
         return write_to_descriptor(descriptor, text);
     if (stat(path, &old) != 0)
-        return errno == ENOENT && write_by_renaming(path, text, NULL, mode);
+        return errno == ENOENT && write_by_renaming(path, text, nullptr, mode);
     if (!S_ISREG(old.st_mode))
         return write_to_special(path, S_ISFIFO(old.st_mode), text);
     errno = EEXIST;
@@ -187,6 +187,6 @@ char *file_write_numbered(const char *stem, const char *suffix, const Text *text
         const bool taken = !is_free || errno == EEXIST;
         free(path);
         if (!taken)
-            return NULL;
+            return nullptr;
     }
 }

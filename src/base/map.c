@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/map.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,9 +23,9 @@ static size_t slot_of(const Map *map, uint64_t key)
 void *map_find(const Map *map, uint64_t key)
 {
     if (map->count == 0)
-        return NULL;
+        return nullptr;
     const size_t slot = slot_of(map, key);
-    return map->keys[slot].used ? map->values + slot * map->value_size : NULL;
+    return map->keys[slot].used ? map->values + slot * map->value_size : nullptr;
 }
 
 static void store(Map *map, uint64_t key, const void *value)

@@ -12,7 +12,7 @@ typedef struct {
     unsigned char *values;
 } Map;
 
-/* The value of `key`, or NULL. Valid until the next map_put. */
+/* The value of `key`, or nullptr. Valid until the next map_put. */
 void *map_find(const Map *map, uint64_t key);
 void map_put(Map *map, uint64_t key, const void *value);
 /* Makes room for that many keys in all, which spares growing step by step. */

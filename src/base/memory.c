@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/memory.h"
 
-#include <stdint.h>
+#include <stdckdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,7 +28,8 @@ void *memory_new(size_t count, size_t size)
 
 void *memory_unset(size_t count, size_t size)
 {
-    return granted(count > SIZE_MAX / size ? NULL : malloc(count ? count * size : 1));
+    size_t bytes;
+    return granted(ckd_mul(&bytes, count, size) ? nullptr : malloc(bytes ? bytes : 1));
 }
 
 void *memory_copy(const void *source, size_t size)
@@ -46,5 +47,6 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     if (items && needed <= *capacity)
         return items;
     *capacity = needed > *capacity * 2 ? needed + 8 : *capacity * 2 + 8;
-    return granted(*capacity > SIZE_MAX / size ? NULL : realloc(items, *capacity * size));
+    size_t bytes;
+    return granted(ckd_mul(&bytes, *capacity, size) ? nullptr : realloc(items, bytes));
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Allocation for the program's own small needs. These never return NULL: with no room for a
+/* Allocation for the program's own small needs. These never return nullptr: with no room for a
  * string there is nothing useful left to do. Searches, which may well run out, use a Budget. */
 #pragma once
 
@@ -11,12 +11,16 @@
 void memory_on_exhaustion(void (*handler)(void));
 
 /* Zeroed room for `count` items. */
-void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+[[gnu::returns_nonnull]]
+void *memory_new(size_t count, size_t size);
 /* The same but not zeroed, for a large block of which little may be used. */
-void *memory_unset(size_t count, size_t size) __attribute__((returns_nonnull));
-void *memory_copy(const void *source, size_t size) __attribute__((returns_nonnull));
-char *memory_string(const char *string) __attribute__((returns_nonnull));
+[[gnu::returns_nonnull]]
+void *memory_unset(size_t count, size_t size);
+[[gnu::returns_nonnull]]
+void *memory_copy(const void *source, size_t size);
+[[gnu::returns_nonnull]]
+char *memory_string(const char *string);
 
 /* Returns `items` with room for `needed`, doubling so that appending takes constant time. */
-void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
-    __attribute__((returns_nonnull));
+[[gnu::returns_nonnull]]
+void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size);

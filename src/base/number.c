@@ -29,7 +29,7 @@ bool number_parse(const char *word, int low, int high, int *value)
 
 bool number_parse_seconds(const char *word, double *seconds)
 {
-    char *end = NULL;
+    char *end = nullptr;
     *seconds = strtod(word, &end);
     return *end == '\0' && *seconds > 0 && *seconds <= 1e6;
 }
@@ -37,9 +37,9 @@ bool number_parse_seconds(const char *word, double *seconds)
 bool number_parse_bytes(const char *word, size_t *bytes)
 {
     static const char units[] = "KMGT";
-    char *end = NULL;
+    char *end = nullptr;
     double size = strtod(word, &end);
-    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
+    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : nullptr;
     if (!unit || (end[1] && strcasecmp(end + 1, "b") != 0 && strcasecmp(end + 1, "ib") != 0))
         return false;
     for (const char *step = units; step <= unit; step++)

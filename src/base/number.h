@@ -2,7 +2,6 @@
 /* Small arithmetic, and numbers as people type them. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

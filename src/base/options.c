@@ -12,13 +12,13 @@ enum { FIRST_CODE = 256 }; /* past every letter */
 bool options_parse(Arguments *arguments, Option *options, size_t count, Error *error)
 {
     assert(count <= OPTIONS_MAX);
-    struct option table[OPTIONS_MAX + 1] = {0};
+    struct option table[OPTIONS_MAX + 1] = {};
     for (size_t i = 0; i < count; i++)
-        table[i] = (struct option){options[i].name, options[i].value_name != NULL, NULL,
+        table[i] = (struct option){options[i].name, options[i].value_name != nullptr, nullptr,
                                    FIRST_CODE + (int)i};
     optind = 0;
     int code = 0;
-    while ((code = getopt_long(arguments->count, arguments->words, ":", table, NULL)) != -1) {
+    while ((code = getopt_long(arguments->count, arguments->words, ":", table, nullptr)) != -1) {
         if (code >= FIRST_CODE)
             options[code - FIRST_CODE].value = optarg ? optarg : "";
         else if (optopt >= FIRST_CODE)
@@ -82,7 +82,7 @@ int choice_find(const char *word, const char *const *names, int count, Error *er
     for (int i = 0; i < count; i++)
         if (strcmp(word, names[i]) == 0)
             return i;
-    Text list = {0};
+    Text list = {};
     for (int i = 0; i < count; i++)
         text_printf(&list, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
     error_set(error, ERROR_REFUSED, "expected %s, found %s", text_string(&list),

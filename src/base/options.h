@@ -8,9 +8,9 @@ enum { OPTIONS_MAX = 16 };
 
 typedef struct {
     const char *name;
-    const char *value_name; /* NULL for a flag */
+    const char *value_name; /* nullptr for a flag */
     const char *help;
-    const char *value; /* after parsing: NULL if not given, "" for a flag that was */
+    const char *value; /* after parsing: nullptr if not given, "" for a flag that was */
 } Option;
 
 /* Words, as main gets them. */

@@ -38,10 +38,10 @@ int platform_core_count(void)
 /* Large tables are read at random, so on small pages they mostly wait for address translation. */
 void *platform_map_huge_pages(size_t bytes)
 {
-    char *mapped = mmap(NULL, bytes + PLATFORM_HUGE_PAGE, PROT_READ | PROT_WRITE,
+    char *mapped = mmap(nullptr, bytes + PLATFORM_HUGE_PAGE, PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANON, -1, 0);
     if (mapped == MAP_FAILED)
-        return NULL;
+        return nullptr;
     const size_t lead = -(uintptr_t)mapped % PLATFORM_HUGE_PAGE;
     if (lead > 0)
         munmap(mapped, lead);
@@ -79,9 +79,9 @@ static size_t group_memory(const char *root, char *group, const char *file_name)
     for (char *end = strchr(group, '\0'); end; end = strrchr(group, '/')) {
         *end = '\0';
         char *path = string_printf("%s%s/%s", root, group, file_name);
-        Text value = {0};
+        Text value = {};
         read_system_file(path, &value);
-        const unsigned long long limit = strtoull(value.bytes, NULL, 10); /* 0 for "max" */
+        const unsigned long long limit = strtoull(value.bytes, nullptr, 10); /* 0 for "max" */
         if (limit > 0 && limit < least)
             least = (size_t)limit;
         text_free(&value);
@@ -92,11 +92,12 @@ static size_t group_memory(const char *root, char *group, const char *file_name)
 
 size_t platform_container_memory(void)
 {
-    Text groups = {0};
+    Text groups = {};
     read_system_file("/proc/self/cgroup", &groups);
     size_t least = SIZE_MAX;
-    char *rest = NULL;
-    for (char *row = strtok_r(groups.bytes, "\n", &rest); row; row = strtok_r(NULL, "\n", &rest)) {
+    char *rest = nullptr;
+    for (char *row = strtok_r(groups.bytes, "\n", &rest); row;
+         row = strtok_r(nullptr, "\n", &rest)) {
         size_t limit = SIZE_MAX;
         if (string_starts_with(row, "0::"))
             limit = group_memory("/sys/fs/cgroup", strrchr(row, ':') + 1, "memory.max");
@@ -166,7 +167,7 @@ static char read_status(const char *folder, double *cpu_seconds)
 {
     enum { FIRST_TIME = 14, LAST_TIME = 17 }; /* fields, as proc(5) counts them */
     char *path = string_printf("%s/stat", folder);
-    Text status = {0};
+    Text status = {};
     read_system_file(path, &status);
     char *at = strrchr(status.bytes, ')'); /* after the name, which may hold anything */
     char state = 0;
@@ -185,10 +186,10 @@ static char read_status(const char *folder, double *cpu_seconds)
 
 static void add_thread_activity(const char *folder, ProcessActivity *activity)
 {
-    const char state = read_status(folder, &(double){0});
+    const char state = read_status(folder, &(double){});
     activity->busy |= state == 'R' || state == 'D';
     char *path = string_printf("%s/children", folder);
-    Text children = {0};
+    Text children = {};
     read_system_file(path, &children);
     char *rest = children.bytes;
     for (pid_t child = 0; (child = (pid_t)strtol(rest, &rest, 10)) > 0;)
@@ -203,11 +204,11 @@ bool platform_add_activity(pid_t process, ProcessActivity *activity)
     /* Without the lists of children, a shell that waits for a solver would seem idle. */
     DIR *threads = access("/proc/thread-self/children", R_OK) == 0
                        ? opendir(label_printf("%s/task", folder.text).text)
-                       : NULL;
+                       : nullptr;
     if (!threads)
         return false;
     read_status(folder.text, &activity->cpu_seconds);
-    for (const struct dirent *thread = NULL; (thread = readdir(threads));)
+    for (const struct dirent *thread = nullptr; (thread = readdir(threads));)
         if (thread->d_name[0] != '.')
             add_thread_activity(label_printf("%s/task/%s", folder.text, thread->d_name).text,
                                 activity);
@@ -226,7 +227,7 @@ static size_t peak_memory_of(const struct rusage *used)
 
 size_t platform_peak_memory(void)
 {
-    struct rusage used = {0};
+    struct rusage used = {};
     getrusage(RUSAGE_SELF, &used);
     return peak_memory_of(&used);
 }

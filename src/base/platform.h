@@ -13,12 +13,12 @@
 #define PLATFORM_UTF8_LOCALE "C.UTF-8"
 #endif
 
-#define PLATFORM_HUGE_PAGE ((size_t)2 << 20)
+constexpr size_t PLATFORM_HUGE_PAGE = 2 << 20;
 
 /* The cores that this process may run on. */
 int platform_core_count(void);
 
-/* Zeroed memory for munmap to free, or NULL. `bytes` is a multiple of PLATFORM_HUGE_PAGE. */
+/* Zeroed memory for munmap to free, or nullptr. `bytes` is a multiple of PLATFORM_HUGE_PAGE. */
 void *platform_map_huge_pages(size_t bytes);
 /* Asks malloc to keep what is freed, so that each small search need not fault its pages in. */
 void platform_keep_freed_memory(void);
@@ -57,5 +57,5 @@ typedef struct {
     size_t peak_memory;
 } ProcessUsage;
 
-/* Waits for a child to end. `status` may be NULL. */
+/* Waits for a child to end. `status` may be nullptr. */
 bool platform_wait_with_usage(pid_t child, int *status, ProcessUsage *usage);

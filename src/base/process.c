@@ -15,10 +15,11 @@ enum { OUTPUT, ERRORS, STREAMS };
 enum { OUTPUT_BYTES = 1 << 20, OUTPUT_PER_INPUT_BYTE = 4, ERRORS_KEPT = 2048 };
 enum { POLL_MS = 10, LAST_READS_MAX = 1024 };
 
-static const double longest_gap = 0.25, sampling_interval = 0.02;
+constexpr double longest_gap = 0.25;
+constexpr double sampling_interval = 0.02;
 /* Where the system does not say whether a program waits for a core, this share of the wall time
  * counts as idle. */
-static const double assumed_idle_share = 0.1;
+constexpr double assumed_idle_share = 0.1;
 
 typedef struct {
     Program *program;
@@ -111,7 +112,7 @@ static Ending watch(Monitor *monitor)
 static void finish(Monitor *monitor, Ending ending)
 {
     Run *run = monitor->run;
-    ProcessUsage usage = {0};
+    ProcessUsage usage = {};
     int status = child_end(&monitor->child, &usage); /* macOS's macros take no const */
     for (int reads = 0; reads < LAST_READS_MAX && run->output.length <= monitor->output_limit &&
                         read_streams(monitor->streams, 0, run);)
@@ -138,7 +139,7 @@ static void close_if_open(int descriptor)
 
 bool process_run(Program *program, const Text *input, Run *run, Error *error)
 {
-    *run = (Run){0};
+    *run = (Run){};
     Monitor monitor = {.program = program,
                        .output_limit = OUTPUT_BYTES + OUTPUT_PER_INPUT_BYTE * input->length,
                        .last_sample = stopwatch_read(&program->stopwatch),
@@ -171,5 +172,5 @@ void run_free(Run *run)
 
 bool process_wait(pid_t child, int *status)
 {
-    return platform_wait_with_usage(child, status, &(ProcessUsage){0});
+    return platform_wait_with_usage(child, status, &(ProcessUsage){});
 }

@@ -8,7 +8,7 @@
 
 #include "base/text.h"
 
-/* Wall time, less the time for which we were suspended. {0} starts at its first reading. */
+/* Wall time, less the time for which we were suspended. {} starts at its first reading. */
 typedef struct {
     double seconds, last_read;
 } Stopwatch;
@@ -45,5 +45,5 @@ double stopwatch_read(Stopwatch *stopwatch);
 bool process_run(Program *program, const Text *input, Run *run, Error *error);
 void run_free(Run *run);
 
-/* Waits for a child to end. `status` may be NULL. */
+/* Waits for a child to end. `status` may be nullptr. */
 bool process_wait(pid_t child, int *status);

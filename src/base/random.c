@@ -6,7 +6,7 @@
 #include "base/clock.h"
 
 /* The constants are those of SplitMix64. */
-#define GOLDEN_STEP UINT64_C(0x9E3779B97F4A7C15)
+constexpr uint64_t GOLDEN_STEP = 0x9E3779B97F4A7C15;
 
 uint64_t hash_mix(uint64_t value)
 {

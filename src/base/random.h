@@ -3,7 +3,6 @@
  * C leaves the order of a call's arguments open, so draw at most once in an expression. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -19,7 +19,7 @@ static const char byte_order_mark[] = "\xEF\xBB\xBF";
 void rows_open(Rows *rows, const char *name, int descriptor)
 {
     *rows = (Rows){.name = name, .descriptor = descriptor};
-    rows->buffer = memory_reserve(NULL, &rows->capacity, 1, 1);
+    rows->buffer = memory_reserve(nullptr, &rows->capacity, 1, 1);
     rows->buffer[0] = '\0';
 }
 
@@ -33,7 +33,7 @@ void rows_open_memory(Rows *rows, const char *name, const char *bytes, size_t co
 void rows_close(Rows *rows)
 {
     free(rows->buffer);
-    rows->buffer = NULL;
+    rows->buffer = nullptr;
 }
 
 static ssize_t read_block(Rows *rows, char *block, size_t room)
@@ -212,7 +212,7 @@ bool rows_split(Rows *rows, Error *error)
     char *hash = strchr(rows->row, '#');
     if (!check_text(rows, hash ? hash : rows->row + rows->length, error))
         return false;
-    rows->comment = hash ? tidy_comment(hash + 1) : NULL;
+    rows->comment = hash ? tidy_comment(hash + 1) : nullptr;
     if (hash)
         *hash = '\0';
     plain_string(rows->row);
@@ -281,7 +281,7 @@ bool rows_end_part(Rows *rows)
 
 void rows_complain(const Rows *rows, const char *expected, const char *found, Error *error)
 {
-    Text row = {0};
+    Text row = {};
     for (int i = 0; !found && i < rows->field_count && i < ROW_FIELDS_MAX; i++)
         text_printf(&row, "%s%s", i ? " " : "", rows->fields[i]);
     const Label quoted = label_quoted(text_string(&row));

@@ -22,7 +22,7 @@ typedef struct {
 
     int field_count;                    /* may exceed ROW_FIELDS_MAX */
     const char *fields[ROW_FIELDS_MAX]; /* the first of them */
-    const char *comment;                /* what follows '#', or NULL */
+    const char *comment;                /* what follows '#', or nullptr */
     bool is_remainder;                  /* these are the fields that rows_keep_fields put back */
 
     /* Optional: called before a read that may have to wait, and at the end of each part. */

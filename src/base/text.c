@@ -37,7 +37,7 @@ void text_vprintf(Text *text, const char *format, va_list values)
 {
     va_list again;
     va_copy(again, values);
-    const int length = vsnprintf(NULL, 0, format, again);
+    const int length = vsnprintf(nullptr, 0, format, again);
     va_end(again);
     if (length >= 0)
         vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, values);
@@ -62,12 +62,12 @@ void text_truncate(Text *text, size_t length)
 void text_free(Text *text)
 {
     free(text->bytes);
-    *text = (Text){0};
+    *text = (Text){};
 }
 
 char *string_printf(const char *format, ...)
 {
-    Text text = {0};
+    Text text = {};
     extend(&text, 0);
     va_list values;
     va_start(values, format);
@@ -140,7 +140,7 @@ int string_distance(const char *a, const char *b)
     enum { COMPARED_BYTES = 24 };
     const int rows = (int)strnlen(a, COMPARED_BYTES);
     const int columns = (int)strnlen(b, COMPARED_BYTES);
-    int cost[COMPARED_BYTES + 1][COMPARED_BYTES + 1] = {{0}};
+    int cost[COMPARED_BYTES + 1][COMPARED_BYTES + 1] = {};
     for (int i = 0; i <= rows; i++)
         for (int j = 0; j <= columns; j++) {
             cost[i][j] = i + j;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A string that grows, and the wording that many messages share. {0} is an empty Text. */
+/* A string that grows, and the wording that many messages share. {} is an empty Text. */
 #pragma once
 
 #include <stdarg.h>
@@ -13,17 +13,21 @@ typedef struct {
     size_t length, capacity;
 } Text;
 
-/* Never NULL. Valid until the text next changes. */
-const char *text_string(const Text *text) __attribute__((returns_nonnull));
+/* Never nullptr. Valid until the text next changes. */
+[[gnu::returns_nonnull]]
+const char *text_string(const Text *text);
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t count);
-void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
-void text_vprintf(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
+[[gnu::format(printf, 2, 3)]]
+void text_printf(Text *text, const char *format, ...);
+[[gnu::format(printf, 2, 0)]]
+void text_vprintf(Text *text, const char *format, va_list values);
 void text_truncate(Text *text, size_t length);
 void text_free(Text *text);
 
 /* A new string, for the caller to free. */
-char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));
+[[gnu::format(printf, 1, 2), gnu::returns_nonnull]]
+char *string_printf(const char *format, ...);
 /* The first `character` in the string, or else its end. */
 const char *string_until(const char *string, char character);
 bool string_starts_with(const char *string, const char *prefix);
@@ -43,7 +47,8 @@ typedef struct {
     char text[48];
 } Label;
 
-Label label_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+[[gnu::format(printf, 1, 2)]]
+Label label_printf(const char *format, ...);
 Label label_count(uint64_t count);   /* 1,940 */
 Label label_bytes(uint64_t bytes);   /* 14 KiB */
 Label label_seconds(double seconds); /* 3.2 ms */

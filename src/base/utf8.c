@@ -30,7 +30,7 @@ wchar_t utf8_next(const char **string)
         return (unsigned char)*(*string)++;
     wchar_t character = 0;
     const locale_t before = enter_utf8();
-    const size_t used = mbrtowc(&character, *string, strnlen(*string, 4), &(mbstate_t){0});
+    const size_t used = mbrtowc(&character, *string, strnlen(*string, 4), &(mbstate_t){});
     uselocale(before);
     *string += used <= 4 ? used : 1;
     return used <= 4 ? character : UTF8_INVALID;
@@ -40,7 +40,7 @@ void utf8_add(Text *text, wchar_t character)
 {
     char bytes[MB_LEN_MAX];
     const locale_t before = enter_utf8();
-    const size_t used = wcrtomb(bytes, character, &(mbstate_t){0});
+    const size_t used = wcrtomb(bytes, character, &(mbstate_t){});
     uselocale(before);
     if (used <= sizeof bytes)
         text_add_bytes(text, bytes, used);

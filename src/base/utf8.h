@@ -2,12 +2,11 @@
 /* All text inside the program is UTF-8, whatever the user's locale says. */
 #pragma once
 
-#include <stdbool.h>
 #include <wchar.h>
 
 #include "base/text.h"
 
-#define UTF8_INVALID ((wchar_t)-1)
+constexpr wchar_t UTF8_INVALID = (wchar_t)-1;
 
 /* Reads one character and steps past it. A byte that starts none gives UTF8_INVALID. */
 wchar_t utf8_next(const char **string);

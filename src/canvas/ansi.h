@@ -4,6 +4,6 @@
 
 #include "canvas/canvas.h"
 
-/* Draws it from the top left corner. `shown` is NULL, or a canvas of the same size that the
+/* Draws it from the top left corner. `shown` is nullptr, or a canvas of the same size that the
  * terminal shows already; then only the rows that differ are written. */
 void canvas_write_ansi(const Canvas *canvas, const Canvas *shown, Text *text);

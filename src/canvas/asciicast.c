@@ -29,7 +29,7 @@ static void add_event(Asciicast *cast, double seconds, const Text *output)
 
 static void add_header(Asciicast *cast, const Canvas *canvas, const char *title)
 {
-    Text harmless = {0};
+    Text harmless = {};
     utf8_add_harmless(&harmless, title);
     text_printf(&cast->text,
                 "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": ", canvas->width,
@@ -43,7 +43,7 @@ void asciicast_add_frame(Asciicast *cast, const Canvas *canvas, double seconds, 
 {
     /* A terminal that knows these shows the whole frame at once. */
     static const char begin[] = "\033[?2026h", end[] = "\033[?2026l";
-    Text output = {0};
+    Text output = {};
     text_add(&output, begin);
     const bool is_first = !cast->shown.cells;
     if (is_first) {
@@ -51,7 +51,7 @@ void asciicast_add_frame(Asciicast *cast, const Canvas *canvas, double seconds, 
         text_add(&output, "\033[?25l\033[2J");
         canvas_reset(&cast->shown, canvas->width, canvas->height);
     }
-    canvas_write_ansi(canvas, is_first ? NULL : &cast->shown, &output);
+    canvas_write_ansi(canvas, is_first ? nullptr : &cast->shown, &output);
     if (output.length > strlen(begin)) {
         text_add(&output, end);
         add_event(cast, seconds, &output);
@@ -63,7 +63,7 @@ void asciicast_add_frame(Asciicast *cast, const Canvas *canvas, double seconds, 
 
 void asciicast_end(Asciicast *cast, double seconds)
 {
-    Text output = {0};
+    Text output = {};
     text_printf(&output, "\033[%dH\033[?25h", cast->shown.height);
     add_event(cast, seconds, &output);
     text_free(&output);

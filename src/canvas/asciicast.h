@@ -4,7 +4,7 @@
 
 #include "canvas/canvas.h"
 
-/* {0} is an Asciicast with no frames. */
+/* {} is an Asciicast with no frames. */
 typedef struct {
     Text text;
     Canvas shown;

@@ -31,7 +31,7 @@ void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);
     free(canvas->hotspots);
-    *canvas = (Canvas){0};
+    *canvas = (Canvas){};
 }
 
 static Rect overlap(Rect a, Rect b)
@@ -128,7 +128,7 @@ int canvas_text(Canvas *canvas, int x, int y, Style style, const char *string)
 
 int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
 {
-    Text text = {0};
+    Text text = {};
     va_list values;
     va_start(values, format);
     text_vprintf(&text, format, values);
@@ -198,7 +198,7 @@ const char *canvas_command_at(const Canvas *canvas, Point at, Gesture gesture)
         if (canvas->hotspots[i - 1].gesture == gesture &&
             contains(canvas->hotspots[i - 1].rect, at.x, at.y))
             return canvas->hotspots[i - 1].command.text;
-    return NULL;
+    return nullptr;
 }
 
 wchar_t canvas_glyph(const Canvas *canvas, const Cell *cell)

@@ -3,7 +3,6 @@
  * terminal shows it, and `show` prints it. Drawing outside the clip does nothing. */
 #pragma once
 
-#include <stdbool.h>
 #include <wchar.h>
 
 #include "base/text.h"
@@ -62,7 +61,7 @@ typedef struct {
     int scroll_limit, page_size;
 } Canvas;
 
-/* Makes {0}, or a used canvas, blank and of this size. */
+/* Makes {}, or a used canvas, blank and of this size. */
 void canvas_reset(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 
@@ -84,8 +83,8 @@ void canvas_pixel(Canvas *canvas, int x, int half_y, Color color);
 
 /* Each returns the column after the text. Control characters are made harmless. */
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *string);
-int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
-    PRINTF_LIKE(5, 6);
+[[gnu::format(printf, 5, 6)]]
+int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...);
 /* Ends with an ellipsis if the string is wider than `width`. */
 int canvas_text_within(Canvas *canvas, int x, int y, int width, Style style, const char *string);
 /* Ends at the column before `right`, and returns where it starts. */
@@ -96,7 +95,7 @@ int canvas_paragraphs(Canvas *canvas, Rect rect, int skip, Style style, const ch
 /* A click in `rect` runs the command. Later hotspots lie on top. */
 void canvas_hotspot(Canvas *canvas, Rect rect, Label command);
 void canvas_gesture(Canvas *canvas, Rect rect, Gesture gesture, Label command);
-/* NULL if the gesture does nothing there. */
+/* nullptr if the gesture does nothing there. */
 const char *canvas_command_at(const Canvas *canvas, Point at, Gesture gesture);
 
 /* What to show for a cell's glyph: itself, or its stand-in where the terminal lacks it. */

@@ -120,7 +120,7 @@ static void add_dots(Text *text, Point corner, wchar_t glyph, const char *color)
 {
     enum { PITCH = WIDTH / BRAILLE_ACROSS };
     text_add(text, "<path stroke-linecap=\"round\" d=\"");
-    for (Point dot = {0}; dot.y < BRAILLE_DOWN; dot.y++)
+    for (Point dot = {}; dot.y < BRAILLE_DOWN; dot.y++)
         for (dot.x = 0; dot.x < BRAILLE_ACROSS; dot.x++)
             if (braille_has(glyph, dot))
                 text_printf(text, "M%d %dh0", corner.x + dot.x * PITCH + PITCH / 2,

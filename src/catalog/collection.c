@@ -7,13 +7,13 @@
 
 void collection_load(PuzzleList *list)
 {
-    Text text = {0};
+    Text text = {};
     for (const char *const *line = collection_lines; *line; line++)
         text_add(&text, *line);
     Error error;
-    const bool read = puzzle_list_read_memory(list, "collection", text.bytes, text.length, &error);
+    [[maybe_unused]] const bool read =
+        puzzle_list_read_memory(list, "collection", text.bytes, text.length, &error);
     assert(read);
-    (void)read;
     text_free(&text);
 }
 

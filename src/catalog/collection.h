@@ -4,7 +4,7 @@
 
 #include "catalog/puzzle_list.h"
 
-/* The lines of data/, ending with NULL. The build makes this. */
+/* The lines of data/, ending with nullptr. The build makes this. */
 extern const char *const collection_lines[];
 
 void collection_load(PuzzleList *list);

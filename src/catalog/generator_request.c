@@ -22,17 +22,17 @@ static int option_count(const GeneratorOps *generator)
 
 size_t generator_request_options(const PuzzleKind *kind, Option options[OPTIONS_MAX])
 {
-    options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same puzzles", NULL};
-    options[OPTION_COUNT] = (Option){"count", "N", "how many puzzles (1)", NULL};
-    options[OPTION_LEVEL] = (Option){"level", "LEVEL", "easy, medium or hard (medium)", NULL};
+    options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same puzzles", nullptr};
+    options[OPTION_COUNT] = (Option){"count", "N", "how many puzzles (1)", nullptr};
+    options[OPTION_LEVEL] = (Option){"level", "LEVEL", "easy, medium or hard (medium)", nullptr};
     options[OPTION_IMPOSSIBLE] =
-        (Option){"impossible", NULL, "make puzzles that have no plan", NULL};
+        (Option){"impossible", nullptr, "make puzzles that have no plan", nullptr};
     size_t count = COMMON_OPTIONS;
     for (int k = 0; k < kind_count; k++) {
         const GeneratorOps *generator = kinds[k]->generator;
         for (int i = 0; i < option_count(generator) && (!kind || kind == kinds[k]); i++) {
             const GeneratorOption *own = &generator->options[i];
-            options[count++] = (Option){own->name, own->word ? own->word : "N", own->help, NULL};
+            options[count++] = (Option){own->name, own->word ? own->word : "N", own->help, nullptr};
         }
     }
     return count;
@@ -69,12 +69,12 @@ static bool read_kind_options(GeneratorRequest *request, const Option *options, 
 static const PuzzleKind *read_kind(const char *name, Error *error)
 {
     for (int k = 0; k < kind_count; k++) {
-        const GeneratedSeries *series = kinds[k]->generator ? kinds[k]->generator->series : NULL;
+        const GeneratedSeries *series = kinds[k]->generator ? kinds[k]->generator->series : nullptr;
         for (; series && series->name; series++)
             if (series->deal && strcmp(series->name, name) == 0 && !kind_named(name, error)) {
                 error_set(error, ERROR_REFUSED, "for a fresh %s, say 'new %s'", series->proper_name,
                           series->deal);
-                return NULL;
+                return nullptr;
             }
     }
     return kind_named(name, error);
@@ -83,15 +83,15 @@ static const PuzzleKind *read_kind(const char *name, Error *error)
 bool generator_request_parse(GeneratorRequest *request, Arguments arguments, Error *error)
 {
     Option options[OPTIONS_MAX];
-    const size_t count = generator_request_options(NULL, options);
+    const size_t count = generator_request_options(nullptr, options);
     if (!options_parse(&arguments, options, count, error))
         return false;
     if (arguments.count != 1)
         return REFUSE(error, "name one kind of puzzle, as in 'new %s'", kinds[0]->name);
     *request = (GeneratorRequest){.kind = read_kind(arguments.words[0], error),
-                                  .params.impossible = options[OPTION_IMPOSSIBLE].value != NULL,
+                                  .params.impossible = options[OPTION_IMPOSSIBLE].value != nullptr,
                                   .seed = random_fresh_seed(),
-                                  .seed_was_given = options[OPTION_SEED].value != NULL,
+                                  .seed_was_given = options[OPTION_SEED].value != nullptr,
                                   .count = 1};
     if (request->kind && !request->kind->generator)
         return REFUSE(error, "%s puzzles cannot be generated", request->kind->name);
@@ -115,16 +115,16 @@ Puzzle *generator_request_make(const GeneratorRequest *request, int index, Budge
     if (budget->limit_hit != LIMIT_NONE && budget->memory_limit < BUDGET_USUAL_MEMORY) {
         puzzle_free(puzzle);
         budget_report_limit(budget, error);
-        return NULL;
+        return nullptr;
     }
     if (!puzzle)
-        return NULL;
+        return nullptr;
     const Level level = generator->level_of ? generator->level_of(&request->params, puzzle, budget)
                                             : request->params.level;
     char *title =
         string_printf("%s%s %" PRIu64 ", %s", puzzle->title ? puzzle->title : "",
                       puzzle->title ? ", seed" : "Seed", request->seed, level_names[level]);
-    puzzle_entitle(puzzle, title, NULL);
+    puzzle_entitle(puzzle, title, nullptr);
     free(title);
     return puzzle;
 }
@@ -136,8 +136,8 @@ Puzzle *generator_lay_out(const Option *options, size_t count, Error *error)
         if (kinds[k]->generator && kinds[k]->generator->lay_out)
             return read_kind_options(&request, options, count, error)
                        ? kinds[k]->generator->lay_out(&request.params, error)
-                       : NULL;
+                       : nullptr;
     }
     error_set(error, ERROR_REFUSED, "no kind of puzzle has layouts");
-    return NULL;
+    return nullptr;
 }

@@ -16,7 +16,7 @@ typedef struct {
     int count;
 } GeneratorRequest;
 
-/* Lists the options that `kind` takes; with NULL, those of all kinds. Returns how many. */
+/* Lists the options that `kind` takes; with nullptr, those of all kinds. Returns how many. */
 size_t generator_request_options(const PuzzleKind *kind, Option options[OPTIONS_MAX]);
 /* The first word is the command's name. */
 bool generator_request_parse(GeneratorRequest *request, Arguments arguments, Error *error);

@@ -18,9 +18,9 @@ static const Group *all_groups(void)
         return groups;
     for (int i = 0; i < kind_count; i++) {
         const PuzzleKind *kind = kinds[i];
-        const GeneratedSeries *series = kind->generator ? kind->generator->series : NULL;
+        const GeneratedSeries *series = kind->generator ? kind->generator->series : nullptr;
         if (!series)
-            groups[count++] = (Group){kind->name, kind->proper_name, kind, NULL};
+            groups[count++] = (Group){kind->name, kind->proper_name, kind, nullptr};
         for (; series && series->name; series++)
             groups[count++] = (Group){series->name, series->proper_name, kind, series};
         assert(count <= GROUPS_MAX);
@@ -31,7 +31,7 @@ static const Group *all_groups(void)
 const Group *group_after(const Group *group)
 {
     group = group ? group + 1 : all_groups();
-    return group->name ? group : NULL;
+    return group->name ? group : nullptr;
 }
 
 const Group *group_series_after(const Group *group)
@@ -44,7 +44,7 @@ const Group *group_series_after(const Group *group)
 
 const Group *group_series_round(const Group *group)
 {
-    return group_series_after(group) ? group_series_after(group) : group_series_after(NULL);
+    return group_series_after(group) ? group_series_after(group) : group_series_after(nullptr);
 }
 
 const Group *group_series_before(const Group *group)
@@ -66,7 +66,7 @@ const Group *group_of(const Puzzle *puzzle)
 
 const Group *group_named(const char *name)
 {
-    const Group *group = group_after(NULL);
+    const Group *group = group_after(nullptr);
     while (group && strcmp(group->name, name) != 0)
         group = group_after(group);
     return group;
@@ -98,7 +98,7 @@ Label series_daily_name(const Group *group, int day)
 
 bool series_parse_daily(const char *word, SeriesPuzzle *daily)
 {
-    for (const Group *group = NULL; (group = group_series_after(group));) {
+    for (const Group *group = nullptr; (group = group_series_after(group));) {
         const Label name = series_daily_stem(group);
         if (!string_starts_with(word, name.text))
             continue;
@@ -122,7 +122,7 @@ static bool is_made_by(const Puzzle *puzzle, SeriesPuzzle wanted)
 
 bool series_recognize_daily(const Puzzle *puzzle, SeriesPuzzle *daily)
 {
-    const char *date = puzzle->title ? strrchr(puzzle->title, ' ') : NULL;
+    const char *date = puzzle->title ? strrchr(puzzle->title, ' ') : nullptr;
     *daily = (SeriesPuzzle){.group = group_of(puzzle)};
     return date && daily->group->series && date_parse(date + 1, &daily->day) &&
            is_made_by(puzzle, *daily);

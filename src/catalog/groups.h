@@ -9,19 +9,20 @@ typedef struct {
     const char *name;  /* as it is typed */
     const char *title; /* as it is shown */
     const PuzzleKind *kind;
-    const GeneratedSeries *series; /* may be NULL */
+    const GeneratedSeries *series; /* may be nullptr */
 } Group;
 
 enum { GROUPS_MAX = 16 };
 
-/* Goes through all of them, or through those with a series: start with NULL, and stop at NULL. */
+/* Goes through all of them, or through those with a series: start with nullptr, and stop at
+ * nullptr. */
 const Group *group_after(const Group *group);
 const Group *group_series_after(const Group *group);
 /* After the last comes the first, and before the first the last. */
 const Group *group_series_round(const Group *group);
 const Group *group_series_before(const Group *group);
 const Group *group_of(const Puzzle *puzzle);
-/* NULL if there is none. */
+/* nullptr if there is none. */
 const Group *group_named(const char *name);
 
 /* One puzzle of a series. */

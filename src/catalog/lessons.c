@@ -27,7 +27,7 @@ const Lesson *lesson_named(const char *name, Error *error)
         names[i] = lesson_table[i].name;
     const int found = choice_find(name, names, (int)count, error);
     free(names);
-    return found < 0 ? NULL : &lesson_table[found];
+    return found < 0 ? nullptr : &lesson_table[found];
 }
 
 void lesson_write_script(const Lesson *lesson, Text *text)

@@ -8,7 +8,7 @@
 typedef struct {
     const char *name;
     const char *title, *summary; /* the comments on its first two lines */
-    const char *const *lines;    /* ends with NULL */
+    const char *const *lines;    /* ends with nullptr */
 } Lesson;
 
 /* In the order in which to take them, ending with one that has no name. The build makes this. */

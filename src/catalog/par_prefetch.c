@@ -40,7 +40,7 @@ static Par find_par(const Puzzle *puzzle, Budget *budget)
     Solver *solver = kind->solver->create(puzzle);
     const Verdict verdict = kind->solver->solve(solver, puzzle->start, budget);
     kind->solver->destroy(solver);
-    Puzzle *repaired = NULL;
+    Puzzle *repaired = nullptr;
     const Verdict best = verdict.outcome == OUTCOME_LOST && kind->repair
                              ? kind->repair->fewest(puzzle, budget, &repaired)
                              : verdict;

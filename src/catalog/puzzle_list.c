@@ -51,7 +51,7 @@ static void close_input(PuzzleList *list)
     if (input->descriptor >= 0)
         close(input->descriptor);
     free(input);
-    list->unread = NULL;
+    list->unread = nullptr;
 }
 
 void puzzle_list_free(PuzzleList *list)
@@ -64,7 +64,7 @@ void puzzle_list_free(PuzzleList *list)
     free(list->path);
     game_free(list->saved);
     text_free(&list->remark);
-    *list = (PuzzleList){0};
+    *list = (PuzzleList){};
 }
 
 static ListInput *open_input(PuzzleList *list, const char *name, int descriptor)
@@ -95,7 +95,7 @@ static bool read_some(PuzzleList *list, size_t wanted, Error *error)
 {
     Reader *reader = &list->unread->reader;
     const long enough = reader->rows->line + LINES_IN_A_MOMENT;
-    Puzzle *puzzle = NULL;
+    Puzzle *puzzle = nullptr;
     RowStatus status = ROW_FOUND;
     while ((status = reader_next(reader, &puzzle, error)) == ROW_FOUND) {
         puzzle_list_add(list, puzzle);
@@ -135,7 +135,7 @@ bool puzzle_list_open(PuzzleList *list, const char *path, size_t wanted, Error *
     ListInput *input = open_input(list, standard ? "<stdin>" : path, descriptor);
     rows_open(&input->rows, list->name, descriptor);
     if (plain && !standard)
-        list->path = realpath(path, NULL);
+        list->path = realpath(path, nullptr);
     return read_first(list, plain ? wanted : SIZE_MAX, error);
 }
 

@@ -13,10 +13,10 @@ typedef struct {
 /* When a puzzle joins the user's own: never if it has a home elsewhere. */
 typedef enum { LISTED_NEVER, LISTED_WHEN_PLAYED, LISTED_AT_ONCE } Listing;
 
-/* {0} is an empty PuzzleList. */
+/* {} is an empty PuzzleList. */
 typedef struct {
     char *name; /* as it is shown */
-    char *path; /* absolute; NULL unless it is a file that can be read again */
+    char *path; /* absolute; nullptr unless it is a file that can be read again */
     PuzzleEntry *entries;
     size_t count, capacity;
     Listing listing;
@@ -24,7 +24,7 @@ typedef struct {
     Game *saved;              /* the moves, if the input was a saved game */
     uint64_t saved_by;        /* the player that it names, or 0 */
     Text remark;              /* about text that was not read */
-    struct ListInput *unread; /* NULL once the whole input has been read */
+    struct ListInput *unread; /* nullptr once the whole input has been read */
 } PuzzleList;
 
 /* Each fills an empty list with at least one puzzle, or fails and leaves it empty. */

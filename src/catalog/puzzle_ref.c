@@ -57,15 +57,15 @@ static void refuse_name(const char *word, const char *path, const PuzzleList *co
     int day = 0;
     const bool dated =
         length > strlen(today.text) && date_parse(word + length - strlen(today.text), &day);
-    for (const Group *group = NULL; (group = group_series_after(group));)
+    for (const Group *group = nullptr; (group = group_series_after(group));)
         consider(&guess, dated ? series_daily_name(group, day) : series_daily_stem(group));
     if (guess.nearest.text[0])
         error_set(error, ERROR_INPUT, "%s: no such file or puzzle; did you mean %s?", word,
                   guess.nearest.text);
-    else if (string_starts_with(word, "daily") && group_series_after(NULL))
+    else if (string_starts_with(word, "daily") && group_series_after(nullptr))
         error_set(error, ERROR_INPUT, "%s: no such file or day; a daily is named as %s or %s", word,
-                  series_daily_stem(group_series_after(NULL)).text,
-                  series_daily_name(group_series_after(NULL), date_today()).text);
+                  series_daily_stem(group_series_after(nullptr)).text,
+                  series_daily_name(group_series_after(nullptr), date_today()).text);
     else
         error_set(error, ERROR_INPUT, "%s: no such file, and no puzzle has that name", path);
 }
@@ -75,7 +75,7 @@ static Puzzle *read_own(const char *word, size_t number, Error *error)
     OwnPuzzles own;
     own_puzzles_init(&own);
     own_puzzles_load(&own, error);
-    Puzzle *puzzle = number <= own.count ? own_puzzles_read(&own.all[number - 1], error) : NULL;
+    Puzzle *puzzle = number <= own.count ? own_puzzles_read(&own.all[number - 1], error) : nullptr;
     if (number > own.count)
         error_set(error, ERROR_INPUT, "%s: no such file, and no puzzle of yours has that name",
                   word);
@@ -105,7 +105,7 @@ static bool parse_name(PuzzleRef *ref, const char *word, const char *path, Puzzl
         else
             refuse_name(word, path, collection, error);
     }
-    return ref->puzzle != NULL;
+    return ref->puzzle != nullptr;
 }
 
 /* Whether a plain file is one word that is meant as a code, as 'export code' writes it. */
@@ -128,7 +128,7 @@ static bool read_code_file(const char *path, Text *code)
 /* Takes the path over. */
 static bool refer_to_file(PuzzleRef *ref, char *path, size_t number, Error *error)
 {
-    Text code = {0};
+    Text code = {};
     *ref = (PuzzleRef){REF_FILE, .path = path, .number = number};
     if (number <= 1 && read_code_file(path, &code)) {
         *ref = (PuzzleRef){REF_CODE, .puzzle = code_read(text_string(&code), error)};
@@ -142,7 +142,7 @@ static bool refer_to_file(PuzzleRef *ref, char *path, size_t number, Error *erro
 
 bool puzzle_ref_parse(PuzzleRef *ref, const char *word, PuzzleList *collection, Error *error)
 {
-    *ref = (PuzzleRef){0};
+    *ref = (PuzzleRef){};
     const char *colon = strrchr(word, ':');
     int number = 0;
     const bool numbered = !exists(word) && colon && number_parse(colon + 1, 0, INT_MAX, &number);
@@ -160,10 +160,10 @@ const char *puzzle_ref_find_shared(const char *text)
 {
     for (; *(text += strspn(text, blanks)); text += strcspn(text, blanks)) {
         const Label word = label_printf("%.*s", (int)strcspn(text, blanks), text);
-        if (code_resembles(word.text) || series_parse_daily(word.text, &(SeriesPuzzle){0}))
+        if (code_resembles(word.text) || series_parse_daily(word.text, &(SeriesPuzzle){}))
             return text;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool puzzle_ref_is_shared(const char *text)

@@ -22,8 +22,8 @@ static size_t list_options(Option options[OPTIONS_MAX])
 {
     options[OPTION_MEMORY] = MEMORY_OPTION;
     options[OPTION_LAYOUT] =
-        (Option){"layout", "LAYOUT", "inglenook, mini, or rooms such as 6-4-4/4", NULL};
-    options[OPTION_CARS] = (Option){"cars", "N", "how many cars stand on that layout", NULL};
+        (Option){"layout", "LAYOUT", "inglenook, mini, or rooms such as 6-4-4/4", nullptr};
+    options[OPTION_CARS] = (Option){"cars", "N", "how many cars stand on that layout", nullptr};
     return OPTION_COUNT;
 }
 
@@ -45,7 +45,7 @@ static void name_hardest(const Puzzle *puzzle, const Census *census, Text *text)
     puzzle->kind->view->describe(puzzle, census->hardest, text);
     Puzzle *hardest = puzzle_copy(puzzle);
     hardest->start = census->hardest;
-    Text code = {0};
+    Text code = {};
     if (code_write(hardest, &code))
         text_printf(text, "\nto play it: rainyard %s", text_string(&code));
     text_free(&code);
@@ -54,7 +54,7 @@ static void name_hardest(const Puzzle *puzzle, const Census *census, Text *text)
 
 static void print_census(Counting *counting, const Puzzle *puzzle, const Census *census)
 {
-    Text text = {0};
+    Text text = {};
     text_add(&text, counting->printed++ ? "\n" : "");
     cli_print(&text);
     text_truncate(&text, 0);
@@ -80,7 +80,7 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
 {
     Counting *counting = (Counting *)consumer;
     Budget budget = {.memory_limit = counting->memory, .on_progress = cli_progress_of_search};
-    Census census = {0};
+    Census census = {};
     Error error;
     if (!puzzle->kind->solver->census) {
         error_set(&error, ERROR_INPUT,
@@ -100,7 +100,7 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
 static int count_layout(Counting *counting, const Option options[OPTIONS_MAX], Arguments operands)
 {
     Error error;
-    Puzzle *puzzle = NULL;
+    Puzzle *puzzle = nullptr;
     if (!options[OPTION_LAYOUT].value)
         error_set(&error, ERROR_REFUSED, "--cars goes with --layout");
     else if (operands.count > 0)

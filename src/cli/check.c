@@ -43,7 +43,7 @@ static int check_input(const char *path)
 {
     Error error;
     Input input;
-    Text text = {0};
+    Text text = {};
     size_t count = 0;
     const bool read =
         input_read(&input, path, &error) && promises_check(&input, &text, &count, &error);
@@ -59,7 +59,7 @@ static int check_input(const char *path)
 static void write_command(const Checking *checking, const AnswerJudgement *judgement,
                           const Puzzle *puzzle, Source source, Text *text)
 {
-    Text ref = {0};
+    Text ref = {};
     if (source.line == 0)
         text_add(&ref, source.name);
     else if (checking->has_files || !code_write(puzzle, &ref))
@@ -86,7 +86,7 @@ static void write_help(Checking *checking, const AnswerJudgement *judgement, con
 static void report(Checking *checking, const AnswerJudgement *judgement, const Puzzle *puzzle,
                    Source source)
 {
-    Text text = {0};
+    Text text = {};
     text_printf(&text, "%s:%ld: ", checking->output.rows->name, judgement->line);
     if (judgement->status != ANSWER_STRAY)
         text_printf(&text, "data set %zu: ", source.number);
@@ -164,10 +164,10 @@ static void sum_up(Checking *checking)
     const bool has_more = judgement_is_fault(&rest);
     if (has_more) {
         rest.status = ANSWER_STRAY;
-        report(checking, &rest, NULL, (Source){0});
+        report(checking, &rest, nullptr, (Source){});
     }
     judgement_free(&rest);
-    Text text = {0};
+    Text text = {};
     write_unanswered(checking, &text);
     if (has_more && checking->malformed_line)
         text_printf(&text, "If line %ld is no answer at all, it has put the rest out of step.\n",

@@ -10,7 +10,8 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
-static const double progress_delay = 0.5, progress_interval = 0.1;
+constexpr double progress_delay = 0.5;
+constexpr double progress_interval = 0.1;
 
 static int write_failure; /* the errno of the first */
 static bool progress_shown;
@@ -32,8 +33,8 @@ static void clear_progress(void)
 
 static void put_lines(FILE *stream, const char *prefix, const char *lines)
 {
-    Text line = {0};
-    Text safe = {0};
+    Text line = {};
+    Text safe = {};
     for (const char *end = lines; *lines; lines = end + (*end == '\n')) {
         end = string_until(lines, '\n');
         text_truncate(&line, 0);

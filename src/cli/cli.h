@@ -6,7 +6,7 @@
 #include "jobs/budget.h"
 
 typedef struct Subcommand {
-    const char *name; /* NULL for the explorer */
+    const char *name; /* nullptr for the explorer */
     const char *usage, *summary, *details, *example;
     /* Its options, for the help and for `run` to parse. Returns how many. */
     size_t (*options)(Option options[OPTIONS_MAX]);
@@ -18,7 +18,7 @@ extern const Subcommand explore_subcommand, solve_subcommand, why_subcommand, tr
     census_subcommand, new_subcommand, stress_subcommand, check_subcommand, tests_subcommand,
     run_subcommand, lessons_subcommand;
 
-#define MEMORY_OPTION ((Option){"memory", "SIZE", "the most that one search may use (1G)", NULL})
+#define MEMORY_OPTION ((Option){"memory", "SIZE", "the most that one search may use (1G)", nullptr})
 
 bool cli_memory(const Option *option, size_t *limit, Error *error);
 
@@ -34,5 +34,6 @@ bool cli_flush(void);
 int cli_finish(int status);
 
 /* A line on standard error, if that is a terminal, once work has gone on for a while. */
-void cli_progress(const char *format, ...) PRINTF_LIKE(1, 2);
+[[gnu::format(printf, 1, 2)]]
+void cli_progress(const char *format, ...);
 void cli_progress_of_search(const Budget *budget);

@@ -19,10 +19,10 @@ enum { OPTION_ASCII, OPTION_MEMORY, OPTION_PLAY, OPTION_COUNT };
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {
-    options[OPTION_ASCII] = (Option){"ascii", NULL, "draw with 7-bit characters only", NULL};
+    options[OPTION_ASCII] = (Option){"ascii", nullptr, "draw with 7-bit characters only", nullptr};
     options[OPTION_MEMORY] = MEMORY_OPTION;
     options[OPTION_PLAY] =
-        (Option){"play", "MOVES", "play these from the start, up to an illegal one", NULL};
+        (Option){"play", "MOVES", "play these from the start, up to an illegal one", nullptr};
     return OPTION_COUNT;
 }
 
@@ -69,17 +69,17 @@ static bool check_operand(const char *ref, Error *error)
 }
 
 /* A shared line looks like a command, and so it is one: as it stands, or in quotes. Leaves only
- * the word that opens its puzzle, and returns that for the caller to free; else NULL. */
+ * the word that opens its puzzle, and returns that for the caller to free; else nullptr. */
 static char *reduce_shared_line(Arguments *arguments)
 {
-    Text line = {0};
+    Text line = {};
     for (int i = 0; i < arguments->count; i++)
         text_printf(&line, "%s ", arguments->words[i]);
     const char *words = text_string(&line);
     const bool shared = string_starts_with(words, SHARED_LINE_DOT " ") ||
                         string_starts_with(words, SHARED_LINE_START SHARED_LINE_DOT);
-    const char *found = shared ? puzzle_ref_find_shared(words) : NULL;
-    char *word = found ? string_printf("%.*s", (int)strcspn(found, " \t\r\n"), found) : NULL;
+    const char *found = shared ? puzzle_ref_find_shared(words) : nullptr;
+    char *word = found ? string_printf("%.*s", (int)strcspn(found, " \t\r\n"), found) : nullptr;
     if (word) {
         arguments->words[0] = word;
         arguments->count = 1;
@@ -99,14 +99,14 @@ static int explore(Arguments arguments, const Option options[OPTIONS_MAX])
         (options[OPTION_PLAY].value && arguments.count == 0 &&
          !FAIL(&error, "--play needs a puzzle to play in")))
         return cli_misuse(&explore_subcommand, &error);
-    const char *ref = arguments.count > 0 ? arguments.words[0] : NULL;
+    const char *ref = arguments.count > 0 ? arguments.words[0] : nullptr;
     if (!check_operand(ref, &error))
         return cli_fail(&error);
 
     App app;
     app_init(&app, MODE_SCREEN);
     app_configure(&app);
-    app.session.settings.ascii |= options[OPTION_ASCII].value != NULL;
+    app.session.settings.ascii |= options[OPTION_ASCII].value != nullptr;
     if (memory)
         app.session.settings.memory = memory;
     int ending = 0;
@@ -135,7 +135,7 @@ static int run(Arguments arguments)
 }
 
 const Subcommand explore_subcommand = {
-    NULL,
+    nullptr,
     "[OPTION...] [FILE[:N]|NAME]",
     "play Weather Forecast, Organize Your Train and Inglenook Sidings",
     "Opens data set N of a contest file, a saved game or a puzzle of the collection; - is\n"

@@ -40,7 +40,7 @@ static bool read_rows(Rows *rows, const PuzzleRef *ref, Consumer *consumer, Erro
     rows->on_pause = drain;
     rows->context = consumer;
     Reader reader = {.rows = rows};
-    Puzzle *puzzle = NULL;
+    Puzzle *puzzle = nullptr;
     RowStatus status = ROW_FOUND;
     while (!consumer->stopped && (!ref->number || reader.count < ref->number) &&
            (status = reader_next(&reader, &puzzle, error)) == ROW_FOUND) {
@@ -50,7 +50,7 @@ static bool read_rows(Rows *rows, const PuzzleRef *ref, Consumer *consumer, Erro
             puzzle_free(puzzle);
     }
     drain(consumer);
-    Text note = {0};
+    Text note = {};
     reader_note_ignored(&reader, &note);
     cli_warn(text_string(&note));
     text_free(&note);
@@ -89,7 +89,7 @@ static bool read_operand(const char *word, PuzzleList *collection, Consumer *con
 
 void inputs_read_one(const char *word, Consumer *consumer)
 {
-    PuzzleList collection = {0};
+    PuzzleList collection = {};
     Error error;
     if (!read_operand(word, &collection, consumer, &error))
         fail(consumer, &error);

@@ -3,22 +3,21 @@
 
 #include "cli/cli.h"
 
-static size_t list_options(Option options[OPTIONS_MAX])
+static size_t list_options(Option[OPTIONS_MAX])
 {
-    (void)options;
     return 0;
 }
 
 static int run(Arguments arguments)
 {
     Error error;
-    if (!options_parse(&arguments, NULL, 0, &error) ||
+    if (!options_parse(&arguments, nullptr, 0, &error) ||
         (arguments.count > 1 && !FAIL(&error, "name one lesson at most")))
         return cli_misuse(&lessons_subcommand, &error);
-    const Lesson *lesson = arguments.count > 0 ? lesson_named(arguments.words[0], &error) : NULL;
+    const Lesson *lesson = arguments.count > 0 ? lesson_named(arguments.words[0], &error) : nullptr;
     if (arguments.count > 0 && !lesson)
         return cli_misuse(&lessons_subcommand, &error);
-    Text text = {0};
+    Text text = {};
     if (lesson)
         lesson_write_script(lesson, &text);
     else

@@ -43,8 +43,8 @@ static void write_help(const Subcommand *subcommand, Text *text)
                     i + 1 == COUNT_OF(subcommands) ? "\n" : "");
     Option options[OPTIONS_MAX];
     size_t count = subcommand->options(options);
-    options[count++] = (Option){"help", NULL, "show this help", NULL};
-    options[count++] = (Option){"version", NULL, "show the version", NULL};
+    options[count++] = (Option){"help", nullptr, "show this help", nullptr};
+    options[count++] = (Option){"version", nullptr, "show the version", nullptr};
     options_describe(options, count, text);
     text_printf(text, "\nExample: %s\nThe full manual is 'man rainyard'.\n", subcommand->example);
 }
@@ -52,7 +52,7 @@ static void write_help(const Subcommand *subcommand, Text *text)
 /* Answers --help and --version, wherever they stand among the options. */
 static bool answer_about(const Subcommand *subcommand, Arguments arguments)
 {
-    Text text = {0};
+    Text text = {};
     for (int i = 1; i < arguments.count && !text.length && strcmp(arguments.words[i], "--") != 0;
          i++) {
         if (strcmp(arguments.words[i], "--help") == 0 || strcmp(arguments.words[i], "-h") == 0)
@@ -70,9 +70,8 @@ static bool answer_about(const Subcommand *subcommand, Arguments arguments)
 
 /* So that a write fails with an error that can be reported. Unlike ignoring, it is not inherited.
  */
-static void survive(int number)
+static void survive(int)
 {
-    (void)number;
 }
 
 static void end_for_lack_of_memory(void)
@@ -86,8 +85,8 @@ static void end_for_lack_of_memory(void)
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "");
-    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = survive}, NULL);
-    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = survive}, NULL);
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = survive}, nullptr);
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = survive}, nullptr);
     platform_keep_freed_memory();
     budget_default_memory(); /* finds the limit while there is memory to look for it */
     memory_on_exhaustion(end_for_lack_of_memory);

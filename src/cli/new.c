@@ -7,7 +7,7 @@
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {
-    return generator_request_options(NULL, options);
+    return generator_request_options(nullptr, options);
 }
 
 static int run(Arguments arguments)
@@ -19,7 +19,7 @@ static int run(Arguments arguments)
 
     Budget budget = {.memory_limit = budget_default_memory(),
                      .on_progress = cli_progress_of_search};
-    Text text = {0};
+    Text text = {};
     int status = 0;
     for (int i = 0; i < request.count && status == 0; i++) {
         Puzzle *puzzle = generator_request_make(&request, i, &budget, &error);

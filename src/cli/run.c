@@ -41,7 +41,7 @@ static void converse(App *app)
     open_last(app);
     report(app);
     lines_start(app);
-    for (char *line = NULL; !app->quitting && (line = lines_read()); free(line)) {
+    for (char *line = nullptr; !app->quitting && (line = lines_read()); free(line)) {
         keys_submit(app, line);
         report(app);
         run_scripts(app);
@@ -60,7 +60,7 @@ static int run(Arguments arguments)
         (arguments.count > 1 && !FAIL(&error, "give one script at most")))
         return cli_misuse(&run_subcommand, &error);
     const char *path =
-        arguments.count > 0 && strcmp(arguments.words[0], "-") != 0 ? arguments.words[0] : NULL;
+        arguments.count > 0 && strcmp(arguments.words[0], "-") != 0 ? arguments.words[0] : nullptr;
     const bool talking = !path && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 
     App app;

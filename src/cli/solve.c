@@ -15,13 +15,13 @@ typedef struct {
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {
-    options[OPTION_MOVES] = (Option){"moves", NULL, "add the plan to each answer", NULL};
+    options[OPTION_MOVES] = (Option){"moves", nullptr, "add the plan to each answer", nullptr};
     options[OPTION_ALGORITHM] =
         (Option){"algorithm", "NAME",
-                 "best, dfs, iddfs, bfs, bidirectional, greedy, astar or idastar", NULL};
+                 "best, dfs, iddfs, bfs, bidirectional, greedy, astar or idastar", nullptr};
     options[OPTION_STATS] =
-        (Option){"stats", NULL, "write counts and time to standard error", NULL};
-    options[OPTION_TIME] = (Option){"time", "SECONDS", "the most time for each data set", NULL};
+        (Option){"stats", nullptr, "write counts and time to standard error", nullptr};
+    options[OPTION_TIME] = (Option){"time", "SECONDS", "the most time for each data set", nullptr};
     options[OPTION_MEMORY] = MEMORY_OPTION;
     return OPTION_COUNT;
 }
@@ -32,10 +32,9 @@ static bool check_algorithm(const Answerer *answerer, const Puzzle *puzzle, Erro
                            error);
 }
 
-static void solve(const Answerer *answerer, const Puzzle *puzzle, Source source, Budget *budget,
+static void solve(const Answerer *answerer, const Puzzle *puzzle, Source, Budget *budget,
                   Answer *answer)
 {
-    (void)source;
     const Solving *solving = (const Solving *)answerer;
     Solution solution =
         solution_find(puzzle, puzzle->start, solving->algorithm, solving->want_plan, budget);
@@ -70,8 +69,8 @@ static int run(Arguments arguments)
         !cli_memory(&options[OPTION_MEMORY], &solving.answerer.memory_limit, &error))
         return cli_misuse(&solve_subcommand, &error);
     solving.algorithm = (Algorithm)algorithm;
-    solving.want_plan = options[OPTION_MOVES].value != NULL;
-    solving.stats = options[OPTION_STATS].value != NULL;
+    solving.want_plan = options[OPTION_MOVES].value != nullptr;
+    solving.stats = options[OPTION_STATS].value != nullptr;
     return batch_run(&solving.answerer, arguments);
 }
 

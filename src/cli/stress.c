@@ -14,7 +14,8 @@
 
 enum { OPTION_SEED, OPTION_TIME, OPTION_TIMEOUT, OPTION_INPUT, OPTION_COUNT };
 
-static const double default_seconds = 20, default_timeout = 3;
+constexpr double default_seconds = 20;
+constexpr double default_timeout = 3;
 
 static volatile sig_atomic_t interrupted;
 
@@ -25,12 +26,13 @@ static void note_interrupt(int number)
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {
-    options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same inputs", NULL};
+    options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same inputs", nullptr};
     options[OPTION_TIME] =
-        (Option){"time", "SECONDS", "the most for testing and shrinking (20)", NULL};
+        (Option){"time", "SECONDS", "the most for testing and shrinking (20)", nullptr};
     options[OPTION_TIMEOUT] =
-        (Option){"timeout", "SECONDS", "the most CPU time that one run may use (3)", NULL};
-    options[OPTION_INPUT] = (Option){"input", "FILE", "try this file in place of fresh ones", NULL};
+        (Option){"timeout", "SECONDS", "the most CPU time that one run may use (3)", nullptr};
+    options[OPTION_INPUT] =
+        (Option){"input", "FILE", "try this file in place of fresh ones", nullptr};
     return OPTION_COUNT;
 }
 
@@ -45,7 +47,7 @@ static int report(const StressRun *stress, const char *origin)
     Error error;
     char *path = file_write_numbered(label_printf("stress-%s", stress->kind->name).text, ".in",
                                      &stress->input, &error);
-    Text text = {0};
+    Text text = {};
     report_failure(stress, path, &text);
     if (path) {
         const Trial *trial = &stress->trial;
@@ -70,7 +72,7 @@ static int conclude(const StressRun *stress, const char *origin, bool is_random)
         return report(stress, origin);
     if (interrupted || stress->error.kind != ERROR_NONE)
         return interrupted ? ERROR_INPUT : cli_fail(&stress->error);
-    Text text = {0};
+    Text text = {};
     if (passed + undecided == 0) {
         text_add(&text, "The time was up before any run ended; raise --time.");
     } else {
@@ -94,9 +96,9 @@ static bool read_file(const char *path, const PuzzleKind *kind, Batch *batch, Te
                       Error *error)
 {
     Input input;
-    Text broken = {0};
+    Text broken = {};
     const bool read = input_read(&input, path, error) && batch_read(batch, &input, kind, error) &&
-                      promises_check(&input, &broken, &(size_t){0}, error);
+                      promises_check(&input, &broken, &(size_t){}, error);
     *text = input.bytes;
     if (read && broken.length > 0) {
         text_truncate(&broken, strcspn(broken.bytes, "\n"));
@@ -155,20 +157,20 @@ static bool parse(Arguments arguments, StressRun *stress, const char **path, Err
         return FAIL(error, "name a kind of puzzle and a program, as in '%s'",
                     stress_subcommand.example);
     *path = options[OPTION_INPUT].value;
-    stress->use_all_the_time = options[OPTION_TIME].value != NULL;
+    stress->use_all_the_time = options[OPTION_TIME].value != nullptr;
     stress->program.command = arguments.words + 1;
     stress->kind = graded_kind_named(arguments.words[0], error);
-    return stress->kind != NULL;
+    return stress->kind != nullptr;
 }
 
 static void catch_signals(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     struct sigaction hangup;
-    const bool nohup = sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler == SIG_IGN;
+    const bool nohup = sigaction(SIGHUP, nullptr, &hangup) == 0 && hangup.sa_handler == SIG_IGN;
     for (size_t i = 0; i < COUNT_OF(signals); i++)
         if (signals[i] != SIGHUP || !nohup)
-            sigaction(signals[i], &(struct sigaction){.sa_handler = note_interrupt}, NULL);
+            sigaction(signals[i], &(struct sigaction){.sa_handler = note_interrupt}, nullptr);
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, no exit status could be had */
 }
 
@@ -182,8 +184,8 @@ static int try_random(StressRun *stress)
 
 static int try_file(StressRun *stress, const char *path)
 {
-    Batch batch = {0};
-    Text input = {0};
+    Batch batch = {};
+    Text input = {};
     char *origin = string_printf("--input %s", path);
     int status = read_operand(path, stress->kind, &batch, &input);
     if (status == 0) {
@@ -200,7 +202,7 @@ static int try_file(StressRun *stress, const char *path)
 static int run(Arguments arguments)
 {
     Error error;
-    const char *path = NULL;
+    const char *path = nullptr;
     StressRun stress = {.program = {.timeout = default_timeout, .interrupted = &interrupted},
                         .random = {random_fresh_seed()},
                         .seconds = default_seconds,

@@ -10,7 +10,7 @@ enum { OPTION_SEED, OPTION_COUNT };
 
 static size_t list_options(Option options[OPTIONS_MAX])
 {
-    options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same files", NULL};
+    options[OPTION_SEED] = (Option){"seed", "N", "the same seed gives the same files", nullptr};
     return OPTION_COUNT;
 }
 
@@ -19,11 +19,11 @@ static const PuzzleKind *parse(Arguments *arguments, uint64_t *seed, Error *erro
     Option options[OPTIONS_MAX];
     if (!options_parse(arguments, options, list_options(options), error) ||
         !option_seed(&options[OPTION_SEED], seed, error))
-        return NULL;
+        return nullptr;
     if (arguments->count != 2 || !*arguments->words[1]) {
         error_set(error, ERROR_INPUT, "name a kind of puzzle and a folder, as in '%s'",
                   tests_subcommand.example);
-        return NULL;
+        return nullptr;
     }
     return graded_kind_named(arguments->words[0], error);
 }
@@ -38,7 +38,7 @@ static int run(Arguments arguments)
     TestSetSize size;
     if (!test_set_write(kind, seed, arguments.words[1], &size, &error))
         return cli_fail(&error);
-    Text text = {0};
+    Text text = {};
     text_printf(&text, "Wrote %d tests to %s: %s data sets, %s (--seed %" PRIu64 ").\n", size.files,
                 arguments.words[1], label_count((uint64_t)size.data_sets).text,
                 label_bytes(size.bytes).text, seed);

@@ -31,10 +31,11 @@ typedef struct {
 static size_t list_options(Option options[OPTIONS_MAX])
 {
     options[OPTION_ALGORITHM] = (Option){
-        "algorithm", "NAME", "dfs, iddfs, bfs, bidirectional, greedy, astar or idastar", NULL};
-    options[OPTION_FORMAT] = (Option){"format", "NAME", "csv, or dot for Graphviz (csv)", NULL};
-    options[OPTION_LIMIT] = (Option){"limit", "N", "stop after N expansions (1000)", NULL};
-    options[OPTION_NO_VISITED] = (Option){"no-visited", NULL, "switch the visited set off", NULL};
+        "algorithm", "NAME", "dfs, iddfs, bfs, bidirectional, greedy, astar or idastar", nullptr};
+    options[OPTION_FORMAT] = (Option){"format", "NAME", "csv, or dot for Graphviz (csv)", nullptr};
+    options[OPTION_LIMIT] = (Option){"limit", "N", "stop after N expansions (1000)", nullptr};
+    options[OPTION_NO_VISITED] =
+        (Option){"no-visited", nullptr, "switch the visited set off", nullptr};
     options[OPTION_MEMORY] = MEMORY_OPTION;
     return OPTION_COUNT;
 }
@@ -67,7 +68,7 @@ static bool trace(const Tracing *tracing, const Puzzle *puzzle, Error *error)
     search_history_free(history);
 
     if (status == SEARCH_RUNNING && cli_flush()) {
-        Text note = {0};
+        Text note = {};
         text_printf(&note, "stopped after %s expansion%s; there are more, which --limit N shows",
                     label_count((uint64_t)tracing->limit).text, plural(tracing->limit));
         cli_warn(text_string(&note));
@@ -104,7 +105,7 @@ static bool parse(Arguments *arguments, Tracing *tracing, Error *error)
         !option_number(&options[OPTION_LIMIT], 0, INT_MAX, &tracing->limit, error) ||
         !cli_memory(&options[OPTION_MEMORY], &tracing->memory, error))
         return false;
-    tracing->no_visited_set = options[OPTION_NO_VISITED].value != NULL;
+    tracing->no_visited_set = options[OPTION_NO_VISITED].value != nullptr;
     if (tracing->algorithm == ALGORITHM_BEST)
         return FAIL(error,
                     "best does not expand one state at a time, so it has no trace; try astar");

@@ -10,13 +10,12 @@ static size_t list_options(Option options[OPTIONS_MAX])
     return 1;
 }
 
-static void explain(const Answerer *answerer, const Puzzle *puzzle, Source source, Budget *budget,
+static void explain(const Answerer *, const Puzzle *puzzle, Source source, Budget *budget,
                     Answer *answer)
 {
-    (void)answerer;
     const SolverOps *solving = puzzle->kind->solver;
     Solver *solver = solving->create(puzzle);
-    Explanation explanation = {0};
+    Explanation explanation = {};
     solving->explain(solver, &puzzle->start, 1, budget, &explanation);
     const Verdict verdict = explanation.outcome == OUTCOME_UNPROVED
                                 ? (Verdict){.outcome = OUTCOME_UNPROVED}

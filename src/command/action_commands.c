@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "command/lifecycle.h"
 
-static bool run_cancel(App *app, Arguments arguments, Error *error)
+static bool run_cancel(App *app, Arguments, Error *error)
 {
     const bool on_board = app->ui.screen_count == 1;
     const Response response =
@@ -21,7 +21,7 @@ static bool run_cancel(App *app, Arguments arguments, Error *error)
     return true;
 }
 
-static bool run_choose(App *app, Arguments arguments, Error *error)
+static bool run_choose(App *app, Arguments, Error *error)
 {
     const Frame frame = app_frame(app, AT_REST);
     if (!app->ui.script_paused || frame_holds_script(&frame))
@@ -67,13 +67,13 @@ static bool run_aim(App *app, Arguments arguments, Error *error)
     return true;
 }
 
-static bool run_prompt(App *app, Arguments arguments, Error *error)
+static bool run_prompt(App *app, Arguments, Error *)
 {
     app->wants_prompt = true;
     return true;
 }
 
-static bool run_redraw(App *app, Arguments arguments, Error *error)
+static bool run_redraw(App *app, Arguments, Error *)
 {
     app->wants_redraw = true;
     return true;
@@ -107,7 +107,7 @@ static const Command rows[] = {
      .needs = NEEDS_SCREEN, .run = run_scroll},
     {FOR_KEYS("prompt", "open the prompt", ":"), .run = run_prompt},
     {FOR_KEYS("redraw", "paint the screen afresh", "C-l"), .run = run_redraw},
-    {0},
+    {},
 };
 
 const CommandGroup action_commands = {"The screen", .rows = rows};

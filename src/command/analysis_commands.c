@@ -71,7 +71,7 @@ static void release_back(Task *task)
     free(((BackTask *)task)->line);
 }
 
-static bool run_back(App *app, Arguments arguments, Error *error)
+static bool run_back(App *app, Arguments, Error *error)
 {
     static const TaskKind kind = {"Looking back", sizeof(BackTask), work_back,
                                   conclude_back,  release_back,     .uses_solver = true};
@@ -92,7 +92,7 @@ static void work_rank(Task *task)
     own->verdict = move_ranking_run(&own->ranking, task->puzzle, task->solver, &task->job.budget);
 }
 
-static bool conclude_rank(App *app, Task *task, Error *error)
+static bool conclude_rank(App *app, Task *task, Error *)
 {
     const RankTask *own = (RankTask *)task;
     Analysis *analysis = &app->session.analysis;
@@ -102,11 +102,11 @@ static bool conclude_rank(App *app, Task *task, Error *error)
     game_mark_aided(app->session.game);
     ViewFrame frame = {.puzzle = task->puzzle, .verdict = own->verdict};
     const int count = analysis_evaluate(analysis, task->position, true, frame.moves);
-    Text text = {0};
+    Text text = {};
     for (int i = 0; i < count; i++)
         text_printf(&text, "%-9s %s\n",
                     task->puzzle->kind->name_move(frame.moves[i].step.move).text,
-                    view_result(&frame, &frame.moves[i], &(Style){0}).text);
+                    view_result(&frame, &frame.moves[i], &(Style){}).text);
     text_add(&text, count ? "" : "No move is left.\n");
     page_show(app, "Every move", &text);
     return true;
@@ -141,7 +141,7 @@ static bool run_evaluate(App *app, Arguments arguments, Error *error)
 
 static void complete_evaluation(Completions *completions)
 {
-    completions_offer_all(completions, (const char *const[]){"on", "off", "all", NULL});
+    completions_offer_all(completions, (const char *const[]){"on", "off", "all", nullptr});
 }
 
 static const Command rows[] = {
@@ -149,7 +149,7 @@ static const Command rows[] = {
      .keys = "e", .needs = NEEDS_BOARD, .complete = complete_evaluation, .run = run_evaluate},
     {"back", "", "go back to the last position that was winnable, or on par", .keys = "b",
      .needs = NEEDS_BOARD, .run = run_back},
-    {0},
+    {},
 };
 
 const CommandGroup analysis_commands = {"Analysis", .rows = rows};

@@ -6,7 +6,7 @@
 
 static void offer_commands(Completions *completions, bool for_keys_too)
 {
-    for (const Command *command = command_after(NULL); command; command = command_after(command))
+    for (const Command *command = command_after(nullptr); command; command = command_after(command))
         if (for_keys_too || command->needs != NEEDS_SCREEN)
             completions_offer(completions, command->name);
 }
@@ -24,12 +24,12 @@ Completions complete_word(const App *app, const char *before, const char *word)
     Completions completions = {.app = app, .before = words.all, .word = word};
     Error unknown;
     const Command *command =
-        words.all.count > 0 ? command_find(words.all.words[0], true, &unknown) : NULL;
+        words.all.count > 0 ? command_find(words.all.words[0], true, &unknown) : nullptr;
     if (words.all.count == 0)
         offer_commands(&completions, false);
     else if (command && command->complete && words.all.count <= command->most)
         command->complete(&completions);
     words_free(&words);
-    completions.before = (Arguments){0};
+    completions.before = (Arguments){};
     return completions;
 }

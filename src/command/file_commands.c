@@ -20,10 +20,10 @@
 static bool take_force(Arguments *arguments, int operands, bool *force, Error *error)
 {
     const char *name = arguments->words[0];
-    Option option = {"force", NULL, "", NULL};
+    Option option = {"force", nullptr, "", nullptr};
     if (!options_parse(arguments, &option, 1, error))
         return false;
-    *force = option.value != NULL;
+    *force = option.value != nullptr;
     return arguments->count >= operands ||
            REFUSE(error, "usage: %s %s", name, command_find(name, false, error)->usage);
 }
@@ -67,7 +67,7 @@ static bool run_save(App *app, Arguments arguments, Error *error)
     bool force = false;
     if (!take_force(&arguments, 1, &force, error))
         return false;
-    Text text = {0};
+    Text text = {};
     saved_write(app->session.game, &text);
     return deliver(app, words_path(arguments, 0), &text, force, error);
 }
@@ -112,7 +112,7 @@ static bool run_export(App *app, Arguments arguments, Error *error)
         return REFUSE(error, "a replay shows moves on the board, and none has been played; "
                              "'solve' plays some, and 'export picture' shows a search");
     const Frame frame = app_frame(app, AT_REST);
-    Text text = {0};
+    Text text = {};
     if (choice == EXPORT_PUZZLE)
         reader_write_file(app_puzzle(app), &text);
     else if (choice == EXPORT_MOVES)
@@ -128,10 +128,10 @@ static bool run_export(App *app, Arguments arguments, Error *error)
     return deliver(app, words_path(arguments, 1), &text, force, error);
 }
 
-static bool run_show(App *app, Arguments arguments, Error *error)
+static bool run_show(App *app, Arguments, Error *)
 {
     const Frame frame = app_frame(app, AT_REST);
-    Text text = {0};
+    Text text = {};
     board_write(&frame, &text);
     app_puzzle(app)->kind->view->describe(app_puzzle(app), app_tree(app)->cursor->position, &text);
     text_add(&text, "\n");
@@ -156,7 +156,7 @@ static const Command rows[] = {
      "write the puzzle, this line, a code, an SVG or an asciicast", "export moves answer.txt", 2,
      ANY_NUMBER, .needs = NEEDS_GAME, .complete = complete_export, .run = run_export},
     {"show", "", "print the board as plain text", .needs = NEEDS_GAME, .run = run_show},
-    {0},
+    {},
 };
 
 const CommandGroup file_commands = {"Files", .rows = rows};

@@ -4,5 +4,5 @@
 
 #include "app/command.h"
 
-/* Counts from 0. NULL past the last group. */
+/* Counts from 0. nullptr past the last group. */
 const CommandGroup *command_group(int index);

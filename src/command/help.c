@@ -44,10 +44,10 @@ static Label keys_of(const KeyTable *keymap, const Command *command, const KeyCo
     return keys;
 }
 
-/* `open` is the puzzle of that kind that is being played, or NULL. */
+/* `open` is the puzzle of that kind that is being played, or nullptr. */
 static void write_rules(const PuzzleKind *kind, const Puzzle *open, Text *text)
 {
-    const char *own = open && kind->view->own_rules ? kind->view->own_rules(open) : NULL;
+    const char *own = open && kind->view->own_rules ? kind->view->own_rules(open) : nullptr;
     text_printf(text, "%s\n  %s\n\n", kind->proper_name, own ? own : kind->view->rules);
 }
 
@@ -57,7 +57,7 @@ static void write_group(const App *app, CommandGroup group, Text *text)
         return;
     text_printf(text, "%s\n", group.title);
     for (const Command *command = group.rows; command->name; command++) {
-        const Label keys = keys_of(&app->ui.keymap, command, NULL);
+        const Label keys = keys_of(&app->ui.keymap, command, nullptr);
         text_printf(text, "  %s%s%s", command->name, *command->usage ? " " : "", command->usage);
         if (app->front.has_screen && keys.text[0])
             text_printf(text, " (key %s)", keys.text);
@@ -71,7 +71,7 @@ static void write_keys_of(const KeyTable *keymap, const Command *command, const 
                           Text *text)
 {
     const Label keys = keys_of(keymap, command, context);
-    const bool is_cut_short = strstr(keys.text, " ..") != NULL;
+    const bool is_cut_short = strstr(keys.text, " ..") != nullptr;
     bool plain = false;
     for (size_t i = 0; i < keymap->count; i++) {
         const Binding *binding = &keymap->bindings[i];
@@ -104,7 +104,7 @@ static void write_keys(const App *app, Text *text)
     const bool shows_game = ui_top(&app->ui)->screen->shows_game;
     text_add(text, "Keys\n");
     for (KeyGroup group = KEYS_OF_SCREEN; group <= KEYS_OF_KIND; group++)
-        for (const Command *command = command_after(NULL); command;
+        for (const Command *command = command_after(nullptr); command;
              command = command_after(command))
             if (key_group(command, &context) == group &&
                 (shows_game || command->needs != NEEDS_BOARD))
@@ -118,12 +118,12 @@ static void write_help(const App *app, Text *text)
     const PuzzleKind *open = app->session.game ? app_puzzle(app)->kind : kinds[0];
     const bool is_playing = ui_top(&app->ui)->screen->shows_game;
     if (is_playing)
-        write_rules(open, app->session.game ? app_puzzle(app) : NULL, text);
+        write_rules(open, app->session.game ? app_puzzle(app) : nullptr, text);
     if (app->front.has_screen)
         write_keys(app, text);
     for (int i = 0; i < kind_count; i++)
         if (kinds[i] != open || !is_playing)
-            write_rules(kinds[i], NULL, text);
+            write_rules(kinds[i], nullptr, text);
     if (app->front.has_screen)
         text_add(text, "Commands\n  Type them at the prompt, where Tab completes and a unique "
                        "prefix is enough. Paste a data set anywhere to load it.\n\n");
@@ -134,7 +134,7 @@ static void write_help(const App *app, Text *text)
 
 static bool run_help(App *app, Arguments arguments, Error *error)
 {
-    Text text = {0};
+    Text text = {};
     if (arguments.count == 1) {
         write_help(app, &text);
         page_show(app, "Help", &text);
@@ -143,7 +143,7 @@ static bool run_help(App *app, Arguments arguments, Error *error)
     const Command *command = command_find(arguments.words[1], true, error);
     if (!command)
         return false;
-    const Label keys = keys_of(&app->ui.keymap, command, NULL);
+    const Label keys = keys_of(&app->ui.keymap, command, nullptr);
     app_say(app, "%s%s%s: %s.\nExample: %s%s%s", command->name, *command->usage ? " " : "",
             command->usage, command->help, command->example ? command->example : command->name,
             keys.text[0] ? "\nKeys: " : "", keys.text);
@@ -153,7 +153,7 @@ static bool run_help(App *app, Arguments arguments, Error *error)
 static const Command rows[] = {
     {"help", "[COMMAND]", "show the rules, keys and commands", "help load", 0, 1, .keys = "F1 ?",
      .complete = complete_commands, .run = run_help},
-    {0},
+    {},
 };
 
 const CommandGroup help_commands = {"Help", .rows = rows};

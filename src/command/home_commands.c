@@ -55,7 +55,7 @@ static bool run_list(App *app, Arguments arguments, Error *error)
     return true;
 }
 
-static bool run_filter(App *app, Arguments arguments, Error *error)
+static bool run_filter(App *app, Arguments arguments, Error *)
 {
     if (leave_lesson(app))
         return true;
@@ -69,7 +69,7 @@ static bool run_calendar(App *app, Arguments arguments, Error *error)
 {
     SeriesPuzzle daily;
     int day = progress_daily_is_open(&app->session, &daily) ? daily.day : date_today();
-    const char *word = arguments.count > 1 ? arguments.words[1] : NULL;
+    const char *word = arguments.count > 1 ? arguments.words[1] : nullptr;
     if (word && !date_parse(word, &day) && !date_parse(label_printf("%s-01", word).text, &day))
         return REFUSE(error, "expected a month or a day such as %s, found %s",
                       date_label(date_today()).text, label_quoted(word).text);
@@ -82,7 +82,7 @@ static bool run_calendar(App *app, Arguments arguments, Error *error)
 static const OwnPuzzle *find_own(const App *app, Arguments arguments, Error *error)
 {
     const OwnPuzzles *own = &app->session.store.own;
-    const Item *item = app_is_showing(app, &home_screen) ? home_selected(app) : NULL;
+    const Item *item = app_is_showing(app, &home_screen) ? home_selected(app) : nullptr;
     const size_t number = arguments.count > 1 ? own_puzzles_parse_name(arguments.words[1])
                           : item && item->type == ITEM_OWN ? item->index + 1
                                                            : 0;
@@ -90,7 +90,7 @@ static const OwnPuzzle *find_own(const App *app, Arguments arguments, Error *err
         return &own->all[number - 1];
     error_set(error, ERROR_REFUSED, "%s one of your own puzzles, which %s shows",
               app->origin == FROM_KEY ? "select" : "name", app_key(app, "list").text);
-    return NULL;
+    return nullptr;
 }
 
 static bool run_remove(App *app, Arguments arguments, Error *error)
@@ -116,14 +116,14 @@ static const Command rows[] = {
      .run = run_calendar},
     {"remove", "[NAME]", "take a puzzle off the list of your own", "remove mine-3", 0, 1,
      .keys = "Delete", .run = run_remove},
-    {0},
+    {},
 };
 
 const CommandGroup home_commands = {"Choosing a puzzle", .rows = rows};
 
-static bool run_deal(App *app, Arguments arguments, Error *error)
+static bool run_deal(App *app, Arguments, Error *error)
 {
-    const Group *group = group_series_after(NULL);
+    const Group *group = group_series_after(nullptr);
     while (group && !group->series->deal)
         group = group_series_after(group);
     if (group)
@@ -144,7 +144,7 @@ static const Command screen_rows[] = {
     {"deal", "", "play a fresh deal", .keys = "d", .needs = NEEDS_SCREEN, .run = run_deal},
     {"select", "ROW", "select a row, as a click does", "select 2", 1, 1, .needs = NEEDS_SCREEN,
      .run = run_select},
-    {0},
+    {},
 };
 
 const CommandGroup home_screen_commands = {"The home screen", .rows = screen_rows,

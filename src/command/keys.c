@@ -74,7 +74,7 @@ void keys_submit(App *app, const char *line)
     text_truncate(&app->ui.message, 0);
     if (take_answer(app, line))
         return;
-    Text text = {0};
+    Text text = {};
     text_add(&text, line);
     if (keys_is_data(line))
         keys_paste(app, &text);

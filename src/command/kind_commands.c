@@ -25,7 +25,7 @@ static bool run_edit(App *app, Arguments arguments, Error *error)
     if (!edit->name)
         return REFUSE(error, "a %s puzzle has no %s; it has '%s %s'", puzzle->kind->name,
                       arguments.words[0], first->name, first->usage);
-    Text said = {0};
+    Text said = {};
     Puzzle *changed = edit->apply(puzzle, arguments.words[1], arguments.words[2], &said, error);
     /* The board stays where it was scrolled to, for the next click. */
     const int scroll = app->ui.board.explanation.reasons ? 0 : app->ui.board.scroll;
@@ -33,7 +33,7 @@ static bool run_edit(App *app, Arguments arguments, Error *error)
         edit_adopt(app, changed, text_string(&said));
     app->ui.board.scroll = scroll;
     text_free(&said);
-    return changed != NULL;
+    return changed != nullptr;
 }
 
 static bool run_view_command(App *app, Arguments arguments, Error *error)
@@ -56,7 +56,7 @@ static CommandGroup make_group(const PuzzleKind *kind)
 {
     size_t count = 0;
     size_t capacity = 0;
-    Command *rows = NULL;
+    Command *rows = nullptr;
     for (const PuzzleEdit *edit = kind->edits; edit && edit->name; edit++) {
         rows = memory_reserve(rows, &capacity, count + 1, sizeof *rows);
         rows[count++] = (Command){edit->name,  edit->usage, edit->help,           edit->example,
@@ -75,7 +75,7 @@ static CommandGroup make_group(const PuzzleKind *kind)
                                   .run = run_view_command};
     }
     rows = memory_reserve(rows, &capacity, count + 1, sizeof *rows);
-    rows[count] = (Command){0};
+    rows[count] = (Command){};
     return (CommandGroup){kind->proper_name, rows, .kind = kind};
 }
 
@@ -87,5 +87,5 @@ const CommandGroup *kind_command_group(int index)
         for (int i = 0; i < kind_count; i++)
             groups[i] = make_group(kinds[i]);
     }
-    return index < kind_count ? &groups[index] : NULL;
+    return index < kind_count ? &groups[index] : nullptr;
 }

@@ -4,5 +4,6 @@
 
 #include "app/command.h"
 
-/* The group of the kind with that place in the list, or NULL past the last. It may have no rows. */
+/* The group of the kind with that place in the list, or nullptr past the last. It may have no rows.
+ */
 const CommandGroup *kind_command_group(int index);

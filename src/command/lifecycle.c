@@ -19,15 +19,15 @@
 
 enum { UNASKED_MEMORY = 384 << 20 }; /* enough for any contest yard; a script waits for no more */
 
-static const double retry_seconds = 2; /* between tries to save what could not be saved */
-static const double par_patience_seconds = 2;
+constexpr double retry_seconds = 2; /* between tries to save what could not be saved */
+constexpr double par_patience_seconds = 2;
 
 void app_init(App *app, Mode mode)
 {
     static const FrontEnd front_ends[] = {
         [MODE_SCREEN] = {.is_interactive = true, .has_screen = true},
         [MODE_LINES] = {.is_interactive = true, .narrates = true},
-        [MODE_SCRIPT] = {0},
+        [MODE_SCRIPT] = {},
     };
     *app = (App){.front = front_ends[mode],
                  .ui = {.screens = {{.screen = &board_screen}}, .screen_count = 1}};
@@ -131,7 +131,7 @@ double app_update(App *app, double now)
 
 bool app_do_spare_work(App *app)
 {
-    const bool any = app->session.file.unread != NULL;
+    const bool any = app->session.file.unread != nullptr;
     open_read_on(app, 0);
     return any;
 }

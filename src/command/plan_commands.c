@@ -26,7 +26,7 @@ static int cost_of(Verdict verdict)
 static void give_nudge(App *app, Verdict verdict, const Plan *plan)
 {
     const Puzzle *puzzle = app_puzzle(app);
-    Text text = {0};
+    Text text = {};
     if (puzzle->kind->nudge)
         puzzle->kind->nudge(puzzle, app_tree(app)->cursor->position, plan, &text);
     else
@@ -55,7 +55,7 @@ static void give_hint(App *app, Verdict verdict, const Plan *plan)
 static void give_plan(App *app, Verdict verdict, const Plan *plan)
 {
     const bool proved = verdict.outcome == OUTCOME_WINS;
-    Text text = {0};
+    Text text = {};
     text_printf(&text, "%s takes %d move%s", proved ? "The solver's plan" : "The best plan so far",
                 cost_of(verdict), plural(cost_of(verdict)));
     if (!proved && verdict.cost > 0)
@@ -73,7 +73,7 @@ static bool give_best_so_far(App *app, Giver *give, int lower_bound)
 {
     const Analysis *analysis = &app->session.analysis;
     const Position position = app_tree(app)->cursor->position;
-    Plan plan = {0};
+    Plan plan = {};
     const int cost = analysis_best_plan(analysis, position, &plan);
     if (plan.count == 0)
         return false;
@@ -157,12 +157,12 @@ static bool ask(App *app, Giver *give, Error *error)
     return task_start(app, &own->task, error);
 }
 
-static bool run_nudge(App *app, Arguments arguments, Error *error)
+static bool run_nudge(App *app, Arguments, Error *error)
 {
     return ask(app, give_nudge, error);
 }
 
-static bool run_hint(App *app, Arguments arguments, Error *error)
+static bool run_hint(App *app, Arguments, Error *error)
 {
     if (!app->ui.board.hinted)
         return ask(app, give_hint, error);
@@ -172,7 +172,7 @@ static bool run_hint(App *app, Arguments arguments, Error *error)
     return true;
 }
 
-static bool run_solve(App *app, Arguments arguments, Error *error)
+static bool run_solve(App *app, Arguments, Error *error)
 {
     return ask(app, give_plan, error);
 }
@@ -183,7 +183,7 @@ static const Command rows[] = {
      .run = run_hint},
     {"solve", "", "find the best plan from here, and play it", .keys = "s", .needs = NEEDS_BOARD,
      .run = run_solve},
-    {0},
+    {},
 };
 
 const CommandGroup plan_commands = {"Hints", .rows = rows};

@@ -12,15 +12,15 @@
 /* Reads as far as the words are moves. Lists are pasted, so any separator or dash will do. */
 static bool parse_moves(const Puzzle *puzzle, Arguments arguments, Plan *plan, Error *error)
 {
-    Text plain = {0};
+    Text plain = {};
     for (int i = 1; i < arguments.count; i++) {
         rows_add_plain(&plain, arguments.words[i]);
         text_add(&plain, " ");
     }
     bool whole = true;
-    char *rest = NULL;
+    char *rest = nullptr;
     for (char *word = strtok_r(plain.bytes, " ", &rest); word && whole;
-         word = strtok_r(NULL, " ", &rest)) {
+         word = strtok_r(nullptr, " ", &rest)) {
         Move move = 0;
         whole = puzzle->kind->parse_move(word, &move, error);
         if (whole)
@@ -32,7 +32,7 @@ static bool parse_moves(const Puzzle *puzzle, Arguments arguments, Plan *plan, E
 
 static bool run_move(App *app, Arguments arguments, Error *error)
 {
-    Plan plan = {0};
+    Plan plan = {};
     const bool parsed = parse_moves(app_puzzle(app), arguments, &plan, error);
     Node *from = app_tree(app)->cursor;
     Node *reached = game_extend(app->session.game, from, &plan, false, error);
@@ -123,7 +123,7 @@ static bool run_goto(App *app, Arguments arguments, Error *error)
     const Tree *tree = app_tree(app);
     int depth = 0;
     if (arguments.words[1][0] == '@') {
-        Node *node = tree_find(tree, strtoull(arguments.words[1] + 1, NULL, 16));
+        Node *node = tree_find(tree, strtoull(arguments.words[1] + 1, nullptr, 16));
         if (!node || node->pruned)
             return REFUSE(error, "the tree has no such position");
         app_go(app, node);
@@ -137,7 +137,7 @@ static bool run_goto(App *app, Arguments arguments, Error *error)
     return go_to_depth(app, depth);
 }
 
-static bool run_restart(App *app, Arguments arguments, Error *error)
+static bool run_restart(App *app, Arguments, Error *)
 {
     Game *game = app->session.game;
     Node *before = game->tree.cursor;
@@ -150,7 +150,7 @@ static bool run_restart(App *app, Arguments arguments, Error *error)
     return true;
 }
 
-static bool run_prune(App *app, Arguments arguments, Error *error)
+static bool run_prune(App *app, Arguments, Error *error)
 {
     if (!app_tree(app)->cursor->parent)
         return REFUSE(error, "the start cannot be pruned; go to the first move that is to go");
@@ -175,7 +175,7 @@ static const Command rows[] = {
      .run = run_restart},
     {"prune", "", "delete the last move, and all that follows it", .keys = "x",
      .needs = NEEDS_BOARD, .run = run_prune},
-    {0},
+    {},
 };
 
 const CommandGroup play_commands = {"Playing", .rows = rows};

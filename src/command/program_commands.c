@@ -16,7 +16,7 @@ static bool run_set(App *app, Arguments arguments, Error *error)
 {
     Session *session = &app->session;
     if (arguments.count == 1) {
-        Text text = {0};
+        Text text = {};
         help_write_settings(app, &text);
         page_show(app, "Settings", &text);
         return true;
@@ -45,14 +45,14 @@ static bool bind_key(App *app, const char *key, Arguments words, Error *error)
     if (words.count == 1 && inner.all.count > 1)
         words = inner.all;
     const bool unbind = strcmp(words.words[0], "none") == 0;
-    const Command *command = unbind ? NULL : command_find(words.words[0], !app->script, error);
-    Text line = {0};
+    const Command *command = unbind ? nullptr : command_find(words.words[0], !app->script, error);
+    Text line = {};
     for (int i = 0; command && i < words.count; i++) {
         text_add(&line, i ? " " : "");
         words_add_quoted(&line, i ? words.words[i] : command->name);
     }
     if (command || unbind)
-        keymap_bind(&app->ui.keymap, key, line.bytes, command ? command_scope(command) : NULL);
+        keymap_bind(&app->ui.keymap, key, line.bytes, command ? command_scope(command) : nullptr);
     if ((command || unbind) && app->origin != FROM_SCRIPT)
         remembered_keep_key(app, key, line.bytes);
     text_free(&line);
@@ -64,7 +64,7 @@ static bool run_bind(App *app, Arguments arguments, Error *error)
 {
     const KeyTable *keymap = &app->ui.keymap;
     if (arguments.count == 1) {
-        Text text = {0};
+        Text text = {};
         for (size_t i = 0; i < keymap->count; i++)
             text_printf(
                 &text, "%-10s %s%s\n", keymap->bindings[i].key.text, keymap->bindings[i].command,
@@ -92,7 +92,7 @@ static bool run_quit(App *app, Arguments arguments, Error *error)
         app->quitting = true;
         return true;
     }
-    char *folder = arguments.count > 1 ? words_path(arguments, 1) : NULL;
+    char *folder = arguments.count > 1 ? words_path(arguments, 1) : nullptr;
     const bool done = leaving_quit(app, folder, error);
     free(folder);
     return done;
@@ -103,7 +103,7 @@ static void complete_setting(Completions *completions)
     Error unknown;
     const Setting *named = completions->before.count == 2
                                ? setting_named(completions->before.words[1], &unknown)
-                               : NULL;
+                               : nullptr;
     if (named)
         completions_offer_all(completions, setting_choices(named));
     for (int i = 0; i < SETTING_COUNT && completions->before.count == 1; i++)
@@ -125,7 +125,7 @@ static const Command rows[] = {
      ANY_NUMBER, .complete = complete_binding, .run = run_bind},
     {"quit", "[FOLDER|--force]", "leave; if saving has failed, put the work in a folder", "quit", 0,
      ANY_NUMBER, .keys = "q", .run = run_quit},
-    {0},
+    {},
 };
 
 const CommandGroup program_commands = {"The program", .rows = rows};

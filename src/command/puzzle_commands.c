@@ -35,7 +35,7 @@ static bool run_endless(App *app, Arguments arguments, Error *error)
 {
     const char *names[GROUPS_MAX];
     int count = 0;
-    for (const Group *group = NULL; (group = group_series_after(group));)
+    for (const Group *group = nullptr; (group = group_series_after(group));)
         names[count++] = group->name;
     const int found = choice_find(arguments.words[1], names, count, error);
     return found >= 0 && open_endless(app, group_named(names[found]), false, error);
@@ -126,7 +126,7 @@ static bool open_neighbour(App *app, bool forward, Error *error)
     case NEIGHBOUR_DAILY:
         return open_daily(app, next.group, next.day, error);
     case NEIGHBOUR_ENDLESS:
-        return open_endless(app, next.group, endless_open_group(session) != NULL, error);
+        return open_endless(app, next.group, endless_open_group(session) != nullptr, error);
     case NEIGHBOUR_OWN:
         return open_own(app, &session->store.own.all[next.index], error);
     case NEIGHBOUR_NONE:
@@ -136,7 +136,7 @@ static bool open_neighbour(App *app, bool forward, Error *error)
                   forward ? "last" : "first");
 }
 
-static bool run_next(App *app, Arguments arguments, Error *error)
+static bool run_next(App *app, Arguments, Error *error)
 {
     Session *session = &app->session;
     SeriesPuzzle daily;
@@ -149,7 +149,7 @@ static bool run_next(App *app, Arguments arguments, Error *error)
     return opened;
 }
 
-static bool run_previous(App *app, Arguments arguments, Error *error)
+static bool run_previous(App *app, Arguments, Error *error)
 {
     return open_neighbour(app, false, error);
 }
@@ -163,7 +163,7 @@ static void complete_puzzles(Completions *completions)
         return;
     for (size_t i = 0; i < session->collection.count; i++)
         completions_offer(completions, collection_name(session->collection.entries[i].puzzle).text);
-    for (const Group *group = NULL; (group = group_series_after(group));)
+    for (const Group *group = nullptr; (group = group_series_after(group));)
         completions_offer(completions, series_daily_stem(group).text);
     for (size_t i = 0; i < own->count; i++)
         if (!own->all[i].removed)
@@ -172,7 +172,7 @@ static void complete_puzzles(Completions *completions)
 
 static void complete_series(Completions *completions)
 {
-    for (const Group *group = NULL; (group = group_series_after(group));)
+    for (const Group *group = nullptr; (group = group_series_after(group));)
         completions_offer(completions, group->name);
 }
 
@@ -204,7 +204,7 @@ static const Command rows[] = {
      1, 1, .complete = complete_series, .run = run_endless},
     {"new", "KIND [OPTION...]", "make a fresh puzzle, with the options of 'rainyard new'",
      "new yard --cars 6 --par 5", 1, ANY_NUMBER, .complete = complete_generator, .run = run_new},
-    {0},
+    {},
 };
 
 const CommandGroup puzzle_commands = {"Puzzles", .rows = rows};

@@ -17,8 +17,8 @@ static void describe_configured(const App *app, const char *key, Text *text)
 
 void remembered_keep_key(App *app, const char *key, const char *command)
 {
-    Text name = {0};
-    Text configured = {0};
+    Text name = {};
+    Text configured = {};
     text_add(&name, "bind ");
     words_add_quoted(&name, key);
     describe_configured(app, key, &configured);
@@ -38,15 +38,15 @@ static void apply_setting(Session *session, const char *name, const Preference *
 
 static void apply_key(App *app, const char *key, const Preference *preference)
 {
-    Text configured = {0};
+    Text configured = {};
     describe_configured(app, key, &configured);
     Words words = words_split(preference->value);
     Error unknown;
     const Command *command =
-        words.all.count > 0 ? command_find(words.all.words[0], false, &unknown) : NULL;
+        words.all.count > 0 ? command_find(words.all.words[0], false, &unknown) : nullptr;
     if (preference_holds(preference, text_string(&configured)))
-        keymap_bind(&app->ui.keymap, key, command ? preference->value : NULL,
-                    command ? command_scope(command) : NULL);
+        keymap_bind(&app->ui.keymap, key, command ? preference->value : nullptr,
+                    command ? command_scope(command) : nullptr);
     words_free(&words);
     text_free(&configured);
 }

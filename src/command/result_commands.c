@@ -51,7 +51,7 @@ static void release_review(Task *task)
     review_free(&((ReviewTask *)task)->review);
 }
 
-static bool run_review(App *app, Arguments arguments, Error *error)
+static bool run_review(App *app, Arguments, Error *error)
 {
     static const TaskKind kind = {"Reviewing",     sizeof(ReviewTask), work_review,
                                   conclude_review, release_review,     .uses_solver = true};
@@ -67,10 +67,10 @@ static bool run_review(App *app, Arguments arguments, Error *error)
     return task_start(app, &own->task, error);
 }
 
-static bool run_share(App *app, Arguments arguments, Error *error)
+static bool run_share(App *app, Arguments, Error *)
 {
-    Text text = {0};
-    Text code = {0};
+    Text text = {};
+    Text code = {};
     result_add_line(&app->session, &text);
     if (result_add_code(&app->session, &code))
         text_printf(&text, " · %s", text_string(&code));
@@ -94,7 +94,7 @@ static const Command rows[] = {
      .run = run_review},
     {"share", "", "copy the puzzle's code, with your result", .keys = "y", .needs = NEEDS_BOARD,
      .run = run_share},
-    {0},
+    {},
 };
 
 const CommandGroup result_commands = {"After a game", .rows = rows};

@@ -18,12 +18,12 @@
 
 enum { NESTING_MAX = 8 };
 
-static const double turn_seconds = 0.01; /* the longest that a script keeps keys waiting */
+constexpr double turn_seconds = 0.01; /* the longest that a script keeps keys waiting */
 
 typedef struct Script {
     struct Script *outer;
     int nesting;
-    char *path; /* NULL for standard input, and for a built-in lesson */
+    char *path; /* nullptr for standard input, and for a built-in lesson */
     int descriptor;
     Text built_in;
     Rows rows;
@@ -66,7 +66,7 @@ bool script_open(App *app, const char *path, Error *error)
     if (descriptor < 0)
         return false;
     Script *script = push(app);
-    script->path = path ? memory_string(path) : NULL;
+    script->path = path ? memory_string(path) : nullptr;
     script->descriptor = descriptor;
     rows_open(&script->rows, path ? script->path : "<stdin>", descriptor);
     return true;
@@ -121,7 +121,7 @@ static bool starts_with_command(Rows *rows)
             const char *word = skip_blanks(rows->row);
             word += *word == '-';
             return command_find(label_printf("%.*s", (int)strcspn(word, " \t"), word).text, false,
-                                &error) != NULL;
+                                &error) != nullptr;
         }
     return false;
 }
@@ -131,7 +131,7 @@ bool script_is_lesson(const char *name)
     struct stat status;
     Error error;
     if (!is_file(name))
-        return lesson_named(name, &error) != NULL;
+        return lesson_named(name, &error) != nullptr;
     /* What is read from a pipe cannot be read again. */
     const bool is_plain = stat(name, &status) == 0 && S_ISREG(status.st_mode);
     const int descriptor = is_plain ? file_open(name, &error) : -1;
@@ -227,7 +227,7 @@ static void run_row(App *app, Script *script)
     text_truncate(&app->script_line.place, 0);
     text_printf(&app->script_line.place, "%s:%ld", script->rows.name, script->rows.line);
     text_truncate(&app->ui.caption, 0);
-    Text line = {0};
+    Text line = {};
     Error error;
     if (read_line(&script->rows, &line, &error)) {
         quote_caption(&line, has_dash);

@@ -6,7 +6,8 @@
 
 #include "app/app.h"
 
-/* Its lines come before any that are left of a script that is running. NULL is standard input. */
+/* Its lines come before any that are left of a script that is running. nullptr is standard input.
+ */
 bool script_open(App *app, const char *path, Error *error);
 /* A lesson is a script that runs apart from the user's games. It is a file, or else built in. */
 bool script_open_lesson(App *app, const char *name, Error *error);

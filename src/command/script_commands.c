@@ -31,7 +31,7 @@ static bool run_source(App *app, Arguments arguments, Error *error)
 static bool run_lesson(App *app, Arguments arguments, Error *error)
 {
     if (arguments.count == 1) {
-        Text list = {0};
+        Text list = {};
         lessons_write_list(&list);
         page_show(app, "Lessons, which 'lesson NAME' starts", &list);
         return true;
@@ -43,7 +43,7 @@ static bool run_lesson(App *app, Arguments arguments, Error *error)
     return opened;
 }
 
-static bool run_pause(App *app, Arguments arguments, Error *error)
+static bool run_pause(App *app, Arguments arguments, Error *)
 {
     char *caption = words_join(arguments, 1);
     script_pause(app, caption);
@@ -65,7 +65,7 @@ static const Command rows[] = {
      ANY_NUMBER, .complete = complete_lessons, .run = run_lesson},
     {"pause", "[TEXT]", "in a script, show a caption and wait for Enter",
      "pause \"Which way now?\"", 0, ANY_NUMBER, .run = run_pause},
-    {0},
+    {},
 };
 
 const CommandGroup script_commands = {"Scripts", .rows = rows};

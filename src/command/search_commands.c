@@ -12,7 +12,8 @@
 #include "search/strategies.h"
 
 /* With no screen to fill in, nothing is printed until the last search has had its time. */
-static const double compare_seconds_on_screen = 15, compare_seconds_in_lines = 2;
+constexpr double compare_seconds_on_screen = 15;
+constexpr double compare_seconds_in_lines = 2;
 
 typedef struct {
     Task task;
@@ -40,7 +41,7 @@ static void release(Task *task)
 static bool conclude(App *app, Task *task, Error *error)
 {
     const Solution *solution = &((SearchTask *)task)->solution;
-    Text text = {0};
+    Text text = {};
     solution_write_stats(solution, &text);
     if (solution->verdict.outcome == OUTCOME_LOST)
         text_add(&text, task->position == task->puzzle->start ? "\nThere is no plan."
@@ -60,15 +61,15 @@ static bool conclude(App *app, Task *task, Error *error)
 static bool parse(const Puzzle *puzzle, Arguments arguments, int count, SearchRequest *request,
                   Error *error)
 {
-    Option options[] = {{"paused", NULL, "", NULL}, {"no-visited", NULL, "", NULL}};
+    Option options[] = {{"paused", nullptr, "", nullptr}, {"no-visited", nullptr, "", nullptr}};
     if (!options_parse(&arguments, options, COUNT_OF(options), error))
         return false;
     if (arguments.count > count)
         return REFUSE(error, count == 1 ? "name one search; 'race' takes two"
                                         : "a race is for two searches");
     SearchChoice *last = &request->choices[count - 1];
-    request->paused = options[0].value != NULL;
-    last->no_visited_set = options[1].value != NULL;
+    request->paused = options[0].value != nullptr;
+    last->no_visited_set = options[1].value != nullptr;
     for (int i = 0; i < arguments.count; i++) {
         const int found = choice_find(arguments.words[i], algorithm_names, ALGORITHM_COUNT, error);
         if (found < 0)
@@ -150,7 +151,8 @@ static void complete_searches(Completions *completions)
     const Game *game = completions->app->session.game;
     Error unsuited;
     if (*completions->word == '-')
-        completions_offer_all(completions, (const char *const[]){"--paused", "--no-visited", NULL});
+        completions_offer_all(completions,
+                              (const char *const[]){"--paused", "--no-visited", nullptr});
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT && game; algorithm++)
         if (algorithm_check(algorithm, game->puzzle->kind->space, game->puzzle, &unsuited))
             completions_offer(completions, algorithm_names[algorithm]);
@@ -164,7 +166,7 @@ static const Command rows[] = {
      "race dfs bfs", 0, 4, .needs = NEEDS_BOARD, .complete = complete_searches, .run = run_race},
     {"compare", "[SECONDS]", "run every search on this puzzle, side by side", "compare 60", 0, 1,
      .keys = "C", .needs = NEEDS_BOARD, .run = run_compare},
-    {0},
+    {},
 };
 
 const CommandGroup search_commands = {"Searches", .rows = rows};

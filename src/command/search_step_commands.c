@@ -64,8 +64,8 @@ static bool run_state(App *app, Arguments arguments, Error *error)
 }
 
 static const char *const zooms[] = {
-    [ZOOM_AUTO] = "auto", [ZOOM_IN] = "in", [ZOOM_OUT] = "out", NULL};
-static const char *const switches[] = {"on", "off", NULL};
+    [ZOOM_AUTO] = "auto", [ZOOM_IN] = "in", [ZOOM_OUT] = "out", nullptr};
+static const char *const switches[] = {"on", "off", nullptr};
 
 static bool run_zoom(App *app, Arguments arguments, Error *error)
 {
@@ -91,8 +91,8 @@ static bool run_visited(App *app, Arguments arguments, Error *error)
 
 static void complete_steps(Completions *completions)
 {
-    completions_offer_all(
-        completions, (const char *const[]){"back", "to", "depth", "repeat", "goal", "end", NULL});
+    completions_offer_all(completions, (const char *const[]){"back", "to", "depth", "repeat",
+                                                             "goal", "end", nullptr});
 }
 
 static void complete_state(Completions *completions)
@@ -122,7 +122,7 @@ static const Command rows[] = {
     {"visited", "[on|off]", "start the search again, with or without its visited set",
      "visited off", 0, 1, .keys = "v", .needs = NEEDS_GAME, .complete = complete_switches,
      .run = run_visited},
-    {0},
+    {},
 };
 
 const CommandGroup search_step_commands = {"In a search", .rows = rows, .screen = &search_screen};

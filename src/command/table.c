@@ -25,13 +25,13 @@ const Command *command_after(const Command *command)
     for (int index = command ? group_index(command) + 1 : 0; command_group(index); index++)
         if (command_group(index)->rows->name)
             return command_group(index)->rows;
-    return NULL;
+    return nullptr;
 }
 
 const char *command_scope(const Command *command)
 {
     const CommandGroup *group = command_group(group_index(command));
-    return group->screen ? group->screen->name : group->kind ? group->kind->name : NULL;
+    return group->screen ? group->screen->name : group->kind ? group->kind->name : nullptr;
 }
 
 static void bind_row(KeyTable *keymap, const Command *command, const char *scope)
@@ -52,17 +52,18 @@ static void bind_row(KeyTable *keymap, const Command *command, const char *scope
 void command_bind_defaults(KeyTable *keymap)
 {
     for (int scoped = 0; scoped <= 1; scoped++)
-        for (const Command *command = command_after(NULL); command;
+        for (const Command *command = command_after(nullptr); command;
              command = command_after(command))
-            if (command->keys && (command_scope(command) != NULL) == scoped)
+            if (command->keys && (command_scope(command) != nullptr) == scoped)
                 bind_row(keymap, command, command_scope(command));
 }
 
 static void suggest(const char *name, Error *error)
 {
-    const Command *nearest = NULL;
+    const Command *nearest = nullptr;
     int least = SUGGESTION_DISTANCE_MAX + 1;
-    for (const Command *command = command_after(NULL); command; command = command_after(command)) {
+    for (const Command *command = command_after(nullptr); command;
+         command = command_after(command)) {
         const int distance = string_distance(name, command->name);
         if (distance < least && distance < (int)strlen(command->name)) {
             least = distance;
@@ -79,10 +80,11 @@ static void suggest(const char *name, Error *error)
 
 const Command *command_find(const char *name, bool by_prefix, Error *error)
 {
-    const Command *found = NULL;
+    const Command *found = nullptr;
     int matches = 0;
-    Text names = {0};
-    for (const Command *command = command_after(NULL); command; command = command_after(command)) {
+    Text names = {};
+    for (const Command *command = command_after(nullptr); command;
+         command = command_after(command)) {
         if (strcmp(command->name, name) == 0) {
             text_free(&names);
             return command;
@@ -100,7 +102,7 @@ const Command *command_find(const char *name, bool by_prefix, Error *error)
     else if (!by_prefix)
         error_set(error, ERROR_REFUSED, "a script must spell '%s' in full", found->name);
     text_free(&names);
-    return matches == 1 && by_prefix ? found : NULL;
+    return matches == 1 && by_prefix ? found : nullptr;
 }
 
 static bool dispatch(App *app, Arguments arguments, Error *error)
@@ -150,7 +152,7 @@ void command_run_next(App *app)
 {
     while (app->next_command.length > 0) {
         Text line = app->next_command;
-        app->next_command = (Text){0};
+        app->next_command = (Text){};
         run_line(app, text_string(&line));
         text_free(&line);
     }
@@ -170,7 +172,7 @@ void command_run(App *app, const char *line, Origin origin)
 void command_answer(App *app, bool yes)
 {
     Text line = app->asking_command;
-    app->asking_command = (Text){0};
+    app->asking_command = (Text){};
     text_truncate(&app->ui.question, 0);
     if (yes) {
         app->confirmed = true;

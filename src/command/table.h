@@ -4,11 +4,11 @@
 
 #include "command/groups.h"
 
-/* Goes through all rows: start with NULL, and stop at NULL. */
+/* Goes through all rows: start with nullptr, and stop at nullptr. */
 const Command *command_after(const Command *command);
 /* With `by_prefix`, a unique prefix is enough. The error names the nearest command. */
 const Command *command_find(const char *name, bool by_prefix, Error *error);
-/* The name of the screen or the kind where its keys hold; NULL for everywhere. */
+/* The name of the screen or the kind where its keys hold; nullptr for everywhere. */
 const char *command_scope(const Command *command);
 void command_bind_defaults(KeyTable *keymap);
 

@@ -33,7 +33,7 @@ static bool conclude_why(App *app, Task *task, Error *error)
     explanation_free(&app->ui.board.explanation);
     app->ui.board.explanation = *explanation;
     app->ui.board.scroll = 0;
-    *explanation = (Explanation){0};
+    *explanation = (Explanation){};
     return true;
 }
 
@@ -54,7 +54,7 @@ static bool conclude_relax(App *app, Task *task, Error *error)
     edit_adopt(app, explanation->remedy, said);
     app->session.game->supplied = true;
     free(said);
-    explanation->remedy = NULL;
+    explanation->remedy = nullptr;
     return true;
 }
 
@@ -71,7 +71,7 @@ static bool start_explaining(App *app, const TaskKind *kind, Error *error)
     return task_start(app, &own->task, error);
 }
 
-static bool run_why(App *app, Arguments arguments, Error *error)
+static bool run_why(App *app, Arguments, Error *error)
 {
     static const TaskKind kind = {"Explaining", sizeof(WhyTask), work_why,
                                   conclude_why, release_why,     .uses_solver = true};
@@ -81,7 +81,7 @@ static bool run_why(App *app, Arguments arguments, Error *error)
     return true;
 }
 
-static bool run_relax(App *app, Arguments arguments, Error *error)
+static bool run_relax(App *app, Arguments, Error *error)
 {
     static const TaskKind kind = {"Explaining",   sizeof(WhyTask), work_why,
                                   conclude_relax, release_why,     .uses_solver = true};
@@ -93,7 +93,7 @@ static const Command rows[] = {
      .run = run_why},
     {"relax", "", "make the fewest changes that leave an impossible puzzle a plan", .keys = "c",
      .needs = NEEDS_BOARD, .run = run_relax},
-    {0},
+    {},
 };
 
 const CommandGroup why_commands = {"Explanations", .rows = rows};

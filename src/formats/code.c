@@ -58,7 +58,7 @@ bool code_write(const Puzzle *puzzle, Text *text)
     const PackingOps *packing = puzzle->kind->packing;
     if (!packing)
         return false;
-    Bits bits = {0};
+    Bits bits = {};
     packing->pack(puzzle, &bits);
     const size_t words = (bits.count + WORD_BITS - 1) / WORD_BITS;
     const size_t start = text->length;
@@ -74,7 +74,7 @@ bool code_write(const Puzzle *puzzle, Text *text)
 /* Lower case, with no blanks, and with the digit for each letter that looks like one. */
 static Text tidy(const char *word)
 {
-    Text code = {0};
+    Text code = {};
     text_add(&code, "");
     for (; *word; word++) {
         const char lower = (char)(*word >= 'A' && *word <= 'Z' ? *word | ' ' : *word);
@@ -89,7 +89,7 @@ static const PackingOps *packing_tagged(char tag)
     for (int i = 0; i < kind_count; i++)
         if (kinds[i]->packing && kinds[i]->packing->tag == tag)
             return kinds[i]->packing;
-    return NULL;
+    return nullptr;
 }
 
 /* A long word may have one slip in its first three characters. Dots and slashes mark a file. */
@@ -101,7 +101,7 @@ bool code_resembles(const char *word)
     const bool resembles = code.length > TAG_AT &&
                            at[strspn(at, "0123456789abcdefghjkmnpqrstuvwxyz")] == '\0' &&
                            (at[0] == prefix[0]) + (at[1] == prefix[1]) +
-                                   (packing_tagged(at[TAG_AT]) != NULL) + is_long >=
+                                   (packing_tagged(at[TAG_AT]) != nullptr) + is_long >=
                                3;
     text_free(&code);
     return resembles;
@@ -139,9 +139,9 @@ static bool verify(const Text *code, Bits *bits, Error *error)
 static Puzzle *unpack(const Text *code, Bits *bits, Error *error)
 {
     const PackingOps *packing = packing_tagged(code->bytes[TAG_AT]);
-    Text text = {0};
-    Text again = {0};
-    Puzzle *puzzle = NULL;
+    Text text = {};
+    Text again = {};
+    Puzzle *puzzle = nullptr;
     if (packing) {
         packing->unpack(bits, &text);
         Rows rows;
@@ -154,7 +154,7 @@ static Puzzle *unpack(const Text *code, Bits *bits, Error *error)
         error_set(error, ERROR_INPUT,
                   "the code holds no puzzle that this version knows; it may need a newer rainyard");
         puzzle_free(puzzle);
-        puzzle = NULL;
+        puzzle = nullptr;
     }
     text_free(&text);
     text_free(&again);
@@ -164,8 +164,8 @@ static Puzzle *unpack(const Text *code, Bits *bits, Error *error)
 Puzzle *code_read(const char *word, Error *error)
 {
     Text code = tidy(word);
-    Bits bits = {0};
-    Puzzle *puzzle = verify(&code, &bits, error) ? unpack(&code, &bits, error) : NULL;
+    Bits bits = {};
+    Puzzle *puzzle = verify(&code, &bits, error) ? unpack(&code, &bits, error) : nullptr;
     bits_free(&bits);
     text_free(&code);
     return puzzle;

@@ -36,7 +36,7 @@ static void survey(const char *string, Contents *contents)
 
 bool heading_is_row(const Rows *rows)
 {
-    Contents contents = {0};
+    Contents contents = {};
     for (int i = 0; i < rows->field_count && i < ROW_FIELDS_MAX; i++)
         survey(rows->fields[i], &contents);
     const char *first = rows->fields[0];
@@ -50,7 +50,7 @@ bool heading_is_row(const Rows *rows)
 /* Other bytes prove nothing here: they could be the digits of some other encoding. */
 bool heading_is_undecoded_row(const Rows *rows)
 {
-    Contents contents = {0};
+    Contents contents = {};
     survey(rows->row, &contents);
     return strlen(rows->row) == rows->length && contents.has_word && contents.lone_digits < 2;
 }

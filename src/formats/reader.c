@@ -43,7 +43,7 @@ static bool read_heading(Reader *reader, Error *error)
         strcmp(rows->fields[1], "game") != 0)
         return true;
     if (!number_parse(rows->fields[2], 1, INT_MAX, &reader->saved_version))
-        return ROWS_FAIL(rows, "a saved game's format version", NULL, error);
+        return ROWS_FAIL(rows, "a saved game's format version", nullptr, error);
     return reader->saved_version <= SAVED_GAME_VERSION ||
            ROWS_FAIL(rows, label_printf("a saved game of format %d", SAVED_GAME_VERSION).text,
                      label_printf("format %d, from a newer rainyard", reader->saved_version).text,
@@ -117,7 +117,7 @@ static const PuzzleKind *parse_header(Rows *rows, int header[HEADER_FIELDS_MAX])
             return kinds[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool is_closing_row(const PuzzleKind *kind, const int header[HEADER_FIELDS_MAX])
@@ -133,11 +133,11 @@ static RowStatus read_data_set(Reader *reader, Caption *caption, Puzzle **puzzle
     Rows *rows = reader->rows;
     RowStatus status = ROW_FOUND;
     while ((status = find_header(reader, caption, error)) == ROW_FOUND) {
-        int header[HEADER_FIELDS_MAX] = {0};
+        int header[HEADER_FIELDS_MAX] = {};
         const PuzzleKind *kind = parse_header(rows, header);
         reader->closed = kind && is_closing_row(kind, header);
         if (!kind || (reader->closed && reader->saved_version)) {
-            rows_complain(rows, expected_header, NULL, error);
+            rows_complain(rows, expected_header, nullptr, error);
             return ROW_FAILED;
         }
         if (!reader->closed) {
@@ -157,7 +157,7 @@ RowStatus reader_next(Reader *reader, Puzzle **puzzle, Error *error)
 {
     if (reader->saved_version && reader->count > 0)
         return ROW_END;
-    Caption caption = {0};
+    Caption caption = {};
     const RowStatus status = read_data_set(reader, &caption, puzzle, error);
     if (status == ROW_FOUND) {
         puzzle_entitle(*puzzle, caption.title.bytes, caption.note.bytes);

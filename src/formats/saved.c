@@ -11,7 +11,7 @@
 
 enum { MOVES_IN_A_RECORD = 16, ID_DIGITS = 16 };
 
-_Static_assert(MOVES_IN_A_RECORD + 2 <= (int)ROW_FIELDS_MAX, "a record is read as one row");
+static_assert(MOVES_IN_A_RECORD + 2 <= (int)ROW_FIELDS_MAX, "a record is read as one row");
 
 static const struct {
     const char *name;
@@ -129,7 +129,7 @@ static Node *read_node(const Game *game, const Rows *rows, int field, Error *err
     NodeId id = ROOT_ID;
     Node *node = strcmp(name, "start") == 0 || saved_parse_hash(name, &id)
                      ? tree_find(&game->tree, id)
-                     : NULL;
+                     : nullptr;
     if (!node)
         rows_complain(rows, "a position that earlier moves reach", label_quoted(name).text, error);
     return node;
@@ -142,17 +142,17 @@ static bool replay_moves(Game *game, const Rows *rows, Author author, Error *err
         Move move = 0;
         node = game->puzzle->kind->parse_move(rows->fields[i], &move, error)
                    ? tree_grow(&game->tree, node, move, author, error)
-                   : NULL;
+                   : nullptr;
         if (!node)
             rows_complain(rows, "a legal move", label_quoted(rows->fields[i]).text, error);
     }
-    return node != NULL;
+    return node != nullptr;
 }
 
 static bool replay_cursor(Game *game, const Rows *rows, Error *error)
 {
     Node *cursor = read_node(game, rows, 1, error);
-    Node *tip = cursor ? read_node(game, rows, 2, error) : NULL;
+    Node *tip = cursor ? read_node(game, rows, 2, error) : nullptr;
     if (!tip)
         return false;
     tree_go(&game->tree, tip);
@@ -170,7 +170,7 @@ static bool replay_marks(Game *game, const Rows *rows, Error *error)
 {
     const char *comment = rows->comment ? rows->comment : "";
     const size_t length = strlen(comment);
-    char *marks = length >= 2 ? string_printf("%.*s", (int)length - 2, comment + 1) : NULL;
+    char *marks = length >= 2 ? string_printf("%.*s", (int)length - 2, comment + 1) : nullptr;
     const bool sound =
         marks && comment[0] == '|' && comment[length - 1] == '|' && game_set_marks(game, marks);
     free(marks);
@@ -188,7 +188,7 @@ static bool replay_record(Game *game, const Rows *rows, SavedHeader *header, Err
         Node *leaf = read_node(game, rows, 1, error);
         if (leaf)
             tree_prune_leaf(&game->tree, leaf);
-        return leaf != NULL;
+        return leaf != nullptr;
     }
     if (is_record(rows, "marks", 1, 1))
         return replay_marks(game, rows, error);
@@ -204,7 +204,7 @@ static bool replay_record(Game *game, const Rows *rows, SavedHeader *header, Err
                saved_parse_hash(rows->fields[1], &game->origin)) &&
              !(is_record(rows, "player", 2, 2) &&
                saved_parse_hash(rows->fields[1], &header->player)))
-        return ROWS_FAIL(rows, "a record such as play, prune or at", NULL, error);
+        return ROWS_FAIL(rows, "a record such as play, prune or at", nullptr, error);
     return true;
 }
 

@@ -40,7 +40,7 @@ static void add_csv_field(Text *text, const char *field)
 {
     /* A spreadsheet would take these for the start of a formula. */
     const bool is_formula = *field && strchr("=+-@", *field);
-    const bool needs_quotes = strpbrk(field, "\",") != NULL;
+    const bool needs_quotes = strpbrk(field, "\",") != nullptr;
     text_add(text, needs_quotes ? "\"" : "");
     text_add(text, is_formula ? "'" : "");
     for (; *field; field++)
@@ -72,7 +72,7 @@ static void add_csv_row(TraceWriter *writer, const TraceRow *row)
 /* Graphviz gives a meaning to backslashes and to HTML's entities, even between quotes. */
 static void add_dot_text(Text *text, const char *string)
 {
-    Text harmless = {0};
+    Text harmless = {};
     utf8_add_harmless(&harmless, string);
     for (const char *at = text_string(&harmless); *at; at++) {
         text_add(text, *at == '"' || *at == '\\' ? "\\" : "");

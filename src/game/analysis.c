@@ -13,7 +13,7 @@ enum {
     WANTED_MAX = 2 + 2 * LINE_REACH,
 };
 
-static const double slice_seconds = 0.03; /* results come in at least this often */
+constexpr double slice_seconds = 0.03; /* results come in at least this often */
 
 typedef struct {
     int count;
@@ -57,7 +57,7 @@ void analysis_close(Analysis *analysis)
     worker_dispose(analysis->worker, release_solver, analysis->shared);
     map_clear(&analysis->verdicts);
     map_clear(&analysis->ranked);
-    *analysis = (Analysis){0};
+    *analysis = (Analysis){};
 }
 
 static bool is_solving(const Job *job, Position position)
@@ -139,7 +139,7 @@ static Verdict verdict_after(const Analysis *analysis, Verdict before, const Ste
 {
     Verdict after = analysis_verdict(analysis, step->position);
     if (after.outcome == OUTCOME_UNKNOWN) {
-        Plan plan = {0};
+        Plan plan = {};
         after.at_most = analysis_best_plan(analysis, step->position, &plan);
         plan_free(&plan);
     }
@@ -212,7 +212,7 @@ static Wanted list_wanted(const Analysis *analysis, const Tree *tree, AnalysisSc
 {
     const Puzzle *puzzle = analysis->puzzle;
     const Node *cursor = tree->cursor;
-    Wanted wanted = {0};
+    Wanted wanted = {};
     want(analysis, &wanted, puzzle->start);
     /* Where every move can be undone, no game is lost unless it was from the start. And where par
      * is out of reach, a search after every move would only burn the player's battery. */

@@ -19,7 +19,7 @@ typedef struct {
     SharedSolver *shared;
     Map verdicts;
     Map ranked;   /* the positions whose moves have all been asked about */
-    Job *job;     /* that is working in the background, or NULL */
+    Job *job;     /* that is working in the background, or nullptr */
     bool stopped; /* nothing is analysed until the player's next request */
 } Analysis;
 

@@ -72,7 +72,7 @@ Node *game_extend(Game *game, Node *from, const Plan *plan, bool by_solver, Erro
 /* Each node is recorded by itself, so moves that another copy made beneath it survive. */
 Branch game_cut_branch(Game *game, Node *node)
 {
-    Branch branch = {0};
+    Branch branch = {};
     if (tree_is_on_line(&game->tree, node) && game->tree.cursor->depth >= node->depth)
         tree_go(&game->tree, node->parent);
     for (Node *at = node; !node->pruned; at = at->parent) {
@@ -120,7 +120,7 @@ bool game_set_marks(Game *game, const char *marks)
     for (const char *at = marks; at && *at; at++)
         if (*at < ' ' || *at > '~' || at - marks == MARKS_BYTES_MAX)
             return false;
-    char *copy = marks && *marks ? memory_string(marks) : NULL;
+    char *copy = marks && *marks ? memory_string(marks) : nullptr;
     free(game->marks);
     game->marks = copy;
     return true;

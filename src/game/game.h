@@ -21,7 +21,7 @@ typedef struct {
     bool retitled;   /* the title and note are the user's, and outrank those of any file */
     Tree tree;
     bool aided;  /* this attempt: by a hint, the solver, evaluation, an explanation or a warning */
-    char *marks; /* pencil marks, which only the kind's view reads; or NULL */
+    char *marks; /* pencil marks, which only the kind's view reads; or nullptr */
 
     size_t plays; /* how often moves have been played since it was opened */
 
@@ -57,7 +57,8 @@ void game_mark_aided(Game *game);
 void game_note_hint(Game *game, Move move);
 /* Goes to the start, for a new attempt. A move that a hint has just shown is still the hint's. */
 void game_restart(Game *game);
-/* Fails unless `marks` is one line of printable ASCII within MARKS_BYTES_MAX. NULL clears them. */
+/* Fails unless `marks` is one line of printable ASCII within MARKS_BYTES_MAX. nullptr clears them.
+ */
 bool game_set_marks(Game *game, const char *marks);
 
 /* Adds the moves of another game of the same puzzle, and goes to its cursor. Unless it is the

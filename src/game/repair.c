@@ -5,7 +5,7 @@
 
 void repair_open(Repair *repair, const Puzzle *original, uint64_t fingerprint, const Puzzle *open)
 {
-    const RepairOps *ops = original->kind == open->kind ? open->kind->repair : NULL;
+    const RepairOps *ops = original->kind == open->kind ? open->kind->repair : nullptr;
     const int changes = ops ? ops->count(original, open) : NOT_A_REPAIR;
     if (changes == NOT_A_REPAIR) {
         repair_close(repair);
@@ -22,7 +22,7 @@ void repair_close(Repair *repair)
 {
     job_abandon(&repair->job);
     puzzle_free(repair->original);
-    *repair = (Repair){0};
+    *repair = (Repair){};
 }
 
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
 static void run_fewest(Job *job)
 {
     FewestJob *own = (FewestJob *)job;
-    Puzzle *repaired = NULL;
+    Puzzle *repaired = nullptr;
     own->fewest = own->puzzle->kind->repair->fewest(own->puzzle, &job->budget, &repaired);
     puzzle_free(repaired);
 }

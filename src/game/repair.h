@@ -6,9 +6,9 @@
 #include "jobs/worker.h"
 #include "puzzle/repair.h"
 
-/* {0} is no repair. */
+/* {} is no repair. */
 typedef struct {
-    Puzzle *original; /* NULL unless the open puzzle is this one, or could be a repair of it */
+    Puzzle *original; /* nullptr unless the open puzzle is this one, or could be a repair of it */
     uint64_t fingerprint;
     int changes;    /* that lead from it to the open puzzle */
     Verdict fewest; /* OUTCOME_UNKNOWN until a job has found it */

@@ -65,5 +65,5 @@ Review review_line(const Puzzle *puzzle, Solver *solver, const Turn *line, int m
 void review_free(Review *review)
 {
     free(review->mistakes);
-    *review = (Review){0};
+    *review = (Review){};
 }

@@ -2,8 +2,6 @@
 /* What a win is worth. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "base/text.h"
 
 enum { STARS_MAX = 3, PAR_UNKNOWN = -1 };

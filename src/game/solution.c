@@ -32,7 +32,7 @@ static Solution run_textbook(const Puzzle *puzzle, Position from, Algorithm algo
                                    .space = puzzle->kind->space,
                                    .puzzle = puzzle,
                                    .start = from};
-    Search *search = search_new(problem, budget, NULL);
+    Search *search = search_new(problem, budget, nullptr);
     search_run(search, UINT64_MAX);
     const Solution solution = solution_of_search(search);
     search_free(search);
@@ -41,7 +41,7 @@ static Solution run_textbook(const Puzzle *puzzle, Position from, Algorithm algo
 
 static Solution run_best(const Puzzle *puzzle, Position from, bool want_plan, Budget *budget)
 {
-    Solution solution = {0};
+    Solution solution = {};
     if (want_plan || from != puzzle->start) {
         Solver *solver = puzzle->kind->solver->create(puzzle);
         solution.verdict = puzzle_plan(puzzle, solver, from, budget, &solution.plan);
@@ -97,7 +97,7 @@ void solution_write_stats(const Solution *solution, Text *text)
 
 void solution_report_limit(Verdict verdict, const Budget *budget, Error *error)
 {
-    Text bounds = {0};
+    Text bounds = {};
     if (verdict.cost > 0)
         text_printf(&bounds, "; it takes at least %d move%s", verdict.cost, plural(verdict.cost));
     if (verdict.at_most > 0)

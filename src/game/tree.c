@@ -50,7 +50,7 @@ void tree_free(Tree *tree)
 Node *tree_find(const Tree *tree, NodeId id)
 {
     Node *const *found = map_find(&tree->by_id, id);
-    return found ? *found : NULL;
+    return found ? *found : nullptr;
 }
 
 bool tree_is_on_line(const Tree *tree, const Node *node)
@@ -96,7 +96,7 @@ Node *tree_grow(Tree *tree, Node *parent, Move move, Author author, Error *error
     if (!node) {
         Step step;
         if (!puzzle_play(tree->puzzle, parent->position, move, &step, error))
-            return NULL;
+            return nullptr;
         node = add_node(tree, (Node){.position = step.position,
                                      .id = id,
                                      .parent = parent,
@@ -135,7 +135,7 @@ void tree_prune_leaf(Tree *tree, Node *leaf)
     while (*place != leaf)
         place = &(*place)->next_sibling;
     *place = leaf->next_sibling;
-    leaf->next_sibling = NULL;
+    leaf->next_sibling = nullptr;
     leaf->pruned = true;
     tree->size--;
     if (parent->chosen == leaf)
@@ -152,5 +152,5 @@ Node *tree_walk(const Node *node)
         return node->first_child;
     while (node && !node->next_sibling)
         node = node->parent;
-    return node ? node->next_sibling : NULL;
+    return node ? node->next_sibling : nullptr;
 }

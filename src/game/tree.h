@@ -8,7 +8,7 @@
 /* A hash of the moves that lead to a node, so that two copies of the program agree on it. */
 typedef uint64_t NodeId;
 
-#define ROOT_ID ((NodeId)0)
+constexpr NodeId ROOT_ID = 0;
 
 /* What a win by way of a move is worth. A line of play has the last of these that any move has. */
 typedef enum {
@@ -52,7 +52,7 @@ void tree_init(Tree *tree, const Puzzle *puzzle);
 void tree_free(Tree *tree);
 
 Node *tree_find(const Tree *tree, NodeId id);
-/* The child by a move, also if it is pruned; or NULL. */
+/* The child by a move, also if it is pruned; or nullptr. */
 Node *tree_child(const Tree *tree, const Node *parent, Move move);
 /* The child by a move, which is checked and added unless it is there. Leaves the cursor alone. A
  * move that is made again keeps the better credit, unless the solver supplied it. */
@@ -65,5 +65,5 @@ void tree_prune_leaf(Tree *tree, Node *leaf);
 bool tree_is_on_line(const Tree *tree, const Node *node);
 /* The last node of the current line. */
 Node *tree_tip(const Tree *tree);
-/* The next node in a walk of the whole tree, parents before children; NULL at the end. */
+/* The next node in a walk of the whole tree, parents before children; nullptr at the end. */
 Node *tree_walk(const Node *node);

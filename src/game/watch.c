@@ -12,9 +12,11 @@
 enum { FIRST_SPEED = 1, FLAT_OUT = 8 };
 
 static const int rates[FLAT_OUT + 1] = {1, 3, 10, 30, 200, 1000, 10000, 100000, 0};
-static const double slice_seconds = 0.01, frame_seconds = 0.025;
-static const double pointer_seconds = 0.6, walk_seconds_max = 6;
-static const double gradual_growth = 5; /* of the steps taken, each second */
+constexpr double slice_seconds = 0.01;
+constexpr double frame_seconds = 0.025;
+constexpr double pointer_seconds = 0.6;
+constexpr double walk_seconds_max = 6;
+constexpr double gradual_growth = 5; /* of the steps taken, each second */
 
 Watch *watch_new(const Puzzle *puzzle, Position from, const SearchChoice *choices, int count,
                  size_t memory)

@@ -27,7 +27,7 @@ bool batch_read(Batch *batch, const Input *input, const PuzzleKind *kind, Error 
     Rows rows;
     rows_open_memory(&rows, input->name, input->bytes.bytes, input->bytes.length);
     Reader reader = {.rows = &rows};
-    Puzzle *puzzle = NULL;
+    Puzzle *puzzle = nullptr;
     RowStatus status = ROW_FOUND;
     while ((status = reader_next(&reader, &puzzle, error)) == ROW_FOUND && puzzle->kind == kind)
         batch_add(batch, puzzle);
@@ -59,7 +59,7 @@ void batch_free(Batch *batch)
     for (int i = 0; i < batch->count; i++)
         puzzle_free(batch->sets[i].puzzle);
     free(batch->sets);
-    *batch = (Batch){0};
+    *batch = (Batch){};
 }
 
 Label batch_answer(const Batch *batch, int index)

@@ -10,7 +10,7 @@ typedef struct {
     Verdict truth;
 } DataSet;
 
-/* It owns its puzzles, which are all of one kind. {0} is an empty Batch. */
+/* It owns its puzzles, which are all of one kind. {} is an empty Batch. */
 typedef struct {
     DataSet *sets;
     int count;

@@ -14,7 +14,7 @@ static const char blanks[] = " \t\v\f";
 const PuzzleKind *graded_kind_named(const char *name, Error *error)
 {
     const PuzzleKind *kind = kind_named(name, error);
-    return kind && (kind->grading || FAIL(error, "%s has no tests", kind->name)) ? kind : NULL;
+    return kind && (kind->grading || FAIL(error, "%s has no tests", kind->name)) ? kind : nullptr;
 }
 
 Verdict judge_solve(const Puzzle *puzzle, size_t memory_limit)
@@ -22,8 +22,8 @@ Verdict judge_solve(const Puzzle *puzzle, size_t memory_limit)
     return puzzle->kind->solver->solve_quickly(puzzle, &(Budget){.memory_limit = memory_limit});
 }
 
-static PRINTF_LIKE(3, 4) void rule(AnswerJudgement *judgement, AnswerStatus status,
-                                   const char *format, ...)
+[[gnu::format(printf, 3, 4)]]
+static void rule(AnswerJudgement *judgement, AnswerStatus status, const char *format, ...)
 {
     judgement->status = status;
     va_list values;
@@ -39,8 +39,8 @@ static const char *without_place(const Error *error, const Rows *rows)
     return rest + strspn(rest, ":0123456789 ");
 }
 
-/* The next line that is not blank, for the caller to free; else NULL and a ruling. Output that is
- * not text is read no further. */
+/* The next line that is not blank, for the caller to free; else nullptr and a ruling. Output that
+ * is not text is read no further. */
 static char *next_line(Output *output, AnswerJudgement *judgement)
 {
     Rows *rows = output->rows;
@@ -54,9 +54,9 @@ static char *next_line(Output *output, AnswerJudgement *judgement)
             (skipped == BLANK_LINES_MAX && !ROWS_FAIL(rows, "an answer", "blank lines", &error))) {
             rule(judgement, ANSWER_MALFORMED, "%s", without_place(&error, rows));
             output->ended = output->unreadable = true;
-            return NULL;
+            return nullptr;
         }
-        Text line = {0};
+        Text line = {};
         (output->forgiving ? rows_add_plain : text_add)(&line, rows->row);
         if (strspn(text_string(&line), blanks) < line.length)
             return line.bytes;
@@ -65,7 +65,7 @@ static char *next_line(Output *output, AnswerJudgement *judgement)
     output->ended = true;
     judgement->line = rows->line + 1;
     rule(judgement, ANSWER_MISSING, "the output ends with no answer for it");
-    return NULL;
+    return nullptr;
 }
 
 /* Only as a judge writes it: one compares text, so 03 and 3.0 are not 3. */
@@ -73,7 +73,7 @@ static bool parse_answer(const char *word, int *answer)
 {
     const char *digits = word + (*word == '-');
     const size_t length = strspn(digits, "0123456789");
-    *answer = length <= ANSWER_DIGITS_MAX ? (int)strtol(word, NULL, 10) : 0;
+    *answer = length <= ANSWER_DIGITS_MAX ? (int)strtol(word, nullptr, 10) : 0;
     return strcmp(word, label_printf("%d", *answer).text) == 0;
 }
 
@@ -112,7 +112,7 @@ static bool replay(AnswerJudgement *judgement, const Puzzle *puzzle, int answer,
     Plan *plan = &judgement->plan;
     Step step = {.position = puzzle->start};
     int cost = 0;
-    for (; word; word = strtok_r(NULL, blanks, rest)) {
+    for (; word; word = strtok_r(nullptr, blanks, rest)) {
         const size_t number = plan->count + 1;
         Error error;
         Move move = 0;
@@ -143,22 +143,22 @@ static bool replay(AnswerJudgement *judgement, const Puzzle *puzzle, int answer,
 static void judge_line(AnswerJudgement *judgement, const Puzzle *puzzle, Verdict truth, char *line)
 {
     const Label quoted = label_quoted(line + strspn(line, blanks));
-    char *rest = NULL;
+    char *rest = nullptr;
     const char *first = strtok_r(line, blanks, &rest);
-    char *second = strtok_r(NULL, blanks, &rest);
+    char *second = strtok_r(nullptr, blanks, &rest);
     int answer = 0;
     Error error;
     if (!parse_answer(first, &answer)) {
         rule(judgement, ANSWER_MALFORMED, "expected an answer, as a plain number, found %s",
              quoted.text);
-    } else if (second && parse_answer(second, &(int){0})) {
+    } else if (second && parse_answer(second, &(int){})) {
         rule(judgement, ANSWER_MALFORMED, "expected one answer to a line, found %s", quoted.text);
-    } else if (second && !puzzle->kind->parse_move(second, &(Move){0}, &error)) {
+    } else if (second && !puzzle->kind->parse_move(second, &(Move){}, &error)) {
         rule(judgement, ANSWER_MALFORMED, "only a plan may follow the answer, and %s",
              error.message);
     } else {
         judge_answer(judgement, puzzle, truth, answer);
-        judgement->has_plan = second != NULL;
+        judgement->has_plan = second != nullptr;
         if (!second)
             return;
         const bool sound = replay(judgement, puzzle, answer, second, &rest);
@@ -188,7 +188,7 @@ static bool is_debugging(const char *line)
 
 AnswerJudgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth)
 {
-    AnswerJudgement judgement = {0};
+    AnswerJudgement judgement = {};
     char *line = next_line(output, &judgement);
     if (line && !output->started && is_heading(line))
         rule(&judgement, ANSWER_STRAY, "expected answers alone, found the heading %s",
@@ -204,7 +204,7 @@ AnswerJudgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth)
 
 AnswerJudgement judge_rest(Output *output)
 {
-    AnswerJudgement judgement = {0};
+    AnswerJudgement judgement = {};
     char *line = next_line(output, &judgement);
     if (line)
         rule(&judgement, ANSWER_STRAY,
@@ -248,7 +248,7 @@ void judgement_write_command(const AnswerJudgement *judgement, const Puzzle *puz
                              const char *ref, Text *text)
 {
     const bool goes_wrong = judgement->plan.count > 0 && !judgement->plan_is_sound;
-    Plan right = {0};
+    Plan right = {};
     if (!goes_wrong)
         judge_find_plan(puzzle, &right);
     const bool is_short = right.count > 0 && right.count <= COMMAND_MOVES_MAX;
@@ -258,7 +258,7 @@ void judgement_write_command(const AnswerJudgement *judgement, const Puzzle *puz
                            : "open it");
     add_shell_word(text, ref);
     if (goes_wrong || is_short) {
-        Text moves = {0};
+        Text moves = {};
         puzzle_write_plan(puzzle, goes_wrong ? &judgement->plan : &right, &moves);
         text_add(text, " --play");
         add_shell_word(text, moves.bytes + 1);
@@ -287,5 +287,5 @@ void judgement_free(AnswerJudgement *judgement)
     text_free(&judgement->cause);
     text_free(&judgement->plan_cause);
     plan_free(&judgement->plan);
-    *judgement = (AnswerJudgement){0};
+    *judgement = (AnswerJudgement){};
 }

@@ -32,7 +32,7 @@ static const PuzzleKind *kind_of_row(const Rows *rows)
     for (int i = 0; i < kind_count && fields_hold_only(rows, "0123456789"); i++)
         if (kinds[i]->format->header_fields == rows->field_count)
             return kinds[i];
-    return NULL;
+    return nullptr;
 }
 
 static void inspect_row_between(Walk *walk)
@@ -94,7 +94,7 @@ static bool pass_refused_data_set(Walk *walk)
         const PuzzleKind *kind = kind_of_row(inspection->rows);
         if (kind && !fields_hold_only(inspection->rows, "0")) {
             inspection->last_line = LONG_MAX;
-            if (inspect_data_set(walk, kind, NULL) || inspection->rows->line < ahead->line)
+            if (inspect_data_set(walk, kind, nullptr) || inspection->rows->line < ahead->line)
                 return false;
             Error ignored;
             while (ahead->line < inspection->rows->line &&
@@ -112,7 +112,7 @@ static bool pass_refused_data_set(Walk *walk)
 static bool walk_through(Walk *walk, Error *error)
 {
     Inspection *inspection = &walk->inspection;
-    Puzzle *puzzle = NULL;
+    Puzzle *puzzle = nullptr;
     for (RowStatus status = ROW_FOUND; status != ROW_END;) {
         status = reader_next(&walk->reader, &puzzle, error);
         if (status == ROW_FAILED && !pass_refused_data_set(walk))

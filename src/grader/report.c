@@ -64,9 +64,9 @@ static void describe_output(const Text *output, Text *text)
 {
     char *shown = string_printf("%.*s", OUTPUT_BYTES, text_string(output));
     const char *gap = strpbrk(shown, " \t") ? " / " : " ";
-    char *rest = NULL;
+    char *rest = nullptr;
     int lines = 0;
-    for (char *line = strtok_r(shown, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest))
+    for (char *line = strtok_r(shown, "\r\n", &rest); line; line = strtok_r(nullptr, "\r\n", &rest))
         text_printf(text, "%s%s", lines++ ? gap : " ", line);
     text_add(text, output->length > OUTPUT_BYTES ? " ...\n" : lines ? "\n" : " (nothing)\n");
     free(shown);
@@ -88,7 +88,7 @@ static void describe_errors(const Text *errors, Text *text)
     char *lines = string_printf("%s", text_string(errors));
     int skip = count_rows(errors) - ERROR_LINES;
     text_add(text, "Its standard error ends:\n");
-    for (const char *line = lines, *end = NULL; *line; line = end + (*end == '\n')) {
+    for (const char *line = lines, *end = nullptr; *line; line = end + (*end == '\n')) {
         end = string_until(line, '\n');
         if (skip-- <= 0)
             text_printf(text, "  | %.*s\n", (int)(end - line), line);
@@ -151,7 +151,7 @@ static void describe_cause(const StressRun *stress, Text *text)
 static void explain(const Puzzle *puzzle, Text *text)
 {
     Solver *solver = puzzle->kind->solver->create(puzzle);
-    Explanation explanation = {0};
+    Explanation explanation = {};
     puzzle->kind->solver->explain(solver, &puzzle->start, 1,
                                   &(Budget){.memory_limit = budget_default_memory()}, &explanation);
     text_add(text, text_string(&explanation.text));
@@ -162,7 +162,7 @@ static void explain(const Puzzle *puzzle, Text *text)
 /* Returns whether it showed any moves. */
 static bool describe_truth(const Puzzle *puzzle, Text *text)
 {
-    Plan plan = {0};
+    Plan plan = {};
     const bool wins = judge_find_plan(puzzle, &plan).outcome == OUTCOME_WINS;
     const size_t moves = plan.count;
     if (wins) {
@@ -180,9 +180,9 @@ static bool describe_truth(const Puzzle *puzzle, Text *text)
 /* Only a file of the user's can. */
 static void describe_broken_promises(const StressRun *stress, const char *path, Text *text)
 {
-    Text broken = {0};
+    Text broken = {};
     Error ignored;
-    promises_check(&(Input){path ? path : "input", stress->input}, &broken, &(size_t){0}, &ignored);
+    promises_check(&(Input){path ? path : "input", stress->input}, &broken, &(size_t){}, &ignored);
     if (broken.length > 0)
         text_printf(text, "\nA solver for the contest need not cope with this input:\n%.*s\n",
                     (int)strcspn(broken.bytes, "\n"), broken.bytes);

@@ -9,11 +9,11 @@
 /* Many simplifications give the same input, as leaving out any one of 365 quiet days does. */
 static bool is_new(StressRun *stress, const Batch *batch)
 {
-    Text text = {0};
+    Text text = {};
     batch_write(batch, &text);
     const uint64_t hash = hash_string(0, text.bytes);
     text_free(&text);
-    const bool known = map_find(&stress->tried, hash) != NULL;
+    const bool known = map_find(&stress->tried, hash) != nullptr;
     map_put(&stress->tried, hash, &(bool){true});
     return !known;
 }
@@ -23,10 +23,10 @@ static bool still_fails(StressRun *stress, Batch batch)
 {
     bool same = false;
     if (!stress_is_over(stress) && is_new(stress, &batch)) {
-        Trial trial = stress_try(stress, &batch, NULL);
+        Trial trial = stress_try(stress, &batch, nullptr);
         same = trial.fault == stress->trial.fault;
         if (same)
-            stress_adopt(stress, &batch, NULL, &trial);
+            stress_adopt(stress, &batch, nullptr, &trial);
         else
             trial_free(&trial);
     }
@@ -62,7 +62,7 @@ static uint64_t promising(StressRun *stress, const ShrinkCandidates *candidates)
     Batch all = {.judges_layout = stress->batch.judges_layout};
     for (int i = 0; i < candidates->count; i++)
         batch_add(&all, puzzle_copy(candidates->puzzles[i]));
-    Trial trial = stress_try(stress, &all, NULL);
+    Trial trial = stress_try(stress, &all, nullptr);
     trial_free(&trial);
     batch_free(&all);
     if (trial.fault == FAULT_NONE)
@@ -119,7 +119,7 @@ static bool shrink_once(StressRun *stress)
 
 static bool is_written_as(const Batch *batch, const Text *input)
 {
-    Text text = {0};
+    Text text = {};
     batch_write(batch, &text);
     const bool same = text.length == input->length && strcmp(text.bytes, input->bytes) == 0;
     text_free(&text);
@@ -135,9 +135,9 @@ static Fault try_layout(StressRun *stress, bool judges_layout)
         stress->batch.judges_layout = judges_layout;
         return stress->trial.fault;
     }
-    Trial trial = stress_try(stress, &batch, NULL);
+    Trial trial = stress_try(stress, &batch, nullptr);
     if (trial.fault != FAULT_NONE && trial.fault != FAULT_STOPPED)
-        stress_adopt(stress, &batch, NULL, &trial);
+        stress_adopt(stress, &batch, nullptr, &trial);
     else
         trial_free(&trial);
     return trial.fault;

@@ -7,7 +7,7 @@
 
 enum { ROUNDS = 12 };
 
-static const double testing_share = 0.6; /* of the time; the rest is kept for shrinking */
+constexpr double testing_share = 0.6; /* of the time; the rest is kept for shrinking */
 
 /* Small files first, since their faults are the easiest to read. Many data sets go in each run,
  * since starting a program can take longer than all of them. */
@@ -26,7 +26,7 @@ static const struct {
 static double examine(StressRun *stress, const Batch *batch)
 {
     const double timeout = stress->program.timeout;
-    Trial trial = stress_try(stress, batch, NULL);
+    Trial trial = stress_try(stress, batch, nullptr);
     double seconds = trial.run.cpu_seconds + trial.run.idle_seconds;
     bool guilty = trial.fault != FAULT_NONE && trial.fault != FAULT_STOPPED;
     if (trial.fault == FAULT_SLOW && batch->count > 1) {
@@ -41,7 +41,7 @@ static double examine(StressRun *stress, const Batch *batch)
         guilty = !stress->batch.count && seconds < timeout / 4;
     }
     if (guilty)
-        stress_adopt(stress, batch, NULL, &trial);
+        stress_adopt(stress, batch, nullptr, &trial);
     else
         trial_free(&trial);
     return seconds;

@@ -28,7 +28,7 @@ Trial stress_try(StressRun *stress, const Batch *batch, const Text *input)
     stress->runs++;
     if (stress->on_progress)
         stress->on_progress(stress);
-    Text written = {0};
+    Text written = {};
     if (!input)
         batch_write(batch, &written);
     const Trial trial =
@@ -43,7 +43,7 @@ Trial stress_try(StressRun *stress, const Batch *batch, const Text *input)
 void stress_adopt(StressRun *stress, const Batch *batch, const Text *input, const Trial *trial)
 {
     const Batch copy = batch_part(batch, 0, batch->count);
-    Text text = {0};
+    Text text = {};
     if (input)
         text_add_bytes(&text, input->bytes, input->length);
     else

@@ -44,11 +44,11 @@ static bool make_folders(const char *folder)
 
 static bool prepare_folder(const char *folder, Error *error)
 {
-    DIR *entries = make_folders(folder) ? opendir(folder) : NULL;
+    DIR *entries = make_folders(folder) ? opendir(folder) : nullptr;
     if (!entries)
         return FAIL_ERRNO(error, folder);
     bool empty = true;
-    for (const struct dirent *entry = NULL; empty && (entry = readdir(entries));)
+    for (const struct dirent *entry = nullptr; empty && (entry = readdir(entries));)
         empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
     closedir(entries);
     return empty || FAIL(error, "%s is not empty; name a new folder", folder);
@@ -66,8 +66,8 @@ static bool write_file(Writer *writer, const char *name, const char *suffix, con
 /* Frees the batch. */
 static bool write_pair(Writer *writer, const char *name, Batch *batch)
 {
-    Text input = {0};
-    Text answers = {0};
+    Text input = {};
+    Text answers = {};
     batch_write(batch, &input);
     bool solved = true;
     for (int i = 0; i < batch->count; i++) {
@@ -88,9 +88,9 @@ static bool write_pair(Writer *writer, const char *name, Batch *batch)
 
 static Batch follow_recipe(const TestRecipe *recipe, Random *random)
 {
-    TestFile file = {0};
+    TestFile file = {};
     recipe->fill(&file, random);
-    Batch batch = {0};
+    Batch batch = {};
     for (size_t i = 0; i < file.count; i++)
         batch_add(&batch, file.puzzles[i]);
     free(file.puzzles);
@@ -99,7 +99,7 @@ static Batch follow_recipe(const TestRecipe *recipe, Random *random)
 
 static Batch random_batch(const GradingOps *grading, TrialSize size, int count, Random *random)
 {
-    Batch batch = {0};
+    Batch batch = {};
     while (batch.count < count)
         batch_add(&batch, grading->trial(size, random));
     return batch;
@@ -111,7 +111,7 @@ bool test_set_write(const PuzzleKind *kind, uint64_t seed, const char *folder, T
     const GradingOps *grading = kind->grading;
     Writer writer = {folder, size, error};
     Random random = {seed};
-    *size = (TestSetSize){0};
+    *size = (TestSetSize){};
     bool written = prepare_folder(folder, error);
     for (const TestRecipe *recipe = grading->recipes; written && recipe->name; recipe++) {
         Batch batch = follow_recipe(recipe, &random);

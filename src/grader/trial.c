@@ -28,10 +28,10 @@ static const char *find_hidden_fault(const Batch *batch, const Text *output)
     for (int i = 0; i < batch->count; i++) {
         const Label answer = batch_answer(batch, i);
         if (!string_starts_with(at, answer.text))
-            return NULL;
+            return nullptr;
         at += strlen(answer.text);
     }
-    return batch->count > 1 ? "expected one answer to a line, found them run together" : NULL;
+    return batch->count > 1 ? "expected one answer to a line, found them run together" : nullptr;
 }
 
 static void judge_output(Trial *trial, const Batch *batch)

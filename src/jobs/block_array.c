@@ -33,5 +33,5 @@ void block_array_free(BlockArray *array, size_t size, Budget *budget)
     for (size_t block = 0; block < array->block_count; block++)
         budget_give_back(budget, array->blocks[block], items_in_block(block) * size);
     free(array->blocks);
-    *array = (BlockArray){0};
+    *array = (BlockArray){};
 }

@@ -40,11 +40,11 @@ static inline uint32_t block_array_block_end(uint32_t index)
 
 bool block_array_grow(BlockArray *array, size_t size, Budget *budget);
 
-/* Room for one more item, or NULL if the budget cannot pay for it. */
+/* Room for one more item, or nullptr if the budget cannot pay for it. */
 static inline void *block_array_push(BlockArray *array, size_t size, Budget *budget)
 {
     if (array->count == array->capacity && !block_array_grow(array, size, budget))
-        return NULL;
+        return nullptr;
     array->count++;
     array->next += size;
     return array->next - size;

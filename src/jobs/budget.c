@@ -10,13 +10,13 @@
 #include "base/platform.h"
 #include "base/text.h"
 
-#define SMALL_PAGE ((size_t)4 << 10)
+constexpr size_t SMALL_PAGE = 4 << 10;
 
 enum { LUMP_STATES = 1 << 14 };
 
 /* The tightest limit that was put on the process from outside. */
 static struct {
-    const char *name; /* NULL if there is none */
+    const char *name; /* nullptr if there is none */
     size_t bytes;
 } outer_limit = {.bytes = SIZE_MAX};
 
@@ -162,7 +162,7 @@ void *budget_take(Budget *budget, size_t bytes)
 {
     bytes = rounded(bytes);
     if (!budget_allows(budget, bytes))
-        return NULL;
+        return nullptr;
     void *block =
         bytes < PLATFORM_HUGE_PAGE ? take_small_pages(bytes) : platform_map_huge_pages(bytes);
     if (block)

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -37,7 +36,7 @@ size_t budget_default_memory(void);
 /* The limit that budget_default_memory has found, as in "ulimit -v is 58 MiB". */
 Label budget_outer_limit(void);
 /* The default, where no outer limit lowers it. */
-#define BUDGET_USUAL_MEMORY ((size_t)1 << 30)
+constexpr size_t BUDGET_USUAL_MEMORY = 1 << 30;
 
 /* Counts `states` more. Returns false once the search should stop, and then sets `limit_hit`. */
 bool budget_advance(Budget *budget, uint64_t states);
@@ -56,6 +55,6 @@ bool budget_allows(Budget *budget, size_t bytes);
 /* The size to ask for in place of `bytes`: all that they would be charged for or, unless it is a
  * share, the most that is left if that is less. */
 size_t budget_fit(const Budget *budget, size_t bytes);
-/* Zeroed memory, or NULL at either limit on memory. Give it back with the same size. */
+/* Zeroed memory, or nullptr at either limit on memory. Give it back with the same size. */
 void *budget_take(Budget *budget, size_t bytes);
 void budget_give_back(Budget *budget, void *block, size_t bytes);

@@ -31,7 +31,7 @@ static void *take_parts(void *argument)
         team->body(team->context, part, team->parts);
     if (--team->at_work > 0)
         extra_threads--;
-    return NULL;
+    return nullptr;
 }
 
 static bool add_helper(Team *team, pthread_t *helper)
@@ -55,7 +55,7 @@ void parallel_parts(PartBody body, void *context, int parts)
     body(context, 0, parts);
     take_parts(&team);
     while (started > 0)
-        pthread_join(helpers[--started], NULL);
+        pthread_join(helpers[--started], nullptr);
 }
 
 typedef struct {
@@ -74,7 +74,7 @@ static void run_loop(void *context, int part, int parts)
         Budget share = {.memory_limit = loop->budget->memory_limit / (size_t)parts,
                         .deadline = loop->budget->deadline,
                         .whole = loop->budget,
-                        .on_progress = part == 0 ? loop->budget->on_progress : NULL};
+                        .on_progress = part == 0 ? loop->budget->on_progress : nullptr};
         loop->body(loop->context, i, &share);
     }
 }

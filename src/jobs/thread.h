@@ -2,7 +2,6 @@
 #pragma once
 
 #include <pthread.h>
-#include <stdbool.h>
 
 /* Starts a thread that takes no signals. If the system refuses, the caller does without. */
 bool thread_start(pthread_t *thread, void *(*run)(void *argument), void *argument);

@@ -59,19 +59,19 @@ static void *run_job(void *argument)
         job->type->run(job);
     while (write(job->worker->done_pipe[1], &argument, sizeof argument) < 0)
         continue;
-    return NULL;
+    return nullptr;
 }
 
 /* The oldest job that has the thing, or waits for it. */
 static Job *first_sharing(const Worker *worker, const void *shared)
 {
-    Job *job = shared ? worker->jobs : NULL;
+    Job *job = shared ? worker->jobs : nullptr;
     while (job && job->shared != shared)
         job = job->next;
     return job;
 }
 
-/* The link that points to `job`; for NULL, the end of the list. */
+/* The link that points to `job`; for nullptr, the end of the list. */
 static Job **link_to(Worker *worker, const Job *job)
 {
     Job **link = &worker->jobs;
@@ -91,7 +91,7 @@ static bool submit(Worker *worker, Job *job)
     job->worker = worker;
     if (!first_sharing(worker, job->shared) && !start_thread(job))
         return false;
-    *link_to(worker, NULL) = job;
+    *link_to(worker, nullptr) = job;
     return true;
 }
 
@@ -114,8 +114,8 @@ void job_abandon(Job **handle)
     if (!*handle)
         return;
     (*handle)->budget.cancelled = true;
-    (*handle)->handle = NULL;
-    *handle = NULL;
+    (*handle)->handle = nullptr;
+    *handle = nullptr;
 }
 
 /* Giving back a large table takes long enough to be felt, so that is a job too. */
@@ -149,10 +149,10 @@ int worker_descriptor(const Worker *worker)
 static void finish_job(Worker *worker, Job *job)
 {
     if (job->has_thread)
-        pthread_join(job->thread, NULL);
+        pthread_join(job->thread, nullptr);
     if (job->handle) {
-        *job->handle = NULL;
-        job->handle = NULL;
+        *job->handle = nullptr;
+        job->handle = nullptr;
         job->type->finish(job, job->owner);
     }
     *link_to(worker, job) = job->next;
@@ -166,7 +166,7 @@ static void finish_job(Worker *worker, Job *job)
 bool worker_collect(Worker *worker, int milliseconds)
 {
     struct pollfd done = {.fd = worker->done_pipe[0], .events = POLLIN};
-    void *job = NULL;
+    void *job = nullptr;
     bool any = false;
     while (!worker_is_idle(worker) && poll(&done, 1, any ? 0 : milliseconds) > 0 &&
            read(done.fd, &job, sizeof job) == sizeof job) {

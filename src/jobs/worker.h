@@ -21,13 +21,13 @@ typedef struct {
     /* On the main thread, unless the job was abandoned. The handle is clear by then, and no
      * other job has the shared thing. */
     void (*finish)(Job *job, void *owner);
-    void (*release)(Job *job); /* frees what the job holds, in every case; may be NULL */
+    void (*release)(Job *job); /* frees what the job holds, in every case; may be nullptr */
 } JobType;
 
 struct Job {
     const JobType *type;
     Budget budget;
-    /* Something that outlasts the job, such as a solver; or NULL. Jobs that share a thing run in
+    /* Something that outlasts the job, such as a solver; or nullptr. Jobs that share a thing run in
      * turn, and all others at once. It must be freed through worker_dispose. */
     void *shared;
 
@@ -47,7 +47,8 @@ Worker *worker_new(void);
 void worker_free(Worker *worker);
 
 /* A zeroed job, to fill in and start. */
-void *job_new(const JobType *type, size_t memory_limit) __attribute__((returns_nonnull));
+[[gnu::returns_nonnull]]
+void *job_new(const JobType *type, size_t memory_limit);
 /* Abandons the job that `*handle` holds, and puts this one there. If no thread can be started, it
  * frees the job and fails. */
 bool job_start(Worker *worker, Job *job, Job **handle, void *owner, Error *error);

@@ -13,5 +13,5 @@ const PuzzleKind *kind_named(const char *name, Error *error)
         names[i] = kinds[i]->name;
     const int found = choice_find(name, names, kind_count, error);
     free(names);
-    return found < 0 ? NULL : kinds[found];
+    return found < 0 ? nullptr : kinds[found];
 }

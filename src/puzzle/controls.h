@@ -46,7 +46,7 @@ typedef struct {
 
 enum { HINTS_MAX = 24 };
 
-/* The most useful first, since the last are dropped on a narrow screen. {0} is an empty list. */
+/* The most useful first, since the last are dropped on a narrow screen. {} is an empty list. */
 typedef struct {
     int count;
     Hint hints[HINTS_MAX];

@@ -5,7 +5,7 @@
 
 uint64_t puzzle_fingerprint(const Puzzle *puzzle)
 {
-    Text text = {0};
+    Text text = {};
     puzzle->kind->format->write(puzzle, &text);
     const uint64_t fingerprint = hash_string(0, text_string(&text));
     text_free(&text);

@@ -38,7 +38,7 @@ typedef struct {
     Puzzle *(*daily)(int day, Budget *budget, Error *error);
     int levels; /* of endless play, which counts them from 1, the easiest */
     Puzzle *(*endless)(int level, Random *random, Budget *budget, Error *error);
-    const char *deal; /* the operands of `new` that give a fresh deal, or NULL */
+    const char *deal; /* the operands of `new` that give a fresh deal, or nullptr */
 } GeneratedSeries;
 
 /* Monday is 0. */
@@ -64,5 +64,5 @@ typedef struct GeneratorOps {
     Level (*level_of)(const GeneratorParams *params, const Puzzle *puzzle, Budget *budget);
     /* Optional: the layout that the options name, as a titled puzzle that is won already. */
     Puzzle *(*lay_out)(const GeneratorParams *params, Error *error);
-    const GeneratedSeries *series; /* ends with one that has no name; may be NULL */
+    const GeneratedSeries *series; /* ends with one that has no name; may be nullptr */
 } GeneratorOps;

@@ -38,7 +38,7 @@ typedef struct GradingOps {
     const TestRecipe *recipes; /* at most 16; ends with one that has no name */
 
     /* Steps through a data set from its first row, and reports each promise that it breaks.
-     * `puzzle` is NULL if the reader refused it. Returns whether it is of the contest's size. */
+     * `puzzle` is nullptr if the reader refused it. Returns whether it is of the contest's size. */
     bool (*inspect)(Inspection *inspection, const Puzzle *puzzle);
 
     const char *notation; /* how to read a plan, in a sentence or two */
@@ -51,7 +51,7 @@ typedef struct GradingOps {
     const struct JudgesLayout {
         const char *name, *description;
         void (*write)(const Puzzle *puzzle, Text *text);
-    } * judges_layout;
+    } *judges_layout;
 } GradingOps;
 
 /* Each takes the puzzle over. */

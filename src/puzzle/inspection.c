@@ -66,12 +66,12 @@ static Finding *find_run(const Inspection *inspection, const char *text)
         if (finding->last_line >= inspection->line_before && strcmp(finding->text, text) == 0)
             return finding;
     }
-    return NULL;
+    return nullptr;
 }
 
 void inspection_report(Inspection *inspection, const char *format, ...)
 {
-    Text text = {0};
+    Text text = {};
     va_list values;
     va_start(values, format);
     text_vprintf(&text, format, values);

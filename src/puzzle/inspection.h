@@ -22,7 +22,8 @@ typedef struct {
  * comments, and anything but spaces between fields. */
 bool inspection_next(Inspection *inspection);
 /* Reports a broken promise on the current row. */
-void inspection_report(Inspection *inspection, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void inspection_report(Inspection *inspection, const char *format, ...);
 /* A line for each finding, as "NAME:LINE: ...". */
 void inspection_write(const Inspection *inspection, Text *text);
 void inspection_free(Inspection *inspection);

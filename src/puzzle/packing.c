@@ -33,5 +33,5 @@ uint32_t bits_take(Bits *bits, int width)
 void bits_free(Bits *bits)
 {
     text_free(&bits->bytes);
-    *bits = (Bits){0};
+    *bits = (Bits){};
 }

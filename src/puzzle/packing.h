@@ -4,7 +4,7 @@
 
 #include "puzzle/puzzle.h"
 
-/* Numbers of any width, one after another, highest bit first. {0} is empty. */
+/* Numbers of any width, one after another, highest bit first. {} is empty. */
 typedef struct {
     Text bytes;
     size_t count; /* of bits written */

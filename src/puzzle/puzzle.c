@@ -17,7 +17,7 @@ void *puzzle_new(const PuzzleKind *kind, size_t size)
 void *puzzle_copy(const Puzzle *puzzle)
 {
     Puzzle *copy = memory_copy(puzzle, puzzle->size);
-    copy->title = copy->note = NULL;
+    copy->title = copy->note = nullptr;
     puzzle_entitle(copy, puzzle->title, puzzle->note);
     return copy;
 }
@@ -33,7 +33,7 @@ void puzzle_free(Puzzle *puzzle)
 
 static void replace(char **owned, const char *string)
 {
-    char *copy = string && *string ? memory_string(string) : NULL;
+    char *copy = string && *string ? memory_string(string) : nullptr;
     free(*owned);
     *owned = copy;
 }
@@ -70,7 +70,7 @@ bool puzzle_play(const Puzzle *puzzle, Position position, Move move, Step *step,
 {
     if (find_step(puzzle, position, move, step))
         return true;
-    Text reason = {0};
+    Text reason = {};
     puzzle->kind->refuse_move(puzzle, position, move, &reason);
     const Label name = puzzle->kind->name_move(move);
     /* A lone mark would look like a slip of the pen. */
@@ -82,10 +82,9 @@ bool puzzle_play(const Puzzle *puzzle, Position position, Move move, Step *step,
 
 Step puzzle_follow(const Puzzle *puzzle, Position position, Move move)
 {
-    Step step = {0};
-    const bool legal = find_step(puzzle, position, move, &step);
+    Step step = {};
+    [[maybe_unused]] const bool legal = find_step(puzzle, position, move, &step);
     assert(legal);
-    (void)legal;
     return step;
 }
 

@@ -13,7 +13,7 @@ struct Puzzle {
     const PuzzleKind *kind;
     size_t size; /* of the whole block */
     Position start;
-    char *title, *note; /* owned; either may be NULL */
+    char *title, *note; /* owned; either may be nullptr */
 };
 
 /* A command that changes one thing in a puzzle. It takes two operands. */
@@ -47,7 +47,7 @@ struct PuzzleKind {
     const struct SolverOps *solver;
     const struct View *view;
 
-    /* Each of these may be NULL. */
+    /* Each of these may be nullptr. */
     const struct GeneratorOps *generator;
     const struct GradingOps *grading;
     const struct PackingOps *packing;
@@ -59,10 +59,12 @@ struct PuzzleKind {
 };
 
 /* A zeroed block of `size` bytes that starts with a Puzzle. */
-void *puzzle_new(const PuzzleKind *kind, size_t size) __attribute__((returns_nonnull));
-void *puzzle_copy(const Puzzle *puzzle) __attribute__((returns_nonnull));
+[[gnu::returns_nonnull]]
+void *puzzle_new(const PuzzleKind *kind, size_t size);
+[[gnu::returns_nonnull]]
+void *puzzle_copy(const Puzzle *puzzle);
 void puzzle_free(Puzzle *puzzle);
-/* Either may be NULL. */
+/* Either may be nullptr. */
 void puzzle_entitle(Puzzle *puzzle, const char *title, const char *note);
 
 bool puzzle_is_goal(const Puzzle *puzzle, Position position);

@@ -39,5 +39,5 @@ void explanation_free(Explanation *explanation)
     text_free(&explanation->text);
     free(explanation->reasons);
     puzzle_free(explanation->remedy);
-    *explanation = (Explanation){0};
+    *explanation = (Explanation){};
 }

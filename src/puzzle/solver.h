@@ -24,7 +24,7 @@ typedef struct {
 /* What a solver remembers between questions about one puzzle. Each kind defines its own. */
 typedef void Solver;
 
-/* Why a position is what it is. {0} is an empty Explanation. */
+/* Why a position is what it is. {} is an empty Explanation. */
 typedef struct {
     Outcome outcome;
     Text text;      /* a few sentences, one to a line */

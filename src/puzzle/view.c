@@ -63,7 +63,7 @@ bool view_draw_explanation(Canvas *canvas, Rect rect, const ViewFrame *frame)
         return false;
     Rect body = {rect.x + 2, rect.y, rect.width - 2, rect.height};
     /* Blank rows part the sentences where there is room. */
-    Text airy = {0};
+    Text airy = {};
     for (size_t i = 0; i + 1 < text->length; i++) {
         text_add_bytes(&airy, &text->bytes[i], 1);
         text_add(&airy, text->bytes[i] == '\n' ? "\n" : "");

@@ -31,7 +31,7 @@ typedef struct {
 /* All that a view may know. It lasts for one call. */
 typedef struct {
     const Puzzle *puzzle;
-    const Puzzle *original; /* the impossible puzzle, while the player repairs it; or NULL */
+    const Puzzle *original; /* the impossible puzzle, while the player repairs it; or nullptr */
     const void *state;      /* the view's own */
     const char *marks;      /* the player's notes on this game, which are saved with it; or "" */
 
@@ -51,7 +51,7 @@ typedef struct {
     bool has_aim; /* it was chosen, and is not just the default */
     bool hinted;  /* it was chosen by a hint */
 
-    const Explanation *explanation; /* never NULL; its text is empty while none is open */
+    const Explanation *explanation; /* never nullptr; its text is empty while none is open */
     bool playing;                   /* the line is being played back */
     bool moving;
     ViewMotion motion; /* while `moving` */
@@ -91,7 +91,7 @@ typedef struct {
 
 typedef struct View {
     const char *rules; /* for the help */
-    /* Optional: rules that suit the open puzzle better, or NULL. */
+    /* Optional: rules that suit the open puzzle better, or nullptr. */
     const char *(*own_rules)(const Puzzle *puzzle);
     double move_duration; /* how long a move takes to watch, in beats of the speed setting */
     size_t state_size;    /* a block with nothing to free, zeroed when a game is opened */
@@ -105,7 +105,7 @@ typedef struct View {
     /* The position in words, for a listener. */
     void (*describe)(const Puzzle *puzzle, Position position, Text *text);
 
-    /* Each of the rest may be NULL. */
+    /* Each of the rest may be nullptr. */
 
     /* The keys for making a move, as things stand. */
     void (*hints)(const ViewFrame *frame, Hints *hints);

@@ -37,9 +37,9 @@ Rect board_draw_game(Canvas *canvas, Rect body, const Frame *frame, const char *
     return (Rect){body.x, body.y, picture.width, body.height};
 }
 
-static void draw(const void *state, Canvas *canvas, Rect body, const Frame *frame)
+static void draw(const void *, Canvas *canvas, Rect body, const Frame *frame)
 {
-    const Rect picture = board_draw_game(canvas, body, frame, NULL);
+    const Rect picture = board_draw_game(canvas, body, frame, nullptr);
     if (win_card_is_up(frame))
         win_card_draw(canvas, picture, frame);
 }
@@ -55,7 +55,7 @@ void board_write(const Frame *frame, Text *text)
     Canvas canvas = {.ascii = true};
     canvas_reset(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
     board_draw_game(&canvas, (Rect){1, 1, canvas.width - 2, canvas.height - 1},
-                    &(Frame){frame->session, &still, AT_REST}, NULL);
+                    &(Frame){frame->session, &still, AT_REST}, nullptr);
     canvas_write(&canvas, text);
     canvas_free(&canvas);
     free(still.board.view_state);
@@ -72,11 +72,11 @@ static void add_repair_status(const Session *session, StatusLine *status)
     status_repair(session, &status->remark);
 }
 
-void board_fill_status(const void *state, const Frame *frame, StatusLine *status)
+void board_fill_status(const void *, const Frame *frame, StatusLine *status)
 {
     const Session *session = frame->session;
     const char *note = frame_puzzle(frame)->note;
-    if (game_is_won(session->game) && (win_card_is_up(frame) || frame_motion(frame, &(double){0})))
+    if (game_is_won(session->game) && (win_card_is_up(frame) || frame_motion(frame, &(double){})))
         return;
     status->tone = status_verdict(session, &status->badge);
     if (session_is_warning(session) && !session->evaluating)
@@ -94,7 +94,7 @@ void board_fill_status(const void *state, const Frame *frame, StatusLine *status
         text_add(&status->remark, note);
 }
 
-static double update(void *state, App *app, double now)
+static double update(void *, App *app, double now)
 {
     const Frame frame = app_frame(app, now);
     return win_card_next_change(&frame);
@@ -166,7 +166,7 @@ static Response act_in_view(App *app, Action action, Error *error)
     return response;
 }
 
-static Response act(void *state, App *app, Action action, Error *error)
+static Response act(void *, App *app, Action action, Error *error)
 {
     BoardState *board = &app->ui.board;
     if ((action == ACTION_CANCEL || action == ACTION_CHOOSE) &&
@@ -195,7 +195,7 @@ static Response act(void *state, App *app, Action action, Error *error)
     return board_play_back(app, action, error);
 }
 
-static Response take_key(void *state, App *app, const char *key, Error *error)
+static Response take_key(void *, App *app, const char *key, Error *error)
 {
     const View *view = app_puzzle(app)->kind->view;
     if (!view->take_key)
@@ -206,7 +206,7 @@ static Response take_key(void *state, App *app, const char *key, Error *error)
     return response;
 }
 
-static bool holds_script(const void *state, const Frame *frame)
+static bool holds_script(const void *, const Frame *frame)
 {
     return frame->ui->board.explanation.text.length > 0;
 }

@@ -98,11 +98,11 @@ static void add_dead_end_hints(const Session *session, Hints *hints)
     hints_add(hints, "list", "home");
 }
 
-void board_add_hints(const void *state, const Frame *frame, Hints *hints)
+void board_add_hints(const void *, const Frame *frame, Hints *hints)
 {
     const BoardState *board = &frame->ui->board;
     const Session *session = frame->session;
-    Hints own = {0};
+    Hints own = {};
     add_view_hints(frame, &own);
     if (own.complete) {
         *hints = own;

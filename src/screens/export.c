@@ -13,8 +13,9 @@
 enum { PICTURE_WIDTH = 100, PICTURE_HEIGHT = 30 }; /* where there is no terminal to go by */
 enum { REPLAY_WIDTH = 80, REPLAY_HEIGHT = 24, FRAMES_A_SECOND = 20, FRAMES_MAX = 2000 };
 
-static const double first_look_seconds = 1.5, last_look_seconds = 3;
-static const double share_in_motion = 0.85; /* of the time from one move to the next */
+constexpr double first_look_seconds = 1.5;
+constexpr double last_look_seconds = 3;
+constexpr double share_in_motion = 0.85; /* of the time from one move to the next */
 
 /* Only the board is open, and nothing is being said, typed or waited for. */
 static UiState quiet_ui(const UiState *ui)
@@ -26,8 +27,8 @@ static void draw_board(Canvas *canvas, const Frame *frame)
 {
     Rect body = screen_body(canvas);
     body.height++;
-    board_draw_game(canvas, body, frame, NULL);
-    Text result = {0};
+    board_draw_game(canvas, body, frame, nullptr);
+    Text result = {};
     if (!frame->ui->board.motion.node && status_verdict(frame->session, &result) == TONE_GOOD)
         canvas_printf(canvas, 1, canvas->height - 1, BADGE(COLOR_GOOD), " %s ",
                       text_string(&result));
@@ -37,7 +38,7 @@ static void draw_board(Canvas *canvas, const Frame *frame)
 static void draw_own_picture(Canvas *canvas, OpenScreen open, const Frame *frame)
 {
     const Rect body = screen_body(canvas);
-    StatusLine status = {0};
+    StatusLine status = {};
     open.screen->draw(open.state, canvas, body, frame);
     if (open.screen->status)
         open.screen->status(open.state, frame, &status);
@@ -65,7 +66,7 @@ void export_picture(const Frame *frame, Text *text)
     quiet.width = canvas.width;
     quiet.height = canvas.height;
     quiet.board = ui->board;
-    quiet.board.motion = (Motion){0};
+    quiet.board.motion = (Motion){};
     const Frame still = {frame->session, &quiet, AT_REST};
 
     int place = ui->screen_count - 1;
@@ -78,7 +79,7 @@ void export_picture(const Frame *frame, Text *text)
     while (canvas.height > 1 && is_blank_row(&canvas, canvas.height - 1))
         canvas.height--;
 
-    Text title = {0};
+    Text title = {};
     session_name_puzzle(frame->session, &title);
     canvas_write_svg(&canvas, text_string(&title), text);
     text_free(&title);
@@ -108,7 +109,7 @@ static void add_move(Replay *replay, Motion motion, int frames)
     replay->ui.board.motion = motion;
     for (int i = 1; i < frames; i++)
         add_frame(replay, motion.start + motion.seconds * i / frames);
-    replay->ui.board.motion = (Motion){0};
+    replay->ui.board.motion = (Motion){};
     add_frame(replay, motion.start + motion.seconds);
 }
 

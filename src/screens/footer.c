@@ -55,7 +55,7 @@ static void draw_hints(Canvas *canvas, int width, const Frame *frame)
     int x = 1;
     if (frame->ui->script_paused && !frame_holds_script(frame))
         x = draw_hint(canvas, x, frame, go_on);
-    Hints all = {0};
+    Hints all = {};
     top->screen->hints(top->state, frame, &all);
     for (int i = 0; i < all.count && x + hint_width(frame, all.hints[i]) + HINT_GAP <= right; i++)
         x = draw_hint(canvas, x, frame, all.hints[i]);
@@ -100,7 +100,7 @@ static int draw_status(Canvas *canvas, const Frame *frame)
 {
     const OpenScreen *top = ui_top(frame->ui);
     const int y = canvas->height - 2;
-    StatusLine status = {0};
+    StatusLine status = {};
     int x = 1;
     if (top->screen->status)
         top->screen->status(top->state, frame, &status);
@@ -151,7 +151,7 @@ static void draw_question(Canvas *canvas, const UiState *ui)
 static void draw_prompt(Canvas *canvas, int width, const PromptView *prompt)
 {
     const int y = canvas->height - 1;
-    Text before_caret = {0};
+    Text before_caret = {};
     text_add(&before_caret, prompt->lead);
     text_add_bytes(&before_caret, prompt->line, (size_t)prompt->point);
     const int caret = 1 + utf8_width(text_string(&before_caret));

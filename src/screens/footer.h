@@ -5,7 +5,7 @@
 #include "app/screen.h"
 
 /* How long work goes on before it is worth a progress line. */
-#define FOOTER_PATIENCE_SECONDS 0.15
+constexpr double FOOTER_PATIENCE_SECONDS = 0.15;
 
 /* Draw it last: a long message, or completions, cover the rows above. */
 void footer_draw(Canvas *canvas, const Frame *frame);

@@ -112,7 +112,7 @@ static int indent_of(const Node *node)
 {
     int indent = 0;
     for (; node; node = node->parent)
-        indent += node->next_sibling != NULL;
+        indent += node->next_sibling != nullptr;
     return indent;
 }
 
@@ -149,10 +149,10 @@ void history_draw_tree(Canvas *canvas, Rect rect, const Frame *frame)
         clamp_int(row_of(tree, tree->cursor) - rect.height / 2, 0, (int)tree->size - rect.height);
     const Rect before = canvas_clip(canvas, rect);
     const Node *node = node_at_row(tree, top);
-    const Node *above = NULL;
+    const Node *above = nullptr;
     int indent = 0;
     for (int y = rect.y; node && y < rect.y + rect.height; y++) {
-        indent = above && node->parent == above ? indent + (node->next_sibling != NULL)
+        indent = above && node->parent == above ? indent + (node->next_sibling != nullptr)
                                                 : indent_of(node);
         draw_tree_row(canvas, (Rect){rect.x, y, rect.width, 1}, frame, node, indent);
         above = node;

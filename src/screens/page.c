@@ -47,8 +47,8 @@ static int draw_line(Canvas *canvas, Rect rect, int skip, Style style, Text *lin
 static int draw_page_lines(Canvas *canvas, Rect rect, int skip, const char *page)
 {
     int row = 0;
-    Text line = {0};
-    for (const char *end = NULL; *page; page = end + (*end == '\n')) {
+    Text line = {};
+    for (const char *end = nullptr; *page; page = end + (*end == '\n')) {
         end = string_until(page, '\n');
         const bool heading = *page != ' ' && *end && end[1] == ' ';
         text_truncate(&line, 0);
@@ -61,7 +61,7 @@ static int draw_page_lines(Canvas *canvas, Rect rect, int skip, const char *page
     return row;
 }
 
-static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *frame)
+static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *)
 {
     const Page *own = state;
     const char *page = text_string(&own->text);
@@ -74,14 +74,14 @@ static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *fram
     title_draw(canvas, "rainyard", own->title.text, rows > body.height ? place.text : "");
 }
 
-static void add_hints(const void *state, const Frame *frame, Hints *hints)
+static void add_hints(const void *, const Frame *, Hints *hints)
 {
     hints_add(hints, "up|down", "scroll");
     hints_add(hints, "page-up|page-down", "page");
     hints_add(hints, "cancel", "close");
 }
 
-static Response act(void *state, App *app, Action action, Error *error)
+static Response act(void *state, App *app, Action action, Error *)
 {
     Page *page = state;
     if (action == ACTION_CHOOSE) {
@@ -96,17 +96,17 @@ static Response act(void *state, App *app, Action action, Error *error)
                             range);
 }
 
-static bool holds_script(const void *state, const Frame *frame)
+static bool holds_script(const void *, const Frame *)
 {
     return true;
 }
 
-static void write_page(void *state, App *app, Text *text)
+static void write_page(void *state, App *, Text *text)
 {
     text_add(text, text_string(&((Page *)state)->text));
 }
 
-static void close_page(void *state, App *app)
+static void close_page(void *state, App *)
 {
     text_free(&((Page *)state)->text);
     free(state);
@@ -126,6 +126,6 @@ static const Screen page_screen = {
 void page_show(App *app, const char *title, Text *text)
 {
     const Page page = {label_printf("%s", title), .text = *text};
-    *text = (Text){0};
+    *text = (Text){};
     app_open_screen(app, &page_screen, memory_copy(&page, sizeof page));
 }

@@ -11,7 +11,7 @@
 typedef struct {
     Review review;
     int shown;
-    Node *end; /* where the cursor goes back to; NULL once the player has chosen to try again */
+    Node *end; /* where the cursor goes back to; nullptr once the player has chosen to try again */
 } ReviewScreen;
 
 static const Mistake *shown_mistake(const ReviewScreen *own)
@@ -47,7 +47,7 @@ static void fill_status(const void *state, const Frame *frame, StatusLine *statu
     text_printf(&status->remark, "The best way on takes %d.", mistake->before.cost);
 }
 
-static void add_hints(const void *state, const Frame *frame, Hints *hints)
+static void add_hints(const void *state, const Frame *, Hints *hints)
 {
     if (((const ReviewScreen *)state)->review.count > 1)
         hints_add(hints, "left|right", "step");
@@ -65,13 +65,13 @@ static void show(ReviewScreen *own, App *app, int index)
 
 static void try_again(ReviewScreen *own, App *app)
 {
-    own->end = NULL;
+    own->end = nullptr;
     app_close_screen(app);
     app_go(app, app_tree(app)->cursor);
     app_say(app, "Find a better move. %s gives a nudge.", app_key(app, "nudge").text);
 }
 
-static Response act(void *state, App *app, Action action, Error *error)
+static Response act(void *state, App *app, Action action, Error *)
 {
     ReviewScreen *own = state;
     if (action == ACTION_CHOOSE) {
@@ -90,7 +90,7 @@ static Response act(void *state, App *app, Action action, Error *error)
     return response;
 }
 
-static bool holds_script(const void *state, const Frame *frame)
+static bool holds_script(const void *, const Frame *)
 {
     return true;
 }
@@ -109,7 +109,7 @@ static void close_review(void *state, App *app)
     ReviewScreen *own = state;
     if (own->end && own->end != app_tree(app)->cursor) {
         app_go(app, own->end);
-        app->ui.board.motion.node = NULL;
+        app->ui.board.motion.node = nullptr;
     }
     review_free(&own->review);
     free(own);
@@ -131,7 +131,7 @@ void review_open(App *app, Review *review)
 {
     const ReviewScreen fresh = {.review = *review, .end = app_tree(app)->cursor};
     ReviewScreen *own = memory_copy(&fresh, sizeof fresh);
-    *review = (Review){0};
+    *review = (Review){};
     app_open_screen(app, &review_screen, own);
     if (app->front.has_screen)
         show(own, app, 0);

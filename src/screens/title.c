@@ -17,8 +17,8 @@ void title_draw(Canvas *canvas, const char *section, const char *name, const cha
 void title_draw_game(Canvas *canvas, const Frame *frame, const char *status)
 {
     const PuzzleKind *kind = frame_puzzle(frame)->kind;
-    Text name = {0};
-    Text progress = {0};
+    Text name = {};
+    Text progress = {};
     session_name_puzzle(frame->session, &name);
     if (!status) {
         BoardFrame board;

@@ -9,11 +9,11 @@
 
 enum { TREE_WIDTH_MIN = 32 };
 
-static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *frame)
+static void draw(const void *, Canvas *canvas, Rect rect, const Frame *frame)
 {
     const Puzzle *puzzle = frame_puzzle(frame);
     const int width = max_int(TREE_WIDTH_MIN, rect.width / 3);
-    title_draw_game(canvas, frame, NULL);
+    title_draw_game(canvas, frame, nullptr);
     history_draw_tree(canvas, (Rect){rect.x + 1, rect.y + 1, width, rect.height - 1}, frame);
     puzzle->kind->view->draw_small(
         canvas, (Rect){rect.x + width + 2, rect.y + 1, rect.width - width - 2, rect.height - 1},
@@ -21,7 +21,7 @@ static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *fram
     canvas->page_size = rect.height - 2;
 }
 
-static void add_hints(const void *state, const Frame *frame, Hints *hints)
+static void add_hints(const void *, const Frame *, Hints *hints)
 {
     hints_add(hints, "up|down", "walk");
     hints_add(hints, "left|right", "undo, redo");
@@ -30,10 +30,10 @@ static void add_hints(const void *state, const Frame *frame, Hints *hints)
     hints_add(hints, "cancel", "back");
 }
 
-static Response act(void *state, App *app, Action action, Error *error)
+static Response act(void *, App *app, Action action, Error *error)
 {
     const Tree *tree = app_tree(app);
-    Node *node = NULL;
+    Node *node = nullptr;
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         node = action == ACTION_LEFT ? tree->cursor->parent : tree->cursor->chosen;
     else if (action == ACTION_UP || action == ACTION_WHEEL_UP)
@@ -52,7 +52,7 @@ static Response act(void *state, App *app, Action action, Error *error)
     return RESPONSE_DONE;
 }
 
-static void write_tree(void *state, App *app, Text *text)
+static void write_tree(void *, App *app, Text *text)
 {
     history_write_tree(app_tree(app), text);
 }
@@ -67,16 +67,16 @@ static const Screen tree_screen = {
     .write = write_tree,
 };
 
-static bool run_tree(App *app, Arguments arguments, Error *error)
+static bool run_tree(App *app, Arguments, Error *)
 {
     if (app_is_showing(app, &tree_screen))
         app_close_screen(app);
     else
-        app_open_screen(app, &tree_screen, NULL);
+        app_open_screen(app, &tree_screen, nullptr);
     return true;
 }
 
-static bool run_variation(App *app, Arguments arguments, Error *error)
+static bool run_variation(App *app, Arguments, Error *error)
 {
     const Tree *tree = app_tree(app);
     Node *cursor = tree->cursor;
@@ -90,7 +90,7 @@ static bool run_variation(App *app, Arguments arguments, Error *error)
     app_go(app, other);
     if (taken->parent == cursor)
         app_go(app, cursor);
-    app->ui.board.motion.node = NULL;
+    app->ui.board.motion.node = nullptr;
     app_say(app, "Move %d is %s in this variation.", other->depth,
             tree->puzzle->kind->name_move(other->move).text);
     return true;
@@ -101,7 +101,7 @@ static const Command rows[] = {
      .run = run_variation},
     {"tree", "", "show every line that has been tried", .keys = "T", .needs = NEEDS_BOARD,
      .run = run_tree},
-    {0},
+    {},
 };
 
 const CommandGroup tree_commands = {"Variations", .rows = rows};

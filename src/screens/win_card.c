@@ -15,14 +15,14 @@ enum {
     CARD_HEIGHT = SCORE_ROWS + SHARE_ROWS + 3,
 };
 
-static const double star_seconds = 0.16;
+constexpr double star_seconds = 0.16;
 
 bool win_card_is_up(const Frame *frame)
 {
     const UiState *ui = frame->ui;
     return ui->screen_count == 1 && game_is_won(frame->session->game) && !ui->board.card_closed &&
            !ui->script_paused && ui->board.explanation.text.length == 0 &&
-           !frame_motion(frame, &(double){0});
+           !frame_motion(frame, &(double){});
 }
 
 /* Star 0 is the first. A win that was not reached by a move in motion has them all at once. */
@@ -81,7 +81,7 @@ static void draw_score(Canvas *canvas, Rect rect, const Frame *frame)
     for (int star = 0; star < STARS_MAX; star++)
         x = draw_star(canvas, x, rect.y, star < stars && frame->now >= time_of_star(frame, star));
     x++;
-    Text text = {0};
+    Text text = {};
     status_repair(session, &text);
     if (text.length == 0)
         status_verdict(session, &text);
@@ -103,8 +103,8 @@ static void draw_score(Canvas *canvas, Rect rect, const Frame *frame)
 
 static void draw_share(Canvas *canvas, Rect rect, const Frame *frame)
 {
-    Text line = {0};
-    Text code = {0};
+    Text line = {};
+    Text code = {};
     result_add_line(frame->session, &line);
     result_add_code(frame->session, &code);
     canvas_text_within(canvas, rect.x, rect.y, rect.width, PLAIN, text_string(&line));

@@ -3,9 +3,8 @@
  * expanded next. It forgets what the way so far has cost, so its plan may not be the cheapest. */
 #include "search/search.h"
 
-static uint32_t priority(uint32_t g, uint32_t h)
+static uint32_t priority(uint32_t, uint32_t h)
 {
-    (void)g;
     return h;
 }
 

@@ -6,7 +6,7 @@
 
 #include "search/search.h"
 
-#define NEVER UINT32_MAX
+constexpr uint32_t NEVER = UINT32_MAX;
 
 /* A place in the history's own array of nodes, which is not the search's. */
 typedef uint32_t TreeId;

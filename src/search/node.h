@@ -6,12 +6,12 @@
 
 typedef uint32_t NodeIndex;
 
-#define NO_NODE UINT32_MAX
+constexpr NodeIndex NO_NODE = UINT32_MAX;
 
 /* Only bidirectional search has nodes on the goal's side. */
-typedef enum { SIDE_START, SIDE_GOAL, SIDE_COUNT } Side;
+typedef enum : uint8_t { SIDE_START, SIDE_GOAL, SIDE_COUNT } Side;
 
-typedef enum {
+typedef enum : uint8_t {
     NODE_OPEN,     /* waits in the frontier */
     NODE_CLOSED,   /* has been expanded */
     NODE_AT_BOUND, /* lies too far out to be expanded in this round */
@@ -23,6 +23,6 @@ typedef struct {
     uint32_t cost;    /* g: from the root */
     uint32_t depth;   /* in moves, free ones too */
     Move move;        /* from the parent */
-    uint8_t side;     /* a Side */
-    uint8_t stage;    /* a NodeStage */
+    Side side;
+    NodeStage stage;
 } SearchNode;

@@ -97,7 +97,7 @@ struct Search {
 
 /* For those who run a search. */
 
-/* Borrows all that it is given. The observer may be NULL. */
+/* Borrows all that it is given. The observer may be nullptr. */
 Search *search_new(SearchProblem problem, Budget *budget, SearchObserver *observer);
 void search_free(Search *search);
 /* Expands one node, unless the search has ended. */

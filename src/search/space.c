@@ -16,7 +16,7 @@ void plan_add(Plan *plan, Move move)
 void plan_free(Plan *plan)
 {
     free(plan->moves);
-    *plan = (Plan){0};
+    *plan = (Plan){};
 }
 
 Label space_name_state(const Space *space, const Puzzle *puzzle, Position position)

@@ -2,7 +2,6 @@
 /* A state space, as the textbook searches see it. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -18,7 +17,7 @@ enum { STEPS_MAX = 192 }; /* the most moves that any position has */
 /* A move, and what comes of it. */
 typedef struct {
     Position position;
-    const char *violation; /* the rule that it breaks, in a few words; NULL if it is legal */
+    const char *violation; /* the rule that it breaks, in a few words; nullptr if it is legal */
     Move move;
     uint8_t cost; /* what it adds to the score: 0 or 1 */
 } Step;
@@ -37,7 +36,7 @@ typedef struct {
     int (*steps)(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX]);
     bool (*is_goal)(const Puzzle *puzzle, Position position);
 
-    /* Each of the rest may be NULL. */
+    /* Each of the rest may be nullptr. */
 
     const char *free_move; /* what to call a move that costs nothing, after "by" */
     /* Lists the goals and returns their number, or -1 if there are more than `most`. */
@@ -52,7 +51,7 @@ typedef struct {
     int (*row)(Position position);
 } Space;
 
-/* The moves that lead from one position to another. {0} is an empty Plan. */
+/* The moves that lead from one position to another. {} is an empty Plan. */
 typedef struct {
     Move *moves;
     size_t count, capacity;

@@ -90,6 +90,6 @@ void visited_clear(Visited *visited)
 void visited_free(Visited *visited)
 {
     budget_give_back(visited->budget, visited->slots, visited->slot_count * sizeof *visited->slots);
-    visited->slots = NULL;
+    visited->slots = nullptr;
     visited->slot_count = visited->count = 0;
 }

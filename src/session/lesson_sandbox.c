@@ -22,9 +22,9 @@ void session_enter_lesson_sandbox(Session *session)
     const LessonSandbox aside = {session->settings, session->file,      session->single,
                                  session->list,     session->index,     session->games,
                                  session->current,  session->evaluating};
-    Puzzle *shown = session->game ? puzzle_copy(session->game->puzzle) : NULL;
-    session_enter(session, NULL);
-    session->file = session->single = (PuzzleList){0};
+    Puzzle *shown = session->game ? puzzle_copy(session->game->puzzle) : nullptr;
+    session_enter(session, nullptr);
+    session->file = session->single = (PuzzleList){};
     open_games_init(&session->games);
     session->lesson_sandbox = memory_copy(&aside, sizeof aside);
     /* A screen that had a game must still have one. */
@@ -37,11 +37,11 @@ void session_leave_lesson_sandbox(Session *session)
     LessonSandbox *aside = session->lesson_sandbox;
     if (!aside)
         return;
-    session_enter(session, NULL);
+    session_enter(session, nullptr);
     open_games_free(&session->games);
     puzzle_list_free(&session->file);
     puzzle_list_free(&session->single);
-    session->lesson_sandbox = NULL;
+    session->lesson_sandbox = nullptr;
     session->settings = aside->settings;
     session->file = aside->file;
     session->single = aside->single;

@@ -36,13 +36,13 @@ static int compare_ages(const void *left, const void *right)
 /* Those whose puzzles the collection lacks, oldest first. */
 static OldGames find_games(PuzzleList *collection)
 {
-    OldGames games = {0};
+    OldGames games = {};
     char *path = file_state_path("games");
     DIR *folder = opendir(path);
     free(path);
     if (!folder)
         return games;
-    for (const struct dirent *entry = NULL; (entry = readdir(folder));) {
+    for (const struct dirent *entry = nullptr; (entry = readdir(folder));) {
         const char *dot = string_until(entry->d_name, '.');
         const Label stem = label_printf("%.*s", (int)(dot - entry->d_name), entry->d_name);
         uint64_t fingerprint = 0;
@@ -80,7 +80,7 @@ static void gather_game(OwnPuzzles *own, uint64_t fingerprint, bool was_last)
 void migration_list_own_puzzles(OwnPuzzles *own, PuzzleList *collection)
 {
     const OldGames games = find_games(collection);
-    Bookmark last = {0};
+    Bookmark last = {};
     bookmark_load(&last);
     for (size_t i = 0; i < games.count; i++) {
         const uint64_t fingerprint = games.all[i].fingerprint;

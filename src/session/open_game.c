@@ -27,7 +27,7 @@ void open_games_free(OpenGames *games)
 OpenGame *open_games_find(const OpenGames *games, uint64_t fingerprint)
 {
     OpenGame *const *found = map_find(&games->by_fingerprint, fingerprint);
-    return found ? *found : NULL;
+    return found ? *found : nullptr;
 }
 
 OpenGame *open_games_add(OpenGames *games, Game *game)
@@ -53,7 +53,7 @@ void revisions_clear(Revisions *revisions)
         free(revisions->all[i].branch.nodes);
     }
     free(revisions->all);
-    *revisions = (Revisions){0};
+    *revisions = (Revisions){};
 }
 
 void revisions_drop_edits(Revisions *revisions)

@@ -29,7 +29,7 @@ typedef struct {
 
 struct OpenGame {
     Game *game;
-    Journal *journal;  /* the store's; NULL if the game is not stored */
+    Journal *journal;  /* the store's; nullptr if the game is not stored */
     Listing listing;   /* until it has been listed */
     bool always_warns; /* it is one of the first lessons */
     bool is_step;      /* a small edit made it, so it may be only on the way to another */
@@ -46,7 +46,7 @@ typedef struct {
 
 void open_games_init(OpenGames *games);
 void open_games_free(OpenGames *games);
-/* NULL if there is none. */
+/* nullptr if there is none. */
 OpenGame *open_games_find(const OpenGames *games, uint64_t fingerprint);
 /* Takes the game over. */
 OpenGame *open_games_add(OpenGames *games, Game *game);

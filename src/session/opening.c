@@ -37,7 +37,8 @@ static void open_repair(Session *session)
 {
     const Game *game = session->game;
     Error ignored;
-    Puzzle *original = game->origin ? session_find_puzzle(session, game->origin, &ignored) : NULL;
+    Puzzle *original =
+        game->origin ? session_find_puzzle(session, game->origin, &ignored) : nullptr;
     repair_open(&session->repair, original ? original : game->puzzle,
                 original ? game->origin : game->fingerprint, game->puzzle);
     puzzle_free(original);
@@ -50,7 +51,7 @@ void session_enter(Session *session, OpenGame *open)
         analysis_close(&session->analysis);
     }
     session->current = open;
-    session->game = open ? open->game : NULL;
+    session->game = open ? open->game : nullptr;
     if (!open) {
         repair_close(&session->repair);
         return;
@@ -71,9 +72,9 @@ static void open_at(Session *session, PuzzleList *list, size_t index, Puzzle *pu
     session_commit(session);
     session->list = list;
     session->index = index;
-    session->left_series = NULL;
+    session->left_series = nullptr;
     OpenGame *open = session_game_for(session, puzzle);
-    const bool is_daily = rounds_day_of(&session->store.rounds, open->game->fingerprint, &(int){0});
+    const bool is_daily = rounds_day_of(&session->store.rounds, open->game->fingerprint, &(int){});
     if (list->listing == LISTED_WHEN_PLAYED && !is_daily)
         open->listing = list->listing;
     open->is_step = false;
@@ -94,7 +95,7 @@ static void list_all(Session *session, const PuzzleList *list)
         OpenGame *open = session_game_for(session, puzzle_copy(list->entries[i].puzzle));
         if (open->journal)
             store_resume(&session->store, open->journal);
-        Text name = {0};
+        Text name = {};
         puzzle_list_name(list, i, open->game->puzzle, &name);
         session_list_own(session, open, text_string(&name));
         text_free(&name);
@@ -107,7 +108,7 @@ static void adopt(Session *session, PuzzleList *place, PuzzleList *list)
     session_commit(session);
     puzzle_list_free(place);
     *place = *list;
-    *list = (PuzzleList){0};
+    *list = (PuzzleList){};
     if (place->listing == LISTED_AT_ONCE)
         list_all(session, place);
     if (!place->path || place->saved)
@@ -180,12 +181,12 @@ static Puzzle *find_in_file(PuzzleList *list, const Bookmark *last)
         puzzle_list_read_on(list, last->index);
     const bool found = last->index < list->count &&
                        puzzle_list_fingerprint(&list->entries[last->index]) == last->fingerprint;
-    return found ? puzzle_copy(list->entries[last->index].puzzle) : NULL;
+    return found ? puzzle_copy(list->entries[last->index].puzzle) : nullptr;
 }
 
 static bool reopen_file(Session *session, const Bookmark *last)
 {
-    PuzzleList list = {0};
+    PuzzleList list = {};
     Error ignored;
     if (!puzzle_list_open(&list, last->path, 0, &ignored))
         return false;
@@ -196,7 +197,7 @@ static bool reopen_file(Session *session, const Bookmark *last)
         open_at(session, &session->file, last->index, puzzle);
     }
     puzzle_list_free(&list);
-    return puzzle != NULL;
+    return puzzle != nullptr;
 }
 
 /* An edited puzzle of the collection keeps its place there. */

@@ -17,5 +17,5 @@ Puzzle *session_find_puzzle(const Session *session, uint64_t fingerprint, Error 
 
 /* Finds or makes a puzzle's game, and takes the puzzle over. */
 OpenGame *session_game_for(Session *session, Puzzle *puzzle);
-/* Makes it the current game, and leaves `list` as it is. With NULL, there is none. */
+/* Makes it the current game, and leaves `list` as it is. With nullptr, there is none. */
 void session_enter(Session *session, OpenGame *open);

@@ -29,12 +29,12 @@ int progress_stars(const Session *session, uint64_t fingerprint)
 
 GroupProgress progress_in_group(const Session *session, const Group *group)
 {
-    GroupProgress progress = {0};
+    GroupProgress progress = {};
     for (size_t i = 0; i < session->collection.count; i++) {
         PuzzleEntry *entry = &session->collection.entries[i];
         if (group_of(entry->puzzle) != group)
             continue;
-        const bool won = session_record_of(session, puzzle_list_fingerprint(entry)) != NULL;
+        const bool won = session_record_of(session, puzzle_list_fingerprint(entry)) != nullptr;
         if (progress.count == 0 || (!won && progress.won == progress.count))
             progress.next = i;
         progress.count++;
@@ -57,7 +57,7 @@ bool progress_daily_is_begun(const Session *session, const Group *group, int day
 
 static bool has_win(const Session *session, int day)
 {
-    for (const Group *group = NULL; (group = group_series_after(group));)
+    for (const Group *group = nullptr; (group = group_series_after(group));)
         if (progress_daily_stars(session, group, day) > 0)
             return true;
     return false;
@@ -147,10 +147,10 @@ uint64_t endless_unfinished(const Session *session, const Group *group)
 
 const Group *endless_open_group(const Session *session)
 {
-    for (const Group *group = NULL; (group = group_series_after(group));)
+    for (const Group *group = nullptr; (group = group_series_after(group));)
         if (session->list == &session->single &&
             rounds_endless(&session->store.rounds, group->name).fingerprint ==
                 session_source(session))
             return group;
-    return NULL;
+    return nullptr;
 }

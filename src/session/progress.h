@@ -41,5 +41,5 @@ int endless_next_rating(const Session *session, const Group *group);
 SeriesPuzzle endless_next(const Session *session, const Group *group);
 /* The latest round's puzzle, unless it has been won; else 0. */
 uint64_t endless_unfinished(const Session *session, const Group *group);
-/* The group whose latest round is open, or NULL. */
+/* The group whose latest round is open, or nullptr. */
 const Group *endless_open_group(const Session *session);

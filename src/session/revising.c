@@ -30,16 +30,16 @@ static void name_copy(Session *session, Puzzle *copy)
     const OpenGame *open = open_games_find(&session->games, fingerprint);
     const Puzzle *known = open     ? open->game->puzzle
                           : number ? session->collection.entries[number - 1].puzzle
-                                   : NULL;
+                                   : nullptr;
     if (known) {
         puzzle_entitle(copy, known->title, known->note);
         return;
     }
-    Text title = {0};
+    Text title = {};
     session_name_puzzle(session, &title);
     if (!before->origin)
         text_add(&title, EDITED_MARK);
-    puzzle_entitle(copy, text_string(&title), before->retitled ? before->puzzle->note : NULL);
+    puzzle_entitle(copy, text_string(&title), before->retitled ? before->puzzle->note : nullptr);
     text_free(&title);
 }
 
@@ -137,7 +137,7 @@ static void restore_branch(Session *session, Revision *revision)
     game_restore(session->game, &revision->branch);
     tree_go(&session->game->tree, revision->pruned);
     free(revision->branch.nodes);
-    revision->branch = (Branch){0};
+    revision->branch = (Branch){};
 }
 
 static void apply(Session *session, Revision revision)
@@ -169,14 +169,14 @@ size_t session_prune(Session *session)
 
 static const Revision *latest(const Revisions *revisions)
 {
-    return revisions->count > 0 ? &revisions->all[revisions->count - 1] : NULL;
+    return revisions->count > 0 ? &revisions->all[revisions->count - 1] : nullptr;
 }
 
 const Revision *session_to_undo(const Session *session)
 {
     const Revision *revision = latest(&session->current->done);
     const Node *cursor = session->game->tree.cursor;
-    return revision && (revision->at == cursor || !cursor->parent) ? revision : NULL;
+    return revision && (revision->at == cursor || !cursor->parent) ? revision : nullptr;
 }
 
 const Revision *session_to_redo(const Session *session)
@@ -186,7 +186,7 @@ const Revision *session_to_redo(const Session *session)
     return revision && revision->at == open->game->tree.cursor &&
                    open->plays_at_undo == open->game->plays
                ? revision
-               : NULL;
+               : nullptr;
 }
 
 void session_undo(Session *session)

@@ -14,7 +14,7 @@ void session_retitle(Session *session, const Puzzle *titled);
 /* Removes the cursor's node, which is not the root, and all after it. Returns how many went. */
 size_t session_prune(Session *session);
 
-/* The change that undo or redo is meant for, as things stand; NULL if it is meant for a move. */
+/* The change that undo or redo is meant for, as things stand; nullptr if it is meant for a move. */
 const Revision *session_to_undo(const Session *session);
 const Revision *session_to_redo(const Session *session);
 /* Each needs such a change. */

@@ -86,7 +86,7 @@ static void record_begun(Session *session)
     const Game *game = session->game;
     Rounds *rounds = &session->store.rounds;
     if (!session->lesson_sandbox && (game->tree.all_count > 1 || game->marks) &&
-        rounds_day_of(rounds, game->fingerprint, &(int){0}))
+        rounds_day_of(rounds, game->fingerprint, &(int){}))
         rounds_note_begun(rounds, group_of(game->puzzle)->name, game->fingerprint);
 }
 
@@ -102,7 +102,7 @@ static void update_current(Session *session)
     record_begun(session);
     if (open->listing == LISTED_AT_ONCE ||
         (open->listing == LISTED_WHEN_PLAYED && (game->change_count > 0 || game->marks))) {
-        Text name = {0};
+        Text name = {};
         session_name_puzzle(session, &name);
         session_list_own(session, open, text_string(&name));
         text_free(&name);
@@ -115,7 +115,7 @@ void session_commit(Session *session)
 {
     if (session->current)
         update_current(session);
-    store_save(&session->store, session->current ? session->current->journal : NULL);
+    store_save(&session->store, session->current ? session->current->journal : nullptr);
 }
 
 bool session_is_unsaved(const Session *session)

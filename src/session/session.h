@@ -22,11 +22,11 @@ typedef struct {
     ParPrefetch pars;
     uint64_t seed; /* for endless play */
 
-    /* The daily that `next` came from, since it may skip some. The series is NULL for none. */
+    /* The daily that `next` came from, since it may skip some. The series is nullptr for none. */
     const char *left_series;
     int left_day;
 
-    Game *game; /* NULL until one is opened */
+    Game *game; /* nullptr until one is opened */
     Analysis analysis;
     Repair repair;
     bool evaluating;
@@ -37,7 +37,7 @@ typedef struct {
     OpenGames games;
     OpenGame *current;
     size_t chosen_lesson; /* from 1, until the home screen has come back to the one after it */
-    struct LessonSandbox *lesson_sandbox; /* NULL unless a lesson is running */
+    struct LessonSandbox *lesson_sandbox; /* nullptr unless a lesson is running */
 } Session;
 
 void session_init(Session *session, bool stores);
@@ -48,7 +48,7 @@ void session_free(Session *session);
 void session_commit(Session *session);
 /* Whether any of the user's work would be lost by leaving now. */
 bool session_is_unsaved(const Session *session);
-/* NULL if the puzzle has never been won. */
+/* nullptr if the puzzle has never been won. */
 const Record *session_record_of(const Session *session, uint64_t fingerprint);
 /* Adds a game to the user's own puzzles, unless it is just the collection's. */
 void session_list_own(Session *session, OpenGame *open, const char *title);

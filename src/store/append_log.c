@@ -15,7 +15,7 @@ enum { GUESSED_LINES_MAX = 1 << 20 };
 bool append_log_read(AppendLog *log, LineTaker *take, void *context, Error *error)
 {
     char *path = file_state_path(log->name);
-    Text text = {0};
+    Text text = {};
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     bool sound = descriptor >= 0 || errno == ENOENT || errno == ENOTDIR || FAIL_ERRNO(error, path);
     if (descriptor >= 0) {

@@ -24,7 +24,8 @@ typedef bool LineTaker(void *context, char *line);
 bool append_log_read(AppendLog *log, LineTaker *take, void *context, Error *error);
 /* For making room before the file is read. */
 size_t append_log_guess_lines(const AppendLog *log, size_t usual_length);
-void append_log_add(AppendLog *log, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void append_log_add(AppendLog *log, const char *format, ...);
 /* On failure the lines are kept for the next try. */
 bool append_log_save(AppendLog *log, Error *error);
 void append_log_free(AppendLog *log);

@@ -16,7 +16,7 @@ static const char file_name[] = "last-1";
 bool bookmark_store(const Bookmark *bookmark, Error *error)
 {
     char *path = file_state_path(file_name);
-    Text text = {0};
+    Text text = {};
     text_printf(&text, "%016" PRIx64 " %zu\n%s", bookmark->fingerprint, bookmark->index,
                 bookmark->path ? bookmark->path : "");
     const bool stored = file_write(path, &text, WRITE_SCRATCH, error);
@@ -32,7 +32,7 @@ bool bookmark_load(Bookmark *bookmark)
     free(path);
     if (descriptor < 0)
         return false;
-    Text text = {0};
+    Text text = {};
     bool found = file_read(descriptor, &text) && text.bytes;
     close(descriptor);
     if (found) {
@@ -40,7 +40,7 @@ bool bookmark_load(Bookmark *bookmark)
         bookmark->fingerprint = strtoull(rest, &rest, 16);
         bookmark->index = strtoul(rest, &rest, 10);
         found = *rest == '\n';
-        bookmark->path = found && rest[1] ? memory_string(rest + 1) : NULL;
+        bookmark->path = found && rest[1] ? memory_string(rest + 1) : nullptr;
     }
     text_free(&text);
     return found;

@@ -10,7 +10,7 @@
 typedef struct {
     uint64_t fingerprint;
     size_t index;
-    char *path; /* of the file that has it at `index`; NULL if there is none */
+    char *path; /* of the file that has it at `index`; nullptr if there is none */
 } Bookmark;
 
 bool bookmark_store(const Bookmark *bookmark, Error *error);

@@ -17,7 +17,7 @@ static char *path_if(char *path, bool wanted)
     if (wanted)
         return path;
     free(path);
-    return NULL;
+    return nullptr;
 }
 
 char *draft_find(uint64_t fingerprint)

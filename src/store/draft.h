@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* Where the draft of a puzzle is, if it has one; else NULL. The caller frees each path. */
+/* Where the draft of a puzzle is, if it has one; else nullptr. The caller frees each path. */
 char *draft_find(uint64_t fingerprint);
 char *draft_create(uint64_t fingerprint, const Text *text, Error *error);
 /* For when the state folder will not do. */

@@ -85,7 +85,7 @@ static bool has_changed(const Journal *journal)
 /* A file that is not there has a size of 0. */
 static FileStamp stamp_of(const char *path)
 {
-    FileStamp stamp = {0};
+    FileStamp stamp = {};
     struct stat status;
     char tail[TAIL_BYTES + 1] = "";
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
@@ -128,7 +128,7 @@ static void write_changes(Journal *journal, Text *text)
     MoveWriter writer = {.puzzle = game->puzzle, .text = text};
     for (size_t i = 0; i < game->change_count; i++) {
         const Node *node = game->changes[i].node;
-        const bool in_file = map_find(&journal->in_file, node->id) != NULL;
+        const bool in_file = map_find(&journal->in_file, node->id) != nullptr;
         if (!game->changes[i].pruned && !in_file) {
             write_way_to(journal, node, &writer);
         } else if (!game->changes[i].pruned) {
@@ -153,7 +153,7 @@ static bool append_changes(Journal *journal, Error *error)
 {
     if (!has_changed(journal))
         return true;
-    Text text = {0};
+    Text text = {};
     write_changes(journal, &text);
     const int descriptor = open(journal->path, O_WRONLY | O_APPEND | O_CLOEXEC);
     bool saved =
@@ -175,7 +175,7 @@ static void note_in_file(Journal *journal, const Game *stored, bool pruned_too)
 
 static bool rewrite(Journal *journal, const Game *game, WriteMode mode, Error *error)
 {
-    Text text = {0};
+    Text text = {};
     saved_write(game, &text);
     const bool written = (mode != WRITE_NEW || file_make_parents(journal->path, error)) &&
                          file_write(journal->path, &text, mode, error);
@@ -278,7 +278,7 @@ static bool synchronize(Journal *journal, bool resuming, Text *notice, Error *er
         stored_game_free(&stored);
     }
     sound = sound && append_changes(journal, error);
-    journal->stamp = sound ? stamp_of(journal->path) : (FileStamp){0};
+    journal->stamp = sound ? stamp_of(journal->path) : (FileStamp){};
     state_unlock(&lock);
     if (sound)
         note_saved(journal);
@@ -316,7 +316,7 @@ Game *journal_read(uint64_t fingerprint, Error *error)
 Puzzle *journal_read_puzzle(uint64_t fingerprint, Error *error)
 {
     Game *game = journal_read(fingerprint, error);
-    Puzzle *puzzle = game ? puzzle_copy(game->puzzle) : NULL;
+    Puzzle *puzzle = game ? puzzle_copy(game->puzzle) : nullptr;
     game_free(game);
     return puzzle;
 }

@@ -9,7 +9,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 
-static const double wait_seconds = 0.5;
+constexpr double wait_seconds = 0.5;
 
 static bool try_lock(int descriptor)
 {
@@ -27,7 +27,7 @@ bool state_lock(StateLock *lock, Error *error)
     while (lock->descriptor >= 0 && !try_lock(lock->descriptor)) {
         const bool busy = errno == EACCES || errno == EAGAIN;
         if (busy && clock_now() < deadline) {
-            poll(NULL, 0, 1);
+            poll(nullptr, 0, 1);
             continue;
         }
         if (busy)

@@ -33,7 +33,7 @@ void own_puzzles_free(OwnPuzzles *own)
 static OwnPuzzle *find(const OwnPuzzles *own, uint64_t fingerprint)
 {
     const size_t *index = map_find(&own->index_of, fingerprint);
-    return index ? &own->all[*index] : NULL;
+    return index ? &own->all[*index] : nullptr;
 }
 
 size_t own_puzzles_count(const OwnPuzzles *own)
@@ -47,7 +47,7 @@ size_t own_puzzles_count(const OwnPuzzles *own)
 const OwnPuzzle *own_puzzles_find(const OwnPuzzles *own, uint64_t fingerprint)
 {
     const OwnPuzzle *puzzle = find(own, fingerprint);
-    return puzzle && !puzzle->removed ? puzzle : NULL;
+    return puzzle && !puzzle->removed ? puzzle : nullptr;
 }
 
 Label own_puzzles_name(const OwnPuzzles *own, const OwnPuzzle *puzzle)

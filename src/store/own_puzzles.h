@@ -31,7 +31,7 @@ bool own_puzzles_load(OwnPuzzles *own, Error *error);
 
 /* Of those that are listed. */
 size_t own_puzzles_count(const OwnPuzzles *own);
-/* NULL unless the puzzle is listed. */
+/* nullptr unless the puzzle is listed. */
 const OwnPuzzle *own_puzzles_find(const OwnPuzzles *own, uint64_t fingerprint);
 /* What is typed to open it, such as "mine-12". It holds also once the puzzle has been removed. */
 Label own_puzzles_name(const OwnPuzzles *own, const OwnPuzzle *puzzle);

@@ -24,7 +24,7 @@ void records_free(Records *records);
 /* Reads what is new in the file. Fails on the first line that it had to pass over. */
 bool records_load(Records *records, Error *error);
 
-/* NULL if the puzzle has never been won. */
+/* nullptr if the puzzle has never been won. */
 const Record *records_find(const Records *records, uint64_t fingerprint);
 /* Returns whether the win betters the record. Only then is it added to the log. */
 bool records_note(Records *records, uint64_t fingerprint, int score, bool aided);

@@ -97,7 +97,7 @@ void rounds_note_endless(Rounds *rounds, const char *series, EndlessRound round)
 EndlessRound rounds_endless(const Rounds *rounds, const char *series)
 {
     const EndlessRound *round = map_find(&rounds->endless, hash_string(0, series));
-    return round ? *round : (EndlessRound){0};
+    return round ? *round : (EndlessRound){};
 }
 
 static bool take_line(void *context, char *line)

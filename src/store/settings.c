@@ -39,14 +39,14 @@ const Setting *setting_named(const char *name, Error *error)
         names[i] = setting_table[i].name;
     const int found =
         choice_find(strcmp(name, "colour") == 0 ? "color" : name, names, SETTING_COUNT, error);
-    return found < 0 ? NULL : &setting_table[found];
+    return found < 0 ? nullptr : &setting_table[found];
 }
 
 const char *const *setting_choices(const Setting *setting)
 {
-    static const char *const switches[] = {"off", "on", NULL};
-    static const char *const speeds[] = {"1", "2", "3", "4", "5", "6", "7", NULL};
-    static const char *const sizes[] = {"256M", "1G", "4G", NULL};
+    static const char *const switches[] = {"off", "on", nullptr};
+    static const char *const speeds[] = {"1", "2", "3", "4", "5", "6", "7", nullptr};
+    static const char *const sizes[] = {"256M", "1G", "4G", nullptr};
     return setting->type == SETTING_SWITCH  ? switches
            : setting->type == SETTING_SPEED ? speeds
                                             : sizes;

@@ -30,7 +30,7 @@ bool setting_change(Settings *settings, const Setting *setting, const char *valu
 Label setting_value(const Settings *settings, const Setting *setting);
 /* The same, exactly, and as setting_change takes it. */
 Label setting_argument(const Settings *settings, const Setting *setting);
-/* Values to offer, ending with NULL. */
+/* Values to offer, ending with nullptr. */
 const char *const *setting_choices(const Setting *setting);
 
 /* Days a second, at the chosen speed. */

@@ -65,7 +65,7 @@ void store_load(Store *store)
 Journal *store_add_game(Store *store, Game *game)
 {
     if (!store->enabled)
-        return NULL;
+        return nullptr;
     Journal *journal = memory_new(1, sizeof *journal);
     journal_init(journal, game);
     store->journals = memory_reserve(store->journals, &store->journal_capacity,
@@ -85,7 +85,7 @@ static void save_game(Store *store, Journal *journal,
                       bool save(Journal *journal, Text *notice, Error *error))
 {
     Error error;
-    Text damage = {0};
+    Text damage = {};
     if (!save(journal, &damage, &error))
         note_failure(store, &error);
     if (damage.length > 0)
@@ -121,7 +121,7 @@ void store_save(Store *store, Journal *current)
     save_logs(store);
     if (was_unsaved && !store_is_unsaved(store)) {
         free(store->unsaved_cause);
-        store->unsaved_cause = NULL;
+        store->unsaved_cause = nullptr;
     }
 }
 
@@ -159,8 +159,8 @@ static bool rescue_text(const char *folder, const char *name, const char *suffix
 {
     char *stem = string_printf("%s/%s", folder, name);
     char *path =
-        file_make_parents(stem, error) ? file_write_numbered(stem, suffix, text, error) : NULL;
-    const bool written = path != NULL;
+        file_make_parents(stem, error) ? file_write_numbered(stem, suffix, text, error) : nullptr;
+    const bool written = path != nullptr;
     free(path);
     free(stem);
     text_free(text);
@@ -178,7 +178,7 @@ static bool needs_rescue(const Store *store, const Journal *journal)
 
 bool store_rescue(const Store *store, const char *folder, Error *error)
 {
-    Text text = {0};
+    Text text = {};
     for (size_t i = 0; i < store->journal_count; i++) {
         const Game *game = store->journals[i]->game;
         if (!needs_rescue(store, store->journals[i]))

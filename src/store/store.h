@@ -15,7 +15,7 @@ typedef struct {
     OwnPuzzles own;
     Preferences preferences;
     Text notice;         /* for the player; the front end shows it and clears it */
-    char *unsaved_cause; /* NULL while saving works */
+    char *unsaved_cause; /* nullptr while saving works */
 
     /* Private. */
     Journal **journals;
@@ -24,15 +24,17 @@ typedef struct {
 
 void store_init(Store *store, bool enabled);
 void store_free(Store *store);
-void store_notify(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void store_notify(Store *store, const char *format, ...);
 /* Reads what is new in the logs, which other copies add to. */
 void store_load(Store *store);
 
-/* Starts to keep a game, which must outlast the store. NULL if the store is not enabled. */
+/* Starts to keep a game, which must outlast the store. nullptr if the store is not enabled. */
 Journal *store_add_game(Store *store, Game *game);
 /* Makes the game's file, or reads what other copies have added to it. */
 void store_resume(Store *store, Journal *journal);
-/* Saves the logs and `current`, which may be NULL, and tries again whatever could not be saved. */
+/* Saves the logs and `current`, which may be nullptr, and tries again whatever could not be saved.
+ */
 void store_save(Store *store, Journal *current);
 
 /* Whether any of the user's work would be lost by leaving now. */

@@ -17,7 +17,7 @@ static bool is_sought(const Puzzle *puzzle, Sought sought)
 {
     if (!sought.puzzle)
         return puzzle_fingerprint(puzzle) == sought.fingerprint;
-    Text texts[2] = {{0}};
+    Text texts[2] = {};
     puzzle->kind->format->write(puzzle, &texts[0]);
     sought.puzzle->kind->format->write(sought.puzzle, &texts[1]);
     const bool same = strcmp(text_string(&texts[0]), text_string(&texts[1])) == 0;
@@ -26,14 +26,14 @@ static bool is_sought(const Puzzle *puzzle, Sought sought)
     return same;
 }
 
-/* Replays the text into `*game`, which is made if it is NULL and the puzzle is the right one. */
+/* Replays the text into `*game`, which is made if it is nullptr and the puzzle is the right one. */
 static Condition replay(const char *path, const Text *contents, Sought sought, Game **game,
                         Error *fault)
 {
     Rows rows;
     rows_open_memory(&rows, path, text_string(contents), contents->length);
     Reader reader = {.rows = &rows};
-    Puzzle *puzzle = NULL;
+    Puzzle *puzzle = nullptr;
     const RowStatus status = reader_next(&reader, &puzzle, fault);
     const long puzzle_lines = rows.line;
     Condition condition = CONDITION_DAMAGED;
@@ -78,12 +78,12 @@ bool stored_game_read(StoredGame *stored, const char *path, Sought sought, Error
 void stored_game_replay(const StoredGame *stored, Game *game)
 {
     Error known;
-    replay("", &stored->contents, (Sought){0}, &game, &known);
+    replay("", &stored->contents, (Sought){}, &game, &known);
 }
 
 void stored_game_free(StoredGame *stored)
 {
     text_free(&stored->contents);
     game_free(stored->game);
-    stored->game = NULL;
+    stored->game = nullptr;
 }

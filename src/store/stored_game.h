@@ -15,14 +15,15 @@ typedef enum {
 typedef struct {
     Condition condition;
     Text contents;
-    Game *game;  /* all that could be read; NULL if not even the puzzle */
+    Game *game;  /* all that could be read; nullptr if not even the puzzle */
     Error fault; /* unless it is sound or outworn */
 } StoredGame;
 
 /* The puzzle that a file should have. */
 typedef struct {
     uint64_t fingerprint;
-    const Puzzle *puzzle; /* if it is at hand, since comparing is quicker than hashing; or NULL */
+    const Puzzle
+        *puzzle; /* if it is at hand, since comparing is quicker than hashing; or nullptr */
 } Sought;
 
 /* Fails only if there is a file and it cannot be read. Free the result either way. */

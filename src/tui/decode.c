@@ -139,7 +139,7 @@ static void decode_old_mouse(const char *bytes, Event *event)
 /* Reads `count` numbers that are parted by semicolons, and returns the character after them. */
 static char read_parameters(const char *at, int *numbers, int count)
 {
-    char *end = NULL;
+    char *end = nullptr;
     for (int i = 0; i < count; i++, at = end + 1) {
         numbers[i] = (int)(strtoul(at, &end, 10) & 0xFFFF);
         if (end == at || (i + 1 < count && *end != ';'))
@@ -150,7 +150,7 @@ static char read_parameters(const char *at, int *numbers, int count)
 
 static void interpret_sequence(const char *sequence, Event *event)
 {
-    int numbers[3] = {0};
+    int numbers[3] = {};
     if (sequence[2] == '<') {
         const char final = read_parameters(sequence + 3, numbers, 3);
         if (final == 'M' || final == 'm')

@@ -22,11 +22,12 @@
 #include "tui/signals.h"
 #include "tui/terminal.h"
 
-static const double frame_seconds = 1.0 / 60;
-static const double progress_seconds = 0.1;
+constexpr double frame_seconds = 1.0 / 60;
+constexpr double progress_seconds = 0.1;
 /* Most answers come within this. Waiting for them saves a frame that says "?", and lets keys that
  * were typed ahead act on the answer. */
-static const double task_grace_seconds = 0.012, analysis_grace_seconds = 0.004;
+constexpr double task_grace_seconds = 0.012;
+constexpr double analysis_grace_seconds = 0.004;
 
 typedef struct {
     App *app;
@@ -132,7 +133,7 @@ static void loop(Explorer *explorer)
         paint_canvas(&explorer->canvas);
 
         const Frame frame = app_frame(app, now);
-        if (frame_motion(&frame, &(double){0}))
+        if (frame_motion(&frame, &(double){}))
             wake = fmin(wake, now + frame_seconds);
         if (app->ui.busy_since > 0)
             wake = fmin(wake, now + progress_seconds);

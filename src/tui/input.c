@@ -20,7 +20,7 @@ enum {
 };
 
 /* An Esc that was taken for the key may still turn out to have begun a sequence. */
-static const double late_sequence_seconds = 2;
+constexpr double late_sequence_seconds = 2;
 
 static struct {
     Text bytes;

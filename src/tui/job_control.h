@@ -2,8 +2,6 @@
 /* Sharing the terminal with the shell and with an editor. */
 #pragma once
 
-#include <stdbool.h>
-
 /* Stays stopped until the shell brings the program to the foreground. False if it is to end
  * instead; signals_ending then tells why. */
 bool job_control_await_foreground(void);

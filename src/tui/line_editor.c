@@ -34,12 +34,12 @@ static char *next_match(const char *word, int state)
     }
     if (given < editor.completions.count)
         return memory_string(editor.completions.words[given++]);
-    return editor.completions.files ? rl_filename_completion_function(word, files_given++) : NULL;
+    return editor.completions.files ? rl_filename_completion_function(word, files_given++)
+                                    : nullptr;
 }
 
-static char **complete(const char *word, int start, int end)
+static char **complete(const char *word, int start, int)
 {
-    (void)end;
     char *before = string_printf("%.*s", start, rl_line_buffer);
     /* Readline could take out the backslashes itself, but does not after a tilde. */
     Words unquoted = words_split(word);
@@ -68,10 +68,9 @@ static int is_escaped(char *line, int index)
 
 /* Inside quotes that the user opened, readline wants the opening one back as well. */
 /* NOLINTNEXTLINE(readability-non-const-parameter): the type is readline's */
-static char *quote_name(char *name, int match_type, char *quote)
+static char *quote_name(char *name, int, char *quote)
 {
-    (void)match_type;
-    Text quoted = {0};
+    Text quoted = {};
     if (*quote)
         text_printf(&quoted, "%c%s", *quote, name);
     else
@@ -94,10 +93,10 @@ void line_editor_start(App *app)
 
 static void add_lines(char *lines)
 {
-    char *rest = NULL;
+    char *rest = nullptr;
     const char *last = "";
     for (char *line = strtok_r(lines, "\n", &rest); line;
-         last = line, line = strtok_r(NULL, "\n", &rest))
+         last = line, line = strtok_r(nullptr, "\n", &rest))
         if (strcmp(line, last) != 0)
             add_history(line);
 }
@@ -108,7 +107,7 @@ void line_editor_recall(void)
     clear_history();
     char *path = file_state_path("history");
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    Text lines = {0};
+    Text lines = {};
     text_add(&lines, "");
     bool cut = false;
     if (descriptor >= 0) {

@@ -39,10 +39,10 @@ void lines_start(App *app)
     line_editor_start(app);
     rl_initialize();
     readline_fixes_apply();
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, nullptr);
     /* Readline takes these two for the end of the input, so unsaved work can still be rescued. */
-    sigaction(SIGTERM, &(struct sigaction){.sa_handler = note_ending}, NULL);
-    sigaction(SIGHUP, &(struct sigaction){.sa_handler = note_ending}, NULL);
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = note_ending}, nullptr);
+    sigaction(SIGHUP, &(struct sigaction){.sa_handler = note_ending}, nullptr);
     rl_signal_event_hook = drop_line;
 }
 
@@ -50,7 +50,7 @@ char *lines_read(void)
 {
     line_editor_recall();
     interrupted = 0;
-    char *line = ending ? NULL : readline("rainyard> ");
+    char *line = ending ? nullptr : readline("rainyard> ");
     if (line)
         line_editor_remember(line);
     return line;

@@ -5,7 +5,7 @@
 #include "app/app.h"
 
 void lines_start(App *app);
-/* The next line, for the caller to free; NULL at the end of input. Ctrl-C starts it again. */
+/* The next line, for the caller to free; nullptr at the end of input. Ctrl-C starts it again. */
 char *lines_read(void);
 /* The signal that ended the input, or 0. */
 int lines_ending(void);

@@ -37,7 +37,7 @@ static void put_cell(const Canvas *canvas, int x, int y)
     theme_apply(cell->style, canvas->color, &attributes, &pair);
     cchar_t character;
     setcchar(&character, (wchar_t[]){canvas_glyph(canvas, cell), cell->accent, 0}, attributes, pair,
-             NULL);
+             nullptr);
     mvadd_wch(y, x, &character);
 }
 

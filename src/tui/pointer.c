@@ -14,13 +14,13 @@ const char *pointer_take(Pointer *pointer, const Canvas *canvas, const Event *ev
         return canvas_command_at(canvas, event->at, GESTURE_PRESS);
     case EVENT_DRAG:
         if (!before.down || (event->at.x == before.at.x && event->at.y == before.at.y))
-            return NULL;
+            return nullptr;
         *pointer = (Pointer){.down = true, .dragged = true, .at = event->at};
         return canvas_command_at(canvas, event->at, GESTURE_DRAG);
     case EVENT_RELEASE:
-        *pointer = (Pointer){0};
-        return before.dragged ? canvas_command_at(canvas, event->at, GESTURE_DROP) : NULL;
+        *pointer = (Pointer){};
+        return before.dragged ? canvas_command_at(canvas, event->at, GESTURE_DROP) : nullptr;
     default:
-        return NULL;
+        return nullptr;
     }
 }

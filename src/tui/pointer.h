@@ -4,11 +4,11 @@
 
 #include "tui/event.h"
 
-/* {0} is a mouse with no button down. */
+/* {} is a mouse with no button down. */
 typedef struct {
     bool down, dragged;
     Point at;
 } Pointer;
 
-/* The command that a mouse event stands for, valid while the canvas is; or NULL. */
+/* The command that a mouse event stands for, valid while the canvas is; or nullptr. */
 const char *pointer_take(Pointer *pointer, const Canvas *canvas, const Event *event);

@@ -20,7 +20,7 @@ static struct {
     bool open;
     const char *pending; /* bytes that readline has yet to take */
     bool finished;
-    char *line; /* once finished; NULL after Ctrl-D */
+    char *line; /* once finished; nullptr after Ctrl-D */
 } prompt = {.pending = ""};
 
 static int has_byte(void)
@@ -28,9 +28,8 @@ static int has_byte(void)
     return *prompt.pending != '\0';
 }
 
-static int take_byte(FILE *unused)
+static int take_byte(FILE *)
 {
-    (void)unused;
     return has_byte() ? (unsigned char)*prompt.pending++ : EOF;
 }
 
@@ -38,18 +37,16 @@ static void do_nothing(void)
 {
 }
 
-static void prepare_nothing(int unused)
+static void prepare_nothing(int)
 {
-    (void)unused;
 }
 
-static void keep_matches(char **matches, int count, int widest)
+static void keep_matches(char **matches, int count, int)
 {
-    (void)widest;
     Text *kept = &prompt.app->ui.prompt.matches;
     text_truncate(kept, 0);
     for (int i = 1; i <= count; i++) {
-        const char *slash = rl_filename_completion_desired ? strrchr(matches[i], '/') : NULL;
+        const char *slash = rl_filename_completion_desired ? strrchr(matches[i], '/') : nullptr;
         const char *shown = slash && slash[1] ? slash + 1 : matches[i];
         text_add_bytes(kept, shown, strlen(shown) + 1);
     }
@@ -105,7 +102,7 @@ static void start_readline(App *app)
 static void publish(void)
 {
     PromptView *view = &prompt.app->ui.prompt;
-    view->lead = !prompt.open ? NULL : rl_display_prompt ? rl_display_prompt : lead;
+    view->lead = !prompt.open ? nullptr : rl_display_prompt ? rl_display_prompt : lead;
     view->line = rl_line_buffer;
     view->point = rl_point;
 }
@@ -147,7 +144,7 @@ static void feed(const char *bytes)
 static char *close_prompt(void)
 {
     char *line = prompt.line;
-    prompt.line = NULL;
+    prompt.line = nullptr;
     prompt.open = false;
     text_truncate(&prompt.app->ui.prompt.matches, 0);
     publish();

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tui/readline_fixes.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,12 +54,12 @@ static const struct {
     {rl_history_substr_search_backward, search_back_by_prefix},
     {rl_noninc_forward_search, rl_forward_search_history},
     {rl_noninc_reverse_search, rl_reverse_search_history},
-    {rl_noninc_forward_search_again, NULL},
-    {rl_noninc_reverse_search_again, NULL},
+    {rl_noninc_forward_search_again, nullptr},
+    {rl_noninc_reverse_search_again, nullptr},
     {rl_vi_search, search_as_vi_does},
-    {rl_vi_search_again, NULL},
-    {rl_vi_editing_mode, NULL},
-    {rl_re_read_init_file, NULL}, /* would bring them all back */
+    {rl_vi_search_again, nullptr},
+    {rl_vi_editing_mode, nullptr},
+    {rl_re_read_init_file, nullptr}, /* would bring them all back */
 };
 
 static void guard(Keymap map)

@@ -23,14 +23,13 @@ static void note_signal(int number)
     const int before = errno;
     noted |= bit_of(number);
     /* If the pipe is full, the loop has enough to wake it. */
-    const ssize_t written = write(wake_pipe[1], "", 1);
-    (void)written;
+    [[maybe_unused]] const ssize_t written = write(wake_pipe[1], "", 1);
     errno = before;
 }
 
 static void handle(int number, void (*handler)(int))
 {
-    sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+    sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, nullptr);
 }
 
 bool signals_catch(void)
@@ -74,7 +73,7 @@ void signals_obey(int number)
     struct sigaction caught;
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &caught);
     raise(number);
-    sigaction(number, &caught, NULL);
+    sigaction(number, &caught, nullptr);
 }
 
 void signals_share_terminal(bool shared)

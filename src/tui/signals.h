@@ -2,8 +2,6 @@
 /* Signals, noted so that the event loop can take them in its own time. */
 #pragma once
 
-#include <stdbool.h>
-
 /* Call this before ncurses starts, or it installs handlers of its own that exit at once. */
 bool signals_catch(void);
 /* Readable from when one comes until signals_acknowledge. */

@@ -20,7 +20,7 @@
 
 enum { ESCAPE_DELAY_MS = 100, SIDE_MAX = 1000 };
 
-static const double answer_seconds = 0.25;
+constexpr double answer_seconds = 0.25;
 
 static const char paste_on[] = "\033[?2004h";
 static const char paste_off[] = "\033[?2004l";
@@ -67,7 +67,7 @@ bool terminal_check(bool piped, Error *error)
     int status = 0;
     if (setupterm(name, STDOUT_FILENO, &status) != OK)
         return refuse_unknown(name, error);
-    const bool capable = tigetstr("cup") != NULL;
+    const bool capable = tigetstr("cup") != nullptr;
     del_curterm(cur_term);
     return capable || refuse(label_printf("TERM=%.20s cannot move the cursor", name).text, error);
 }
@@ -136,7 +136,7 @@ bool terminal_start(Error *error)
     use_env(FALSE);
     use_tioctl(TRUE);
     tcgetattr(STDIN_FILENO, &terminal.shell_modes);
-    terminal.screen = newterm(NULL, stdout, stdin);
+    terminal.screen = newterm(nullptr, stdout, stdin);
     if (!terminal.screen)
         return refuse("ncurses cannot start", error);
     raw();
@@ -235,7 +235,7 @@ void terminal_copy(const char *text)
 {
     if (terminal.is_console)
         return; /* it has no clipboard, and would print the request */
-    Text request = {0};
+    Text request = {};
     text_add(&request, "\033]52;c;");
     add_base64(&request, (const unsigned char *)text, strlen(text));
     text_add(&request, "\a");

@@ -22,7 +22,8 @@ extern const Size sizes[SIZE_COUNT];
 /* Each takes the program's arguments as one line. The first writes the output to a file. */
 void bench_make(const char *path, const char *arguments);
 /* The median of REPEATS runs, or of one if it is long. Its output is left in the file "output". */
-Cost bench_time(const char *format, ...) PRINTF_LIKE(1, 2);
+[[gnu::format(printf, 1, 2)]]
+Cost bench_time(const char *format, ...);
 /* The same for 'rainyard run' on a script that loads a file and goes on with these lines. */
 Cost bench_time_commands(const char *path, const char *commands);
 
@@ -35,12 +36,12 @@ void bench_require(bool holds, const char *what);
 void bench_register(const char *name, void (*print)(void));
 
 /* Defines a part of the benchmark, which starts in an empty sandbox. */
-#define BENCHMARK(name)                                            \
-    static void name##_body(void);                                 \
-    __attribute__((constructor)) static void name##_register(void) \
-    {                                                              \
-        bench_register(#name, name##_body);                        \
-    }                                                              \
+#define BENCHMARK(name)                                    \
+    static void name##_body(void);                         \
+    [[gnu::constructor]] static void name##_register(void) \
+    {                                                      \
+        bench_register(#name, name##_body);                \
+    }                                                      \
     static void name##_body(void)
 
 /* These use the files that 'features' and 'solvers' have made. */

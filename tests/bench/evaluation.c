@@ -9,7 +9,7 @@
 #include "command/lifecycle.h"
 #include "command/table.h"
 
-static const double target_seconds = 0.05;
+constexpr double target_seconds = 0.05;
 
 static void time_file(const char *title, const char *path)
 {

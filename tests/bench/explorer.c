@@ -13,9 +13,10 @@ double explorer_launch(const char *puzzle, int width, int height)
     if (explorer.vterm)
         terminal_close(&explorer);
     const double start = clock_now();
-    terminal_launch(&explorer, (Launch){.width = width,
-                                        .height = height,
-                                        .command = (const char *const[]){PROGRAM, puzzle, NULL}});
+    terminal_launch(&explorer,
+                    (Launch){.width = width,
+                             .height = height,
+                             .command = (const char *const[]){PROGRAM, puzzle, nullptr}});
     bench_require(terminal_wait_for_output(&explorer, 0, "\033[?2026l"), "a first frame");
     return clock_now() - start;
 }

@@ -6,7 +6,7 @@
 
 extern Terminal explorer;
 
-/* Each returns seconds. Until the first frame, once or as a median; `puzzle` may be NULL. */
+/* Each returns seconds. Until the first frame, once or as a median; `puzzle` may be nullptr. */
 double explorer_launch(const char *puzzle, int width, int height);
 double explorer_time_start(const char *puzzle);
 /* Until a frame shows the text. */

@@ -54,9 +54,9 @@ BENCHMARK(hard_yards)
 {
     enum { YARDS = 24, LIMITS = 3 };
     static const double limits[LIMITS] = {0.02, 0.3, 1000};
-    int moves[LIMITS] = {0};
+    int moves[LIMITS] = {};
     Random random = {1};
-    Text file = {0};
+    Text file = {};
     for (int i = 0; i < YARDS; i++) {
         Puzzle *puzzle = &shuffled_yard(4 + i % 4, &random)->puzzle;
         for (int limit = 0; limit < LIMITS; limit++)
@@ -95,7 +95,7 @@ static void add_starts(Text *file, const char *cars, size_t fixed)
 
 BENCHMARK(rooms)
 {
-    Text file = {0};
+    Text file = {};
     add_starts(&file, "abcdefgh", 0);
     sandbox_write("starts", text_string(&file));
     text_free(&file);

@@ -35,7 +35,7 @@ static void time_files(void)
     puts("\n| With a long file | Time |\n|---|--:|");
     explorer_print_row("First screen, 100,000 yards", explorer_time_start("yards"));
     explorer_print_row("The same, at the last one", explorer_time_start("yards:100000"));
-    explorer_print_row("Going on there", explorer_time_start(NULL));
+    explorer_print_row("Going on there", explorer_time_start(nullptr));
     explorer_print_row("Their list", time_step("yards", "", "o", "par   best"));
     explorer_print_row("A letter of a filter", time_step("yards", "/9999", "9", "/99999"));
     explorer_print_row("First screen, 1,000 years", explorer_time_start("years"));
@@ -47,7 +47,7 @@ static void win_every_daily(Store *store)
 {
     Random random = {1};
     for (int day = date_today() - DAYS; day < date_today(); day++)
-        for (const Group *group = NULL; (group = group_series_after(group));) {
+        for (const Group *group = nullptr; (group = group_series_after(group));) {
             const uint64_t fingerprint = hash_string((uint64_t)day, group->title);
             rounds_note_daily(&store->rounds, group->name, day, fingerprint);
             records_note(&store->records, fingerprint, 6 + random_below(&random, 3), false);
@@ -83,7 +83,7 @@ static void time_old_state(void)
     bench_require(store.own.count > OWN_PUZZLES - OWN_PUZZLES / 100, "the pasted puzzles");
     win_every_daily(&store);
     win_own_puzzles(&store);
-    store_save(&store, NULL);
+    store_save(&store, nullptr);
     store_free(&store);
     explorer_print_row("First screen", explorer_time_start("twins"));
     explorer_print_row("First screen, 100,000 yards", explorer_time_start("yards"));
@@ -102,7 +102,7 @@ static double time_making(SeriesPuzzle wanted)
     Puzzle *puzzle =
         series_make(wanted, &(Budget){.memory_limit = budget_default_memory()}, &error);
     const double seconds = clock_now() - start;
-    bench_require(puzzle != NULL, "a daily");
+    bench_require(puzzle != nullptr, "a daily");
     puzzle_free(puzzle);
     return seconds;
 }
@@ -112,7 +112,7 @@ static void time_dailies(void)
 {
     const int first = date_number((Date){2027, 1, 1});
     puts("\n| Dailies of 2027 | Making, median | Slowest | Its first screen |\n|---|--:|--:|--:|");
-    for (const Group *group = NULL; (group = group_series_after(group));) {
+    for (const Group *group = nullptr; (group = group_series_after(group));) {
         enum { YEAR = 365 };
         double seconds[YEAR];
         int slowest = 0;

@@ -44,7 +44,7 @@ static const Part *find(const char *name)
 
 int main(int argc, char **argv)
 {
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, nullptr, _IOLBF, 0);
     for (int i = 0; argc == 1 && i < part_count; i++)
         run(&parts[i]);
     for (int i = 1; i < argc; i++)

@@ -11,7 +11,7 @@
 #include "bench/bench.h"
 #include "support/sandbox.h"
 
-static const double long_run_seconds = 3;
+constexpr double long_run_seconds = 3;
 
 void bench_require(bool holds, const char *what)
 {
@@ -36,7 +36,7 @@ static Cost run_once(const char *arguments, const char *output)
         _exit(EXIT_FAILURE);
     }
     int status = 0;
-    struct rusage usage = {0};
+    struct rusage usage = {};
     bench_require(
         file >= 0 && child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, line);
     const Cost cost = {clock_now() - start, (size_t)usage.ru_maxrss * 1024};
@@ -53,12 +53,12 @@ void bench_make(const char *path, const char *arguments)
 
 Cost bench_time(const char *format, ...)
 {
-    Text arguments = {0};
+    Text arguments = {};
     va_list values;
     va_start(values, format);
     text_vprintf(&arguments, format, values);
     va_end(values);
-    Cost cost = {0};
+    Cost cost = {};
     double seconds[REPEATS];
     size_t count = 0;
     while (count < REPEATS && cost.seconds < long_run_seconds) {

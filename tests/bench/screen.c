@@ -14,7 +14,7 @@ enum { LONG_GAME_MOVES = 10000 };
 static double processor_seconds(void)
 {
     clockid_t clock = 0;
-    struct timespec used = {0};
+    struct timespec used = {};
     bench_require(clock_getcpuclockid(explorer.child, &clock) == 0 &&
                       clock_gettime(clock, &used) == 0,
                   "the program's clock");
@@ -61,7 +61,7 @@ static void time_long_game(void)
     bench_time_commands("long", "solve\nsave --force long.game");
     explorer_launch("long.game", 80, 24);
     explorer_time_keys("", "Solved");
-    explorer_print_row("Resuming a game of 10,000 moves", explorer_time_start(NULL));
+    explorer_print_row("Resuming a game of 10,000 moves", explorer_time_start(nullptr));
     explorer_time_keys("", "Solved");
     explorer_print_row("Slowest undo or redo in it, saved and drawn",
                        slowest_key((const char *const[]){"u", "r"},

@@ -50,7 +50,7 @@ static void print_times(double seconds[PRESSES])
 
 static void time_search(const char *puzzle, const char *command)
 {
-    const char *const words[] = {PROGRAM, puzzle, NULL};
+    const char *const words[] = {PROGRAM, puzzle, nullptr};
     terminal_launch(&terminal, (Launch){.width = 160, .height = 48, .command = words});
     bench_require(terminal_wait_for_output(&terminal, 0, "\033[?2026l"), "a first frame");
     int step = 0;

@@ -26,10 +26,10 @@ static void write_file(const char *path, Text *file)
 /* Every other year is made impossible, late, by a week of festivals in one corner. */
 static void make_years(Random *random)
 {
-    Text file = {0};
+    Text file = {};
     for (int i = 0; i < 1000; i++) {
         const int percent = random_below(random, 30);
-        Weather *weather = weather_random(WEATHER_CONTEST_DAYS, percent, random, NULL);
+        Weather *weather = weather_random(WEATHER_CONTEST_DAYS, percent, random, nullptr);
         const int last = random_between(random, 300, WEATHER_CONTEST_DAYS);
         for (int day = last - DRY_DAYS_MAX; day <= last && i % 2; day++)
             weather->festivals[day] |= 1U << corner_areas[i / 2 % CORNERS];
@@ -40,7 +40,7 @@ static void make_years(Random *random)
 
 static void make_yards(const char *path, int count, int most_links, int moves, Random *random)
 {
-    Text file = {0};
+    Text file = {};
     for (int i = 0; i < count; i++) {
         const YardSize size = {YARD_CONTEST_LINES, 3 + i % (most_links - 2), YARD_CONTEST_CARS,
                                YARD_CONTEST_CARS};

@@ -34,7 +34,7 @@ const char *read_word(void)
 
 int read_number(void)
 {
-    return (int)strtol(read_word(), NULL, 10);
+    return (int)strtol(read_word(), nullptr, 10);
 }
 
 static int recurse(int kibibytes)
@@ -61,7 +61,7 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     planted = argv[2];
     if (fault("slow-start"))
-        nanosleep(&(struct timespec){.tv_nsec = 100 * 1000 * 1000}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = 100 * 1000 * 1000}, nullptr);
     if (fault("deep-recursion"))
         recurse(20 * 1024);
     spin(fault("busy") ? 0.1 : fault("endless") ? 30 : 0);

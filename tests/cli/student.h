@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include <stdbool.h>
-
 bool fault(const char *name);
 /* Valid until the next call. */
 const char *read_word(void);

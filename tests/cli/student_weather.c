@@ -76,5 +76,5 @@ int answer_weather(int count)
     rules.all_corners = fault("wants-every-corner");
     rules.three_corners = fault("forgets-a-corner");
     rules.drought = 7 - fault("six-dry-days") + fault("eight-dry-days");
-    return survives(0, 4, (const int[4]){0});
+    return survives(0, 4, (const int[4]){});
 }

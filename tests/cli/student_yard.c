@@ -121,7 +121,7 @@ static void read_routes(void)
 int answer_yard(int lines)
 {
     read_routes();
-    Trains ends[2] = {0};
+    Trains ends[2] = {};
     for (int i = 0; i < 2 * lines; i++) {
         char *train = ends[i / lines].line[i % lines];
         for (const char *car = read_word(); *car && *car != '-'; car++)

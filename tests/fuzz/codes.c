@@ -11,7 +11,7 @@
 
 static void require_round_trip(const Puzzle *puzzle)
 {
-    Text code = {0};
+    Text code = {};
     Error error;
     require(code_write(puzzle, &code) && code_resembles(code.bytes));
     Puzzle *again = code_read(code.bytes, &error);
@@ -22,11 +22,11 @@ static void require_round_trip(const Puzzle *puzzle)
 
 static void feed_packing(const PackingOps *packing, const char *bytes, size_t count)
 {
-    Bits bits = {0};
+    Bits bits = {};
     for (size_t i = 0; i < count + count % 2; i++)
         bits_add(&bits, i < count ? (unsigned char)bytes[i] : 0, 8);
-    Text text = {0};
-    PuzzleList list = {0};
+    Text text = {};
+    PuzzleList list = {};
     Error error;
     packing->unpack(&bits, &text);
     if (puzzle_list_read_memory(&list, "fuzz", text.bytes, text.length, &error) && list.count > 0)

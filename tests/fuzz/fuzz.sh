@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fuzzes the readers with libFuzzer, in ./fuzz-corpus. Needs clang.
+# Fuzzes the readers with libFuzzer, in ./fuzz-corpus. Needs clang-22, or another in $CLANG.
 # usage: fuzz.sh SECONDS [TARGET...], where a target is a folder in tests/fuzz/corpus
 # Run it from a build folder. Keep each finding in tests/fuzz/corpus, where 'make check' replays it.
 set -eu
@@ -12,7 +12,8 @@ shift
 mkdir -p fuzz-corpus
 fuzzer=$PWD/fuzz-corpus/fuzzer-$1
 # shellcheck disable=SC2046 # a list of files
-clang -std=c11 -include config.h -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+"${CLANG:-clang-22}" -std=c23 -include config.h -g -O1 \
+    -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -I"$source/src" -I"$source/tests" -o "$fuzzer" collection_data.c "$source"/tests/fuzz/*.c \
     $(find "$source/src" -name '*.c' ! -path '*/tui/*' ! -path '*/cli/*')
 cd fuzz-corpus

@@ -13,7 +13,7 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments);
 /* The state folder must not be the user's own. */
 int LLVMFuzzerInitialize(const int *count, char ***arguments)
 {
-    char *here = realpath(".", NULL);
+    char *here = realpath(".", nullptr);
     char *state = string_printf("%s/fuzz-state", here);
     require(here && setenv("XDG_STATE_HOME", state, 1) == 0);
     free(state);

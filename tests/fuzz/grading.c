@@ -12,12 +12,12 @@ void feed_inputs(const char *bytes, size_t count)
 {
     Input input = {.name = "fuzz"};
     text_add_bytes(&input.bytes, bytes, count);
-    Text broken = {0};
+    Text broken = {};
     size_t data_sets = 0;
     Error error;
     if (promises_check(&input, &broken, &data_sets, &error) && broken.length == 0) {
         require(strspn(input.bytes.bytes, " \r\n-0123456789EWabcdefghijklmnopqrstuvwxyz") == count);
-        PuzzleList list = {0};
+        PuzzleList list = {};
         puzzle_list_read_memory(&list, "fuzz", bytes, count, &error);
         require(list.count == data_sets);
         puzzle_list_free(&list);

@@ -17,7 +17,7 @@ static void write_logs(const char *bytes, size_t count)
 {
     static const char *const names[] = {"records-1", "pars-1", "rounds-1", "puzzles-1",
                                         "settings-1"};
-    Text text = {0};
+    Text text = {};
     text_add_bytes(&text, bytes, count);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char *path = file_state_path(names[i]);

@@ -24,13 +24,13 @@ void require(bool holds)
 /* Whatever is accepted must come back the same when it is written and read again. */
 static void feed_puzzles(const char *bytes, size_t count)
 {
-    PuzzleList list = {0};
+    PuzzleList list = {};
     Error error;
     puzzle_list_read_memory(&list, "fuzz", bytes, count, &error);
     for (size_t i = 0; i < list.count && i < 4; i++) {
         const Puzzle *puzzle = list.entries[i].puzzle;
-        Text text = {0};
-        PuzzleList again = {0};
+        Text text = {};
+        PuzzleList again = {};
         reader_write_titled(puzzle, &text);
         require(puzzle_list_read_memory(&again, "again", text.bytes, text.length, &error));
         require(puzzle_fingerprint(puzzle) == puzzle_list_fingerprint(&again.entries[0]));
@@ -57,7 +57,7 @@ static void feed_moves(const char *bytes, size_t count)
             continue;
         require(puzzle->kind->parse_move(puzzle->kind->name_move(move).text, &again, &error) &&
                 again == move);
-        puzzle_play(puzzle, puzzle->start, move, &(Step){0}, &error);
+        puzzle_play(puzzle, puzzle->start, move, &(Step){}, &error);
     }
     free(word);
 }
@@ -68,7 +68,7 @@ static bool is_safe(const char *line)
     Words words = words_split(line);
     Error error;
     const Command *command =
-        words.all.count ? command_find(words.all.words[0], true, &error) : NULL;
+        words.all.count ? command_find(words.all.words[0], true, &error) : nullptr;
     words_free(&words);
     const char *name = command ? command->name : "";
     return !strpbrk(line, "/~") && strcmp(name, "edit") != 0 && strcmp(name, "source") != 0 &&
@@ -83,8 +83,8 @@ static void feed_commands(const char *bytes, size_t count)
     command_run(&app, count % 2 ? "load twins" : "load market-day", FROM_PROMPT);
     Canvas canvas = {.color = true};
     char *lines = strndup(bytes, count);
-    char *rest = NULL;
-    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    char *rest = nullptr;
+    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(nullptr, "\n", &rest)) {
         Completions completions = complete_word(&app, line, "");
         completions_free(&completions);
         app.session.settings.memory = 1 << 20;
@@ -106,13 +106,13 @@ static void feed_saves(const char *bytes, size_t count)
 {
     Rows rows;
     Error error;
-    Puzzle *puzzle = NULL;
+    Puzzle *puzzle = nullptr;
     rows_open_memory(&rows, "fuzz", bytes, count);
     if (reader_next(&(Reader){.rows = &rows}, &puzzle, &error) == ROW_FOUND) {
         Game *game = game_new(puzzle);
         saved_replay(game, &rows, &(SavedHeader){.version = SAVED_GAME_VERSION}, &error);
-        Text text = {0};
-        PuzzleList again = {0};
+        Text text = {};
+        PuzzleList again = {};
         saved_write(game, &text);
         require(puzzle_list_read_memory(&again, "again", text.bytes, text.length, &error));
         require(again.saved->tree.size == game->tree.size &&

@@ -2,7 +2,6 @@
 /* The readers of outside text, each behind one call that takes any bytes. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {

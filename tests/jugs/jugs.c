@@ -49,7 +49,7 @@ static Step try_move(const Jugs *jugs, Position position, Move move)
         litres[jug] = move / JUGS == FILL ? jugs->sizes[jug] : 0;
     }
     const Position next = (Position)litres[0] | (Position)litres[1] << 8;
-    return (Step){next, next == position ? "changes nothing" : NULL, move, 1};
+    return (Step){next, next == position ? "changes nothing" : nullptr, move, 1};
 }
 
 static int list_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX])
@@ -77,7 +77,7 @@ static Label name_move(Move move)
     return label_printf("%s", move_names[move]);
 }
 
-static void refuse_move(const Puzzle *puzzle, Position position, Move move, Text *reason)
+static void refuse_move(const Puzzle *, Position, Move, Text *reason)
 {
     text_add(reason, "it changes nothing");
 }
@@ -96,8 +96,8 @@ static Puzzle *read_jugs(Rows *rows, const int header[HEADER_FIELDS_MAX], Error 
 {
     for (int i = 0; i <= JUGS; i++)
         if (header[i] < 1 || header[i] > LITRES_MAX) {
-            rows_complain(rows, "sizes from 1 to 20", NULL, error);
-            return NULL;
+            rows_complain(rows, "sizes from 1 to 20", nullptr, error);
+            return nullptr;
         }
     Jugs *jugs = puzzle_new(&jugs_kind, sizeof *jugs);
     memcpy(jugs->sizes, header, sizeof jugs->sizes);
@@ -142,12 +142,12 @@ static Verdict search_from(const Puzzle *puzzle, Position position, Budget *budg
                                    .space = &space,
                                    .puzzle = puzzle,
                                    .start = position};
-    Search *search = search_new(problem, budget, NULL);
+    Search *search = search_new(problem, budget, nullptr);
     const SearchStatus status = search_run(search, UINT64_MAX);
     Verdict verdict = {.outcome =
                            status == SEARCH_STOPPED ? outcome_of_limit(budget) : OUTCOME_LOST};
     if (status == SEARCH_FOUND) {
-        Plan plan = {0};
+        Plan plan = {};
         search_plan(search, &plan);
         verdict = (Verdict){.outcome = OUTCOME_WINS,
                             .cost = (int)plan.count,
@@ -218,7 +218,7 @@ static Label progress(const ViewFrame *frame)
     return label_printf("move %d", frame->depth);
 }
 
-static void describe(const Puzzle *puzzle, Position position, Text *text)
+static void describe(const Puzzle *, Position position, Text *text)
 {
     text_printf(text, "Jug a holds %d, and jug b %d.", litres_in(position, 0),
                 litres_in(position, 1));

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* An animated GIF. {0} with a file is an empty Film. */
+/* An animated GIF. {} with a file is an empty Film. */
 #pragma once
 
 #include <gd.h>

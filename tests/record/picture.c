@@ -10,7 +10,7 @@
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10, DOT_SIZE = 3 };
 
-static const double font_points = 12.4;
+constexpr double font_points = 12.4;
 
 /* Lines are drawn, as terminals draw them, since a font's would not meet from cell to cell.
  * Each has its weight to the north, east, south and west. */
@@ -82,7 +82,7 @@ static void draw_quarters(gdImagePtr image, int x, int y, wchar_t glyph, int col
 
 static void draw_braille(gdImagePtr image, int x, int y, wchar_t glyph, int color)
 {
-    for (Point dot = {0}; dot.y < BRAILLE_DOWN; dot.y++)
+    for (Point dot = {}; dot.y < BRAILLE_DOWN; dot.y++)
         for (dot.x = 0; dot.x < BRAILLE_ACROSS; dot.x++)
             if (braille_has(glyph, dot))
                 fill(image, x + 1 + dot.x * CELL_WIDTH / BRAILLE_ACROSS,
@@ -151,9 +151,9 @@ gdImagePtr picture_of(const Terminal *terminal, bool light)
         fill(image, x, y, CELL_WIDTH, CELL_HEIGHT, colors[!cell.attrs.reverse]);
         if (draw_shape(image, x, y, (wchar_t)cell.chars[0], colors[cell.attrs.reverse]))
             continue;
-        Text glyph = {0};
+        Text glyph = {};
         utf8_add(&glyph, (wchar_t)cell.chars[0]);
-        gdImageStringFT(image, NULL, colors[cell.attrs.reverse],
+        gdImageStringFT(image, nullptr, colors[cell.attrs.reverse],
                         cell.attrs.bold ? "DejaVu Sans Mono:bold" : "DejaVu Sans Mono", font_points,
                         0, x, y + BASELINE, text_string(&glyph));
         text_free(&glyph);

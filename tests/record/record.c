@@ -17,7 +17,7 @@
 #include "record/picture.h"
 #include "support/sandbox.h"
 
-static const double frame_seconds = 0.05;
+constexpr double frame_seconds = 0.05;
 
 typedef struct {
     Terminal terminal;
@@ -45,7 +45,7 @@ static void let_run(Studio *studio, double seconds)
 
 static void type_keys(Studio *studio, const char *keys)
 {
-    Text bytes = {0};
+    Text bytes = {};
     for (; *keys; keys++) {
         const bool escaped = *keys == '\\' && keys[1];
         keys += escaped;
@@ -81,18 +81,18 @@ int main(int argc, char **argv)
     }
     Studio studio = {.light = strcmp(argv[3], "light") == 0};
     sandbox_enter(); /* so that it starts fresh, and leaves your games alone */
-    terminal_launch(&studio.terminal, (Launch){.width = (int)strtol(argv[1], NULL, 10),
-                                               .height = (int)strtol(argv[2], NULL, 10),
+    terminal_launch(&studio.terminal, (Launch){.width = (int)strtol(argv[1], nullptr, 10),
+                                               .height = (int)strtol(argv[2], nullptr, 10),
                                                .command = (const char *const *)argv + 4});
     const bool started = terminal_next_frame(&studio.terminal, 10);
     char line[1024];
     while (started && fgets(line, sizeof line, stdin)) {
         line[strcspn(line, "\n")] = '\0';
-        const char *operand = line + strcspn(line, " ") + (strchr(line, ' ') != NULL);
+        const char *operand = line + strcspn(line, " ") + (strchr(line, ' ') != nullptr);
         if (string_starts_with(line, "keys "))
             type_keys(&studio, operand);
         else if (string_starts_with(line, "wait "))
-            let_run(&studio, strtod(operand, NULL));
+            let_run(&studio, strtod(operand, nullptr));
         else if (string_starts_with(line, "still "))
             take_still(&studio, operand);
         else if (strcmp(line, "film") == 0)

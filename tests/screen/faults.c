@@ -83,7 +83,7 @@ TEST(vi_mode_edits_and_leaves_no_escape_text)
 
 TEST(a_pasted_year_loads_and_plays_no_keys)
 {
-    Text paste = {0};
+    Text paste = {};
     text_add(&paste, "\033[200~365\r");
     for (int day = 1; day <= 365; day++)
         text_add(&paste, "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\r");
@@ -146,7 +146,7 @@ LOOP_TEST(closing_the_terminal_saves_and_ends_the_program, 2)
     player.master = -1;
     const int status = terminal_wait_exit(&player);
     ck_assert(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGHUP));
-    play(NULL);
+    play(nullptr);
     see("move 1 ");
 }
 
@@ -176,7 +176,7 @@ TEST(two_hundred_keys_at_once_are_all_played)
 {
     sandbox_write("config/rainyard/config", "set speed 1\n");
     play("about-turn");
-    Text keys = {0};
+    Text keys = {};
     for (int i = 0; i < 25; i++)
         text_add(&keys, "0e1e1e0e");
     const int before = player.frames;
@@ -196,7 +196,7 @@ LOOP_TEST(a_move_survives_any_signal, 4)
     if (signals[_i] != SIGKILL)
         assert_contains(player.output.bytes + player.fed, "\033[?1049l");
     for (int start = 0; start < 2; start++) {
-        play(NULL);
+        play(nullptr);
         see("move 1 ");
     }
 }
@@ -207,7 +207,7 @@ LOOP_TEST(a_truncated_or_newer_save_is_reported_and_kept, 2)
     play("twins");
     quit();
     sandbox_write(sandbox_find("state/rainyard/games/*"), saves[_i]);
-    play(NULL);
+    play(nullptr);
     see(_i ? "newer" : "damaged");
     ck_assert_str_eq(sandbox_read(sandbox_find(_i ? "state/rainyard/games/*.game"
                                                   : "state/rainyard/games/*.damaged")),
@@ -277,7 +277,7 @@ LOOP_TEST(without_unicode_the_screen_is_seven_bit_and_aligned, 3)
 {
     static const char *const locales[] = {"LC_ALL=C", "LC_ALL=xx_YY.UTF-8", "LC_ALL=C.UTF-8"};
     sandbox_write("rain", "# \u96E8 Caf\u00E9\n2\n0000000000000000\n1000000000000000\n");
-    launch((Launch){.command = LIST(PROGRAM, "rain", _i == 2 ? "--ascii" : NULL),
+    launch((Launch){.command = LIST(PROGRAM, "rain", _i == 2 ? "--ascii" : nullptr),
                     .environment = LIST(locales[_i])});
     see("Weather  ?? Caf?");
     see("  +-------+-------+-------+-------+");

@@ -21,7 +21,7 @@ TEST(home_shows_the_progress_and_leads_into_a_group_and_back)
 
 TEST(a_click_selects_a_row_and_another_chooses_it)
 {
-    play(NULL);
+    play(nullptr);
     press(click_near("0 of 27", 0, 0), "Corner Tour");
     press(click_near("0 of 27", 0, 0), "rainyard  Weather");
     press(click_near("Corner Tour", 0, 0), "7 days · par 5");
@@ -48,13 +48,13 @@ TEST(the_filter_takes_every_letter_and_suggests_what_is_near)
 
 TEST(a_daily_is_one_key_down_and_shows_in_the_calendar)
 {
-    play(NULL);
+    play(nullptr);
     press(DOWN "\r", "Daily Weather, ");
     press("o", "Your puzzles");
     assert_lacks(screen(), "begun");
     press("\r:hint\r", "Hint");
     press(":hint\r", "day 2 of");
-    play(NULL);
+    play(nullptr);
     press("o", "begun");
     press(":set speed 7\r\rs", "1-day streak");
     press("o", "★☆☆");
@@ -72,7 +72,7 @@ TEST(a_daily_is_one_key_down_and_shows_in_the_calendar)
 
 TEST(a_fresh_deal_is_one_key_away)
 {
-    play(NULL);
+    play(nullptr);
     press("d", "Made 1 puzzle");
     press("o" HOME "\t\t\t" DOWN DOWN, "d fresh deal");
     press("\r" HOME, "The cars are shuffled");
@@ -81,7 +81,7 @@ TEST(a_fresh_deal_is_one_key_away)
 
 TEST(a_lesson_comes_back_to_the_one_after_it)
 {
-    play(NULL);
+    play(nullptr);
     press(END UP "\r" DOWN "\r", "Lesson 2");
     press(ESC, "rainyard  Lessons");
     press("\r", "Lesson 3");
@@ -89,7 +89,7 @@ TEST(a_lesson_comes_back_to_the_one_after_it)
 
 TEST(the_calendar_offers_no_day_after_today)
 {
-    play(NULL);
+    play(nullptr);
     const int today = date_today();
     press(":calendar 9999-01\r" RIGHT DOWN LEFT, date_in_words(today - 1).text);
 }
@@ -123,7 +123,7 @@ LOOP_TEST(a_pasted_code_opens_and_plays_no_keys, 4)
     play("twins");
     press(":export code code\r", "Wrote");
     play("first-drops");
-    Text keys = {0};
+    Text keys = {};
     const char *code = sandbox_read("code");
     const char *place = strstr(forms[_i], "%s");
     text_printf(&keys, "%.*s%.*s%s", (int)(place - forms[_i]), forms[_i], (int)strlen(code) - 1,
@@ -135,7 +135,7 @@ LOOP_TEST(a_pasted_code_opens_and_plays_no_keys, 4)
 
 LOOP_TEST(home_and_the_calendar_fall_asleep, 2)
 {
-    play(NULL);
+    play(nullptr);
     press(_i ? ":calendar\r" : DOWN, " · par ");
     wait_until_asleep();
 }
@@ -148,7 +148,7 @@ LOOP_TEST(a_shell_takes_a_shared_line_as_it_is_or_in_quotes, 2)
     press("y", line);
     press(ESC ":export code code\r", "Wrote");
     start_shell();
-    Text keys = {0};
+    Text keys = {};
     text_printf(&keys, _i ? "exec $PROGRAM \"%s$(cat code)\"\r" : "exec $PROGRAM %s$(cat code)\r",
                 _i ? line : strchr(line, ' '));
     type(text_string(&keys), "Yard");

@@ -20,7 +20,7 @@ static void start_from_shell(const char *variables)
 
 static pid_t program_id(void)
 {
-    return (pid_t)strtol(sandbox_read("pid"), NULL, 10);
+    return (pid_t)strtol(sandbox_read("pid"), nullptr, 10);
 }
 
 static void quit_to_shell(void)

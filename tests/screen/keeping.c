@@ -86,7 +86,7 @@ TEST(the_speed_that_a_key_sets_is_remembered)
 
 static void write_long_file(const char *ending)
 {
-    Text text = {0};
+    Text text = {};
     for (int i = 1; i <= 20000; i++)
         text_printf(&text, "# Number %d\n1\n000000000000000%d\n", i, i % 2);
     text_add(&text, ending);
@@ -102,7 +102,7 @@ TEST(a_long_file_is_shown_before_it_has_been_read)
     assert_lacks(screen(), "of 20,000");
     see("Data set 1 of 20,000.");
     press(":load long:19999\r", "Number 19999");
-    play(NULL);
+    play(nullptr);
     press(":next\r", "Number 20000");
 }
 

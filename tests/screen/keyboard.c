@@ -10,7 +10,7 @@
 static void send_slowly(const char *bytes, int milliseconds)
 {
     terminal_send(&player, bytes);
-    poll(NULL, 0, milliseconds);
+    poll(nullptr, 0, milliseconds);
 }
 
 /* Shows that all keys so far have been taken, and that the game is where it began. */
@@ -76,7 +76,7 @@ TEST(clicks_in_one_write_are_taken_in_order)
 {
     play("twins");
     press("\r", "u undo");
-    Text clicks = {0};
+    Text clicks = {};
     text_add(&clicks, click_near("u undo", 0, 0));
     text_add(&clicks, click_near("? help", 0, 0));
     press(clicks.bytes, "take back moves");

@@ -6,10 +6,10 @@
 
 static Text stored_files(void)
 {
-    glob_t paths = {0};
-    Text all = {0};
-    glob("state/rainyard/*", GLOB_MARK, NULL, &paths);
-    glob("state/rainyard/*/*", GLOB_MARK | GLOB_APPEND, NULL, &paths);
+    glob_t paths = {};
+    Text all = {};
+    glob("state/rainyard/*", GLOB_MARK, nullptr, &paths);
+    glob("state/rainyard/*/*", GLOB_MARK | GLOB_APPEND, nullptr, &paths);
     for (size_t i = 0; i < paths.gl_pathc; i++)
         if (strrchr(paths.gl_pathv[i], '/')[1] != '\0')
             text_printf(&all, "%s\n%s", paths.gl_pathv[i], sandbox_read(paths.gl_pathv[i]));

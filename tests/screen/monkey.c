@@ -61,7 +61,7 @@ static const char *const pastes[] = {"2 0\r-\r-\r-\r-\r", "1\r0000000000000000",
 static long setting(const char *name, long fallback)
 {
     const char *value = getenv(name);
-    return value ? strtol(value, NULL, 10) : fallback;
+    return value ? strtol(value, nullptr, 10) : fallback;
 }
 
 static void add_mouse_report(Random *random, Text *burst)
@@ -128,7 +128,7 @@ LOOP_TEST(no_input_crashes_or_hangs_it, ROUNDS)
     start(_i);
     for (long events = 0; events < setting("MONKEY_EVENTS", 4000) / ROUNDS;) {
         for (int burst = 0; burst < 10; burst++) {
-            Text bytes = {0};
+            Text bytes = {};
             for (int i = 0; i < BURST; i++, events++)
                 add_event(&random, &bytes);
             terminal_send(&player, text_string(&bytes));

@@ -100,7 +100,7 @@ void write_hard_yard(void)
  * system that has no clock for another process. */
 static int64_t cpu_time(void)
 {
-    struct timespec used = {0};
+    struct timespec used = {};
 #if defined _POSIX_CPUTIME && _POSIX_CPUTIME >= 0
     clockid_t clock = 0;
     ck_assert(clock_getcpuclockid(tcgetpgrp(player.master), &clock) == 0 &&

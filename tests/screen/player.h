@@ -6,7 +6,7 @@
 #include "support/suite.h"
 #include "support/terminal.h"
 
-#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define LIST(...) ((const char *const[]){__VA_ARGS__, nullptr})
 
 #define UP "\033OA"
 #define DOWN "\033OB"
@@ -23,7 +23,7 @@ extern Terminal player;
 /* Starts the program, and waits for its first frame. Unless the test waits for it to end, it is
  * made to quit at the next launch or at the end of the test, and must exit cleanly. */
 void launch(Launch how);
-/* On a puzzle, or on none if it is NULL. Motion is off unless the test has a configuration. */
+/* On a puzzle, or on none if it is nullptr. Motion is off unless the test has a configuration. */
 void play(const char *puzzle);
 /* Quits by key, and checks that the exit is clean. */
 void quit(void);

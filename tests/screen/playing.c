@@ -4,7 +4,7 @@
 
 TEST(a_newcomer_wins_the_first_puzzle_and_goes_on)
 {
-    play(NULL);
+    play(nullptr);
     see("Choose a puzzle");
     press("\r", "Where does it rain on day 2?");
     press(".", "it would rain on day 2's festival in areas 10 and 11");
@@ -13,7 +13,7 @@ TEST(a_newcomer_wins_the_first_puzzle_and_goes_on)
     press("n", "Stay Put");
     press("o", "★ First Drops");
     quit();
-    play(NULL);
+    play(nullptr);
     see("day 1 of 5");
 }
 

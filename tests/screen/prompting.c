@@ -151,7 +151,7 @@ TEST(on_a_terminal_run_is_a_whole_game_in_lines)
     terminal_send(&player, "quit\r");
     ck_assert_int_eq(terminal_wait_exit(&player), 0);
     assert_lacks(player.output.bytes, "\033[?1049h");
-    play(NULL);
+    play(nullptr);
     see("Solved");
 }
 #endif

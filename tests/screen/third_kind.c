@@ -19,7 +19,7 @@ TEST(a_third_kind_is_drawn_played_saved_and_scored)
     press(":move b-a\r", "jug a ███\n jug b ██···\n");
     quit();
 
-    start(NULL);
+    start(nullptr);
     press("t", "Hint: empty-a, with 4 moves to go");
     press("T", "2  b-a");
     press_until_gone(ESC, "2  b-a");

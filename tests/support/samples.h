@@ -4,7 +4,7 @@
 
 typedef struct {
     const char *text;
-    const char *clean; /* what `export puzzle` must give; NULL if it is refused */
+    const char *clean; /* what `export puzzle` must give; nullptr if it is refused */
     const char *cause; /* of a refusal: ":LINE: " and the message */
 } Sample;
 

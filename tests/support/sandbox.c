@@ -28,7 +28,7 @@ void sandbox_enter(void)
     free(config);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
     return remove(path);
 }
@@ -37,12 +37,12 @@ void sandbox_leave(void)
 {
     nftw(root, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     free(root);
-    root = NULL;
+    root = nullptr;
 }
 
 void sandbox_write(const char *path, const char *contents)
 {
-    Text text = {0};
+    Text text = {};
     Error error;
     text_add(&text, contents);
     if (!file_make_parents(path, &error) || !file_write(path, &text, WRITE_SCRATCH, &error))
@@ -65,10 +65,10 @@ const char *sandbox_read(const char *path)
 const char *sandbox_find(const char *pattern)
 {
     static Text path;
-    glob_t found = {0};
+    glob_t found = {};
     text_truncate(&path, 0);
-    if (glob(pattern, 0, NULL, &found) == 0 && found.gl_pathc == 1)
+    if (glob(pattern, 0, nullptr, &found) == 0 && found.gl_pathc == 1)
         text_add(&path, found.gl_pathv[0]);
     globfree(&found);
-    return path.length > 0 ? path.bytes : NULL;
+    return path.length > 0 ? path.bytes : nullptr;
 }

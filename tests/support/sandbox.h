@@ -11,5 +11,6 @@ void sandbox_leave(void);
 void sandbox_write(const char *path, const char *contents);
 /* Valid until the next call. A missing file reads as empty. */
 const char *sandbox_read(const char *path);
-/* The one path that matches a pattern, valid until the next call; NULL unless there is just one. */
+/* The one path that matches a pattern, valid until the next call; nullptr unless there is just one.
+ */
 const char *sandbox_find(const char *pattern);

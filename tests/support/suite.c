@@ -28,7 +28,7 @@ void suite_register(const char *file, const TTest *test, int rounds)
     static const char *current_file;
     static TCase *current;
     if (!runner)
-        runner = srunner_create(NULL);
+        runner = srunner_create(nullptr);
     if (!current_file || strcmp(file, current_file) != 0) {
         Suite *suite = suite_create(file_base_name(file));
         current_file = file;

@@ -6,13 +6,8 @@
 #include <check.h>
 #include <string.h>
 
-/* gcc and clang tell of a sanitizer in different ways. */
-#if defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
-#define SANITIZED
-#elif defined __has_feature
 #if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
 #define SANITIZED
-#endif
 #endif
 
 void suite_register(const char *file, const TTest *test, int rounds);
@@ -24,12 +19,12 @@ int suite_run_all(void);
 /* The body runs `rounds` times, with the round in `_i`. */
 #define LOOP_TEST(name, rounds)                                             \
     static void name##_body(int _i);                                        \
-    __attribute__((constructor)) static void name##_register(void)          \
+    [[gnu::constructor]] static void name##_register(void)                  \
     {                                                                       \
         static const TTest test = {#name, name##_body, __FILE__, __LINE__}; \
         suite_register(__FILE__, &test, rounds);                            \
     }                                                                       \
-    static void name##_body(int _i)
+    static void name##_body([[maybe_unused]] int _i)
 
 #define TEST(name) LOOP_TEST(name, 1)
 

@@ -17,7 +17,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-static const double patience = 20;
+constexpr double patience = 20;
 static const char frame_ends[] = "\033[?2026l";
 
 static void apply_environment(const char *const *entries)
@@ -44,7 +44,7 @@ static void become(Launch launch, int slave)
         dup2(slave, standard);
     apply_environment((const char *const[]){"TERM=xterm-256color", "LC_ALL=C.UTF-8",
                                             "INPUTRC=/dev/null", "NO_COLOR", "VISUAL", "ENV",
-                                            NULL});
+                                            nullptr});
     setenv("LSAN_OPTIONS",
            "suppressions=" SOURCE_DIR "/tests/support/known-leaks:print_suppressions=0", 1);
     apply_environment(launch.environment);
@@ -82,14 +82,14 @@ void terminal_close(Terminal *terminal)
 {
     if (terminal->child > 0) {
         kill(terminal->child, SIGKILL);
-        waitpid(terminal->child, NULL, 0);
+        waitpid(terminal->child, nullptr, 0);
     }
     if (terminal->master >= 0)
         close(terminal->master);
     vterm_free(terminal->vterm);
     text_free(&terminal->output);
     text_free(&terminal->frame);
-    *terminal = (Terminal){0};
+    *terminal = (Terminal){};
 }
 
 /* False if nothing came by the deadline, or ever will. */
@@ -164,7 +164,7 @@ static void answer_queries(Terminal *terminal)
 bool terminal_next_frame(Terminal *terminal, double seconds)
 {
     const double deadline = clock_now() + seconds;
-    const char *end = NULL;
+    const char *end = nullptr;
     while (!(end = strstr(terminal->output.bytes + terminal->fed, frame_ends)))
         if (!read_more(terminal, deadline))
             return false;
@@ -180,7 +180,7 @@ bool terminal_next_frame(Terminal *terminal, double seconds)
 static bool wait_until(Terminal *terminal, const char *text, bool present)
 {
     const double deadline = clock_now() + patience;
-    while ((strstr(text_string(&terminal->frame), text) != NULL) != present)
+    while ((strstr(text_string(&terminal->frame), text) != nullptr) != present)
         if (clock_now() > deadline || !terminal_next_frame(terminal, deadline - clock_now()))
             return false;
     return true;
@@ -238,5 +238,5 @@ bool terminal_locate(const Terminal *terminal, const char *text, int *x, int *y)
         *x = character == '\n' ? 0 : *x + utf8_columns(character);
         *y += character == '\n';
     }
-    return found != NULL;
+    return found != nullptr;
 }

@@ -10,8 +10,8 @@
 
 typedef struct {
     int width, height;              /* 80 by 24 if zero */
-    const char *const *command;     /* ends with NULL */
-    const char *const *environment; /* NAME=VALUE sets, NAME alone unsets; ends with NULL */
+    const char *const *command;     /* ends with nullptr */
+    const char *const *environment; /* NAME=VALUE sets, NAME alone unsets; ends with nullptr */
     bool ignore_hangup;
 } Launch;
 

@@ -39,7 +39,7 @@ LOOP_TEST(elsewhere_a_warning_comes_only_if_it_is_asked_for_and_is_help, 2)
 {
     start(_i ? "set warn on" : "");
     const char *said = say(&app, "load corner-tour\nfestival 7 6\nmove . .");
-    ck_assert_int_eq(strstr(said, "Dead end") != NULL, _i);
+    ck_assert_int_eq(strstr(said, "Dead end") != nullptr, _i);
     ck_assert_int_eq(app.session.game->aided, _i);
     app_free(&app);
 }

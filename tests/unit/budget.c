@@ -29,7 +29,7 @@ TEST(a_budget_names_the_limit_that_was_hit)
 
 TEST(a_share_reports_to_its_whole_and_stops_with_it)
 {
-    Budget whole = {0};
+    Budget whole = {};
     Budget share = {.whole = &whole};
     for (int i = 0; i < 1000; i++)
         ck_assert(budget_advance(&share, 1000));

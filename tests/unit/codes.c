@@ -26,7 +26,7 @@ static const char pinned_long_length[] =
 
 static char *code_of(const Puzzle *puzzle)
 {
-    Text code = {0};
+    Text code = {};
     ck_assert(code_write(puzzle, &code));
     return code.bytes;
 }
@@ -126,7 +126,7 @@ LOOP_TEST(every_slip_and_cut_is_refused, COUNT_OF(pinned))
 
 TEST(a_code_survives_capitals_wrapping_and_lookalikes)
 {
-    Text typed = {0};
+    Text typed = {};
     for (const char *at = pinned[0].code; *at; at++)
         text_printf(&typed, "%c%s",
                     *at == '0'   ? 'O'

@@ -220,7 +220,7 @@ TEST(tab_completes_what_fits_the_place)
     start("load first-cut");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Completions found = complete_word(&app, cases[i][0], cases[i][1]);
-        Text all = {0};
+        Text all = {};
         for (size_t word = 0; word < found.count; word++)
             text_printf(&all, "%s ", found.words[word]);
         text_add(&all, found.files ? "(files)" : "");
@@ -234,7 +234,7 @@ TEST(tab_completes_what_fits_the_place)
 TEST(a_quoted_word_comes_back_whole)
 {
     static const char awkward[] = "# it's a \"b\\c\" $(d)";
-    Text line = {0};
+    Text line = {};
     words_add_quoted(&line, awkward);
     text_add(&line, " next # comment");
     Words words = words_split(line.bytes);
@@ -249,7 +249,7 @@ TEST(the_manual_has_every_command_setting_and_key)
     start("");
     const char *manual = sandbox_read(SOURCE_DIR "/man/rainyard.6");
     int commands = 0;
-    for (const Command *command = command_after(NULL); command;
+    for (const Command *command = command_after(nullptr); command;
          command = command_after(command), commands++) {
         const bool listed = strstr(manual, label_printf("\n.It Ic %s\n", command->name).text) ||
                             strstr(manual, label_printf("\n.It Ic %s ", command->name).text);
@@ -274,7 +274,8 @@ TEST(the_manual_has_every_command_setting_and_key)
 
 TEST(any_command_may_stand_in_the_configuration_before_a_puzzle_is_open)
 {
-    for (const Command *command = command_after(NULL); command; command = command_after(command)) {
+    for (const Command *command = command_after(nullptr); command;
+         command = command_after(command)) {
         app_init(&app, MODE_SCREEN);
         command_run(&app, command->name, FROM_SCRIPT);
         ck_assert(command->needs == NEEDS_NOTHING || app.ui.tone == TONE_BAD);

@@ -19,7 +19,7 @@ enum { COPIES = 3 };
 /* What a thousand undo and redo steps leave, so that the next copy to read the file shortens it. */
 static void bloat(const char *path)
 {
-    Text lines = {0};
+    Text lines = {};
     for (int i = 0; i < 1500; i++)
         text_add(&lines, i ? "\nat start start" : "at start start");
     StateLock lock;
@@ -112,7 +112,7 @@ LOOP_TEST(any_order_of_play_prune_compaction_and_reopening_loses_no_move, 8)
 {
     static App apps[COPIES];
     Random random = {(uint64_t)_i};
-    Owed owed = {0};
+    Owed owed = {};
     for (int i = 0; i < COPIES; i++) {
         copy_start(&apps[i]);
         open_the_wye(&apps[i]);
@@ -133,7 +133,7 @@ LOOP_TEST(any_order_of_play_prune_compaction_and_reopening_loses_no_move, 8)
             open_the_wye(app);
         } else {
             /* Whatever a copy does on its way out is lost to a kill. */
-            app->session.current->journal = NULL;
+            app->session.current->journal = nullptr;
             app_free(app);
             copy_start(app);
             open_the_wye(app);
@@ -160,7 +160,7 @@ static void play_until_killed(const char *path, uint64_t seed, int reports)
             _exit(1);
         if (random_chance(&random, 20))
             bloat(path);
-        poll(NULL, 0, 1);
+        poll(nullptr, 0, 1);
     }
 }
 
@@ -178,7 +178,7 @@ static pid_t start_player(const char *path, uint64_t seed, const int reports[2])
 static void kill_player(pid_t child)
 {
     kill(child, SIGKILL);
-    waitpid(child, NULL, 0);
+    waitpid(child, nullptr, 0);
 }
 
 TEST(copies_that_run_at_once_and_are_killed_lose_no_move)
@@ -187,7 +187,7 @@ TEST(copies_that_run_at_once_and_are_killed_lose_no_move)
     char *path = memory_string(sandbox_find(ONLY_GAME));
     int reports[2];
     pid_t players[COPIES];
-    Owed owed = {0};
+    Owed owed = {};
     ck_assert(file_make_pipe(reports, 0));
     for (size_t i = 0; i < COPIES; i++)
         players[i] = start_player(path, i, reports);
@@ -238,12 +238,12 @@ TEST(nothing_is_written_while_another_copy_has_the_lock)
         StateLock lock;
         Error error;
         if (state_lock(&lock, &error) && write(locked[1], "", 1) == 1)
-            poll(NULL, 0, 60000);
+            poll(nullptr, 0, 60000);
         _exit(0);
     }
-    ck_assert(read(locked[0], &(char){0}, 1) == 1);
-    const bool told = strstr(say(&app, "move N1"), "another copy of rainyard holds it") != NULL;
-    const bool written = strstr(sandbox_read(sandbox_find(ONLY_GAME)), "N1") != NULL;
+    ck_assert(read(locked[0], &(char){}, 1) == 1);
+    const bool told = strstr(say(&app, "move N1"), "another copy of rainyard holds it") != nullptr;
+    const bool written = strstr(sandbox_read(sandbox_find(ONLY_GAME)), "N1") != nullptr;
     kill_player(holder);
     ck_assert(told && !written && session_is_unsaved(&app.session));
     app_settle(&app);
@@ -255,7 +255,7 @@ TEST(nothing_is_written_while_another_copy_has_the_lock)
 static bool disk_fails;
 
 /* Stands in for the C library's, in every unit test. */
-int fsync(int descriptor) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+int fsync(int) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
 {
     errno = EIO;
     return disk_fails ? -1 : 0;

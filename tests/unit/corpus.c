@@ -13,9 +13,9 @@ LOOP_TEST(every_kept_input_passes, FUZZ_TARGET_COUNT)
 {
     char *pattern = string_printf(SOURCE_DIR "/tests/fuzz/corpus/%s/*", fuzz_targets[_i].name);
     glob_t found;
-    ck_assert_int_eq(glob(pattern, 0, NULL, &found), 0);
+    ck_assert_int_eq(glob(pattern, 0, nullptr, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        Text bytes = {0};
+        Text bytes = {};
         const int descriptor = open(found.gl_pathv[i], O_RDONLY);
         ck_assert(file_read(descriptor, &bytes));
         close(descriptor);

@@ -24,7 +24,7 @@ static const char *win_at_par(void)
 {
     const Puzzle *puzzle = app_puzzle(&app);
     Solution best = solution_find(puzzle, puzzle->start, ALGORITHM_BEST, true, AMPLE);
-    Text command = {0};
+    Text command = {};
     text_add(&command, "move");
     for (size_t i = 0; i < best.plan.count; i++)
         text_printf(&command, " %s", puzzle->kind->name_move(best.plan.moves[i]).text);
@@ -58,7 +58,7 @@ TEST(dates_are_counted_as_the_calendar_has_them)
     static const char *const wrong[] = {"2027-02-29", "2100-02-29", "2027-13-01",  "2027-04-31",
                                         "2027-3-1",   "0000-01-01", "2027-03-01x", ""};
     for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
-        ck_assert_msg(!date_parse(wrong[i], &(int){0}), "%s", wrong[i]);
+        ck_assert_msg(!date_parse(wrong[i], &(int){}), "%s", wrong[i]);
 }
 
 TEST(a_streak_is_a_run_of_days_with_a_win_and_lasts_until_a_whole_day_is_missed)
@@ -118,7 +118,7 @@ TEST(a_shared_daily_opens_as_that_daily)
 {
     copy_start(&app);
     win_daily(day_of("2024-02-26"));
-    Text line = {0};
+    Text line = {};
     text_add(&line, say(&app, "share"));
     assert_contains(text_string(&line), "rainyard · daily-weather-2024-02-26 · ★★★ ");
     app_free(&app);
@@ -135,9 +135,9 @@ TEST(next_leads_through_a_days_puzzles_then_to_the_next_day_and_at_last_to_endle
     copy_start(&app);
     const int today = date_today();
     Error error;
-    ck_assert(open_daily(&app, group_series_after(NULL), today - 1, &error));
+    ck_assert(open_daily(&app, group_series_after(nullptr), today - 1, &error));
     for (int day = today - 1; day <= today; day++)
-        for (const Group *group = NULL; (group = group_series_after(group));) {
+        for (const Group *group = nullptr; (group = group_series_after(group));) {
             SeriesPuzzle daily;
             ck_assert(progress_daily_is_open(&app.session, &daily) && daily.day == day);
             assert_contains(win_at_par(), "'next' opens ");
@@ -185,7 +185,8 @@ TEST(a_player_of_dailies_is_told_of_new_ones)
         copy_says(openings[i]);
         copy_start(&app);
         open_last(&app);
-        ck_assert_int_eq(strstr(say(&app, "tree"), "Today's puzzles are waiting") != NULL, i == 1);
+        ck_assert_int_eq(strstr(say(&app, "tree"), "Today's puzzles are waiting") != nullptr,
+                         i == 1);
         app_free(&app);
     }
 }
@@ -193,7 +194,7 @@ TEST(a_player_of_dailies_is_told_of_new_ones)
 LOOP_TEST(the_code_of_a_recent_daily_opens_as_that_daily, 4)
 {
     const int day = date_today() + 1 - _i;
-    const Label name = series_daily_name(group_series_after(NULL), day);
+    const Label name = series_daily_name(group_series_after(nullptr), day);
     app_init(&app, MODE_SCRIPT);
     say(&app, label_printf("load %s\nexport code code", name.text).text);
     app_free(&app);

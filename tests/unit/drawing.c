@@ -6,8 +6,8 @@
 
 TEST(a_title_cannot_act_on_the_terminal)
 {
-    Canvas canvas = {0};
-    Text text = {0};
+    Canvas canvas = {};
+    Text text = {};
     canvas_reset(&canvas, 12, 1);
     /* NOLINTNEXTLINE(misc-misleading-bidirectional): that is what must be made harmless */
     canvas_text_within(&canvas, 0, 0, 12, PLAIN, "\033[2J\xC2\x9B\xFF\u202E\u96E8\u96E8 and more");

@@ -10,7 +10,7 @@
 
 static Explanation explain(const Puzzle *puzzle, const Position *line, size_t count)
 {
-    Explanation explanation = {0};
+    Explanation explanation = {};
     Solver *solver = puzzle->kind->solver->create(puzzle);
     puzzle->kind->solver->explain(solver, line, count, AMPLE, &explanation);
     puzzle->kind->solver->destroy(solver);
@@ -169,7 +169,7 @@ static void check_possible_yard(const Yard *yard, const YardReasons *reasons, in
 {
     const Lettering start = yard_lettering(yard, yard->puzzle.start);
     const Lettering goal = yard_lettering(yard, yard->goal);
-    Lettering listed[YARD_CARS_MAX] = {0};
+    Lettering listed[YARD_CARS_MAX] = {};
     for (int i = 0; i < reasons->coupling_count; i++)
         memcpy(listed[i].line[0], yard_name_train(yard, reasons->couplings[i], "").text, 2);
     for (const char *a = yard->letters + 1; *a; a++)
@@ -182,7 +182,7 @@ static void check_possible_yard(const Yard *yard, const YardReasons *reasons, in
         }
     ck_assert_int_le(reasons->coupling_count, par);
     for (int i = 0; i < yard->link_count; i++) {
-        Lettering trains = {0};
+        Lettering trains = {};
         memcpy(trains.line[end_line(yard->links[i].a)], "ab", 2);
         oracle_shunt(&trains, yard->links[i].a, yard->links[i].b, 2);
         ck_assert_int_eq(has_bit(reasons->reversing, i),

@@ -11,7 +11,7 @@
 
 static struct stat status_of(const char *path)
 {
-    struct stat status = {0};
+    struct stat status = {};
     ck_assert_msg(path && lstat(path, &status) == 0, "no %s", path);
     return status;
 }
@@ -80,7 +80,7 @@ TEST(all_that_is_made_in_a_home_belongs_to_its_owner)
                                            ".local/*/*/*/*"};
     glob_t made;
     for (size_t i = 0; i < COUNT_OF(patterns); i++)
-        ck_assert_int_eq(glob(patterns[i], i > 0 ? GLOB_APPEND : 0, NULL, &made), 0);
+        ck_assert_int_eq(glob(patterns[i], i > 0 ? GLOB_APPEND : 0, nullptr, &made), 0);
     ck_assert_uint_eq(made.gl_pathc, 15);
     for (size_t i = 0; i < made.gl_pathc; i++)
         ck_assert_msg(status_of(made.gl_pathv[i]).st_uid == owner, "%s", made.gl_pathv[i]);

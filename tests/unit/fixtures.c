@@ -16,7 +16,7 @@ const Puzzle *keep(Puzzle *puzzle)
 
 const Puzzle *puzzle_from(const char *text)
 {
-    PuzzleList list = {0};
+    PuzzleList list = {};
     Error error;
     ck_assert_msg(puzzle_list_read_memory(&list, "test", text, strlen(text), &error), "%s",
                   error.message);
@@ -29,7 +29,7 @@ const Weather *any_weather(Random *random, int days)
 {
     days = random_between(random, 1, days);
     const int percent = random_below(random, 50);
-    Weather *weather = weather_random(days, percent, random, NULL);
+    Weather *weather = weather_random(days, percent, random, nullptr);
     for (int extra = random_below(random, 3 + days / 2); extra > 0; extra--) {
         const int day = random_between(random, 1, days);
         weather->festivals[day] |= 1U << random_below(random, AREAS);
@@ -74,7 +74,7 @@ const char *say(App *app, const char *commands)
     text_truncate(&said, 0);
     while (*commands) {
         const size_t length = strcspn(commands, "\n");
-        Text line = {0};
+        Text line = {};
         text_add_bytes(&line, commands, length);
         command_run(app, text_string(&line), FROM_PROMPT);
         text_free(&line);

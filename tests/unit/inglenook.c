@@ -11,16 +11,16 @@
 
 static const Puzzle *make(const char *options, int index, Error *error)
 {
-    Text line = {0};
+    Text line = {};
     text_printf(&line, "new yard --seed 1 %s", options);
     Words words = words_split(line.bytes);
     GeneratorRequest request;
     Puzzle *puzzle = generator_request_parse(&request, words.all, error)
                          ? generator_request_make(&request, index, AMPLE, error)
-                         : NULL;
+                         : nullptr;
     words_free(&words);
     text_free(&line);
-    return puzzle ? keep(puzzle) : NULL;
+    return puzzle ? keep(puzzle) : nullptr;
 }
 
 static const Puzzle *made(const char *options, int index)
@@ -50,7 +50,7 @@ TEST(a_layout_has_its_rooms_and_its_cars_fill_the_sidings_in_turn)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Yard *yard = yard_of(made(cases[i][0], 0));
         const Lettering start = yard_lettering(yard, yard->puzzle.start);
-        Text text = {0};
+        Text text = {};
         for (int line = 0; line < yard->lines; line++)
             text_printf(&text, "%zu/%d%s ", strlen(start.line[line]), yard->rooms[line],
                         yard_goal_lettering(yard).line[line]);

@@ -67,7 +67,7 @@ TEST(a_step_back_shows_just_what_was_there)
     start(MODE_SCREEN, "load twins");
     for (size_t i = 0; i < sizeof searches / sizeof *searches; i++) {
         say(&app, label_printf("search %s --paused", searches[i]).text);
-        Text before = {0};
+        Text before = {};
         text_add(&before, after("step 3"));
         assert_lacks(after_key("Right"), text_string(&before));
         ck_assert_str_eq(after_key("Left"), text_string(&before));
@@ -182,7 +182,7 @@ TEST(no_caption_calls_the_first_way_the_shortest_where_a_cheaper_one_can_follow)
     int cheaper = 0;
     for (const char *screen = after(""); !strstr(screen, "Found"); screen = after_key("Right")) {
         assert_lacks(screen, "shortest");
-        cheaper += strstr(screen, "1 cheaper way to a known state") != NULL;
+        cheaper += strstr(screen, "1 cheaper way to a known state") != nullptr;
     }
     ck_assert_int_gt(cheaper, 0);
     app_free(&app);
@@ -216,7 +216,7 @@ LOOP_TEST(in_a_race_the_search_with_more_states_looks_larger_however_deep_it_is,
     static const char *const races[] = {"bfs bidirectional", "greedy astar", "bfs dfs"};
     start(MODE_SCREEN, label_printf("load quayside\nrace %s --paused", races[_i]).text);
     const char *at = after("step end");
-    int cells[2] = {0};
+    int cells[2] = {};
     for (int lane = 0; !string_starts_with(at, " depth"); at++) {
         lane = *at != '\n' && (lane || string_starts_with(at, "│"));
         cells[lane] += string_starts_with(at, "█") || string_starts_with(at, "▒");

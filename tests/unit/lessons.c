@@ -21,14 +21,14 @@ static void start(const char *commands)
     say(&app, commands);
 }
 
-/* Returns the caption that it stops at, or NULL if the lesson has ended. */
+/* Returns the caption that it stops at, or nullptr if the lesson has ended. */
 static const char *run_to_pause(void)
 {
     do
         app_settle(&app);
     while (app.script &&
            (!app.ui.script_paused || frame_holds_script(&(Frame){&app.session, &app.ui, AT_REST})));
-    return app.script ? text_string(&app.ui.caption) : NULL;
+    return app.script ? text_string(&app.ui.caption) : nullptr;
 }
 
 static const char *go_on(void)
@@ -58,7 +58,7 @@ LOOP_TEST(a_lesson_asks_for_three_expansions_and_gives_the_true_answer, 5)
     for (const char *caption = run_to_pause(); caption; caption = go_on()) {
         const bool has_forecast =
             app.ui.screen_count == 1 && strcmp(app_puzzle(&app)->kind->name, "weather") == 0;
-        const int rows = canvas_paragraphs(&(Canvas){0}, (Rect){.width = 78}, 0, PLAIN, caption);
+        const int rows = canvas_paragraphs(&(Canvas){}, (Rect){.width = 78}, 0, PLAIN, caption);
         ck_assert_msg(rows <= (has_forecast ? 2 : 3), "this would crowd the picture: %s", caption);
         if (strstr(caption, "three states are expanded next?"))
             asked_at = watch()->step;
@@ -101,8 +101,8 @@ TEST(the_figures_that_the_lessons_quote_are_the_searches_own)
         ck_assert_msg(caption, "no caption says '%s'", cases[i][1]);
         UiState uncaptioned = app.ui;
         uncaptioned.script_paused = false;
-        Canvas canvas = {0};
-        Text shown = {0};
+        Canvas canvas = {};
+        Text shown = {};
         canvas_reset(&canvas, 80, 24);
         screen_draw(&canvas, &(Frame){&app.session, &uncaptioned, AT_REST});
         canvas_write(&canvas, &shown);

@@ -16,7 +16,7 @@ static bool take_line(void *text, char *line)
 TEST(each_whole_line_of_a_log_is_read_once)
 {
     AppendLog log = {.name = "log"};
-    Text taken = {0};
+    Text taken = {};
     Error error;
     sandbox_write("state/rainyard/log", "one\r\n\ntwo\nthr");
     ck_assert(append_log_read(&log, take_line, &taken, &error));
@@ -63,7 +63,7 @@ TEST(any_number_of_puzzles_are_kept)
 
 TEST(a_bookmark_has_a_path_only_if_it_was_given_one)
 {
-    Bookmark read = {0};
+    Bookmark read = {};
     Error error;
     sandbox_write("state/rainyard/lock", "");
     ck_assert(bookmark_store(&(Bookmark){.fingerprint = 5, .index = 3}, &error));

@@ -51,9 +51,9 @@ static void check_note(const Puzzle *puzzle, Outcome outcome)
 
 TEST(the_collection_is_solved_and_says_what_is_true)
 {
-    PuzzleList list = {0};
+    PuzzleList list = {};
     collection_load(&list);
-    int counts[2][2] = {{0}};
+    int counts[2][2] = {};
     for (size_t i = 0; i < list.count; i++) {
         const Puzzle *puzzle = list.entries[i].puzzle;
         Solution solution = solution_find(puzzle, puzzle->start, ALGORITHM_BEST, true, AMPLE);
@@ -90,7 +90,7 @@ static Puzzle *request(const char *line, int index, Error *error)
     GeneratorRequest parsed;
     Puzzle *puzzle = generator_request_parse(&parsed, words.all, error)
                          ? generator_request_make(&parsed, index, AMPLE, error)
-                         : NULL;
+                         : nullptr;
     words_free(&words);
     return puzzle;
 }
@@ -130,7 +130,7 @@ TEST(every_level_is_solvable_unless_asked_otherwise)
     Error error;
     for (int round = 0; round < kind_count * LEVEL_COUNT * 2 * 5; round++) {
         const bool impossible = round / 6 % 2;
-        Text line = {0};
+        Text line = {};
         text_printf(&line, "new %s --seed 2 --level %s%s", kinds[round % 2]->name,
                     level_names[round % 3], impossible ? " --impossible" : "");
         const Puzzle *puzzle = keep(request(line.bytes, round, &error));
@@ -145,7 +145,7 @@ TEST(every_level_is_solvable_unless_asked_otherwise)
 TEST(a_seed_gives_the_same_puzzle_on_every_machine)
 {
     Error error;
-    Text text = {0};
+    Text text = {};
     reader_write_file(keep(request("new yard --seed 7 --level easy", 0, &error)), &text);
     ck_assert_str_eq(text.bytes, "3 2\n0E 2E\n1W 2E\n-\nab\ncd\nc\n-\ndab\n0 0\n");
     ck_assert_uint_eq(
@@ -180,7 +180,7 @@ TEST(trials_and_their_simpler_forms_keep_the_contests_promises)
         const PuzzleKind *kind = kinds[round % kind_count];
         const Puzzle *puzzle =
             keep(kind->grading->trial((TrialSize)(round / kind_count % 4), &random));
-        ShrinkCandidates offer = {0};
+        ShrinkCandidates offer = {};
         kind->grading->simplify(puzzle, &offer);
         check_within_contest(puzzle, true);
         for (int i = 0; i < offer.count; i++) {

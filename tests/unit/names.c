@@ -40,7 +40,7 @@ static char *code_of(const char *puzzle)
 LOOP_TEST(a_code_opens_however_it_is_given_and_is_kept, 4)
 {
     char *code = code_of(SMALL_YARD);
-    Text text = {0};
+    Text text = {};
     if (_i == 0)
         text_printf(&text, "load %s", code);
     else if (_i == 1)

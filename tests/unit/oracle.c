@@ -100,9 +100,9 @@ int oracle_yard(const Yard *yard, Position from)
     Map distances = {.value_size = sizeof(int)};
     size_t capacity = 0;
     size_t count = 1;
-    Lettering *queue = memory_reserve(NULL, &capacity, count, sizeof *queue);
+    Lettering *queue = memory_reserve(nullptr, &capacity, count, sizeof *queue);
     queue[0] = yard_lettering(yard, from);
-    map_put(&distances, key_of(&queue[0]), &(int){0});
+    map_put(&distances, key_of(&queue[0]), &(int){});
     int answer = oracle_is_goal(yard, &queue[0]) ? 0 : -1;
     for (size_t at = 0; at < count && answer < 0; at++) {
         const int distance = *(int *)map_find(&distances, key_of(&queue[at])) + 1;

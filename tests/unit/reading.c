@@ -25,7 +25,7 @@ static const char *bring_in(App *app, const char *text, WayIn way)
         return say(app, "edit");
     }
     Error error;
-    Text pasted = {0};
+    Text pasted = {};
     text_add(&pasted, text);
     if (way == WAY_PASTE)
         keys_paste(app, &pasted);
@@ -63,7 +63,7 @@ TEST(a_title_is_the_first_comment_that_touches_its_data_set)
     static const char text[] =
         "# not this\n\n# Caf\u00E9, one,,,\n# its note\n1\n0000000000000000\n"
         "# far\n\n2 0\na\n-\na\n-\n#  Third \n1\n0000000000000000\n";
-    PuzzleList list = {0};
+    PuzzleList list = {};
     Error error;
     ck_assert(puzzle_list_read_memory(&list, "t", text, strlen(text), &error));
     ck_assert_uint_eq(list.count, 3);
@@ -78,12 +78,12 @@ TEST(a_title_is_the_first_comment_that_touches_its_data_set)
 TEST(rows_do_not_depend_on_where_blocks_end)
 {
     for (int padding = 0; padding < 40; padding++) {
-        Text text = {0};
+        Text text = {};
         text_printf(&text, "%*s\r\n5000\r\n", padding, "");
         for (int day = 1; day < 5000; day++)
             text_add(&text, "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1\r\n");
         text_add(&text, "x\r\n");
-        PuzzleList list = {0};
+        PuzzleList list = {};
         Error error;
         ck_assert(!puzzle_list_read_memory(&list, "t", text.bytes, text.length, &error));
         assert_contains(error.message,
@@ -95,9 +95,9 @@ TEST(rows_do_not_depend_on_where_blocks_end)
 TEST(a_row_may_be_exactly_as_long_as_the_limit)
 {
     for (int extra = 0; extra <= 1; extra++) {
-        Text text = {0};
+        Text text = {};
         text_printf(&text, "1\n%-*s\n", ROW_BYTES_MAX + extra, "0000000000000001");
-        PuzzleList list = {0};
+        PuzzleList list = {};
         Error error;
         ck_assert_int_eq(puzzle_list_read_memory(&list, "t", text.bytes, text.length, &error),
                          !extra);
@@ -111,7 +111,7 @@ TEST(a_row_may_be_exactly_as_long_as_the_limit)
 TEST(a_zero_byte_is_not_text)
 {
     static const char text[] = "1\n0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\0\n";
-    PuzzleList list = {0};
+    PuzzleList list = {};
     Error error;
     ck_assert(!puzzle_list_read_memory(&list, "t", text, sizeof text - 1, &error));
     ck_assert_str_eq(error.message, "t:2: expected UTF-8 text, found the byte 0x00");
@@ -122,7 +122,7 @@ TEST(bytes_that_are_not_text_do_not_reach_a_title)
     static const char text[] = "# Caf\xE9 \"\u00E9\"\n1\n0000000000000000\n";
     Rows rows;
     rows_open_memory(&rows, "t", text, strlen(text));
-    Puzzle *puzzle = NULL;
+    Puzzle *puzzle = nullptr;
     Error error;
     ck_assert_int_eq(reader_next(&(Reader){.rows = &rows}, &puzzle, &error), ROW_FOUND);
     ck_assert_str_eq(keep(puzzle)->title, "Caf? \"\u00E9\"");
@@ -139,7 +139,7 @@ TEST(at_a_terminal_the_closing_row_ends_the_input)
     Rows rows;
     rows_open(&rows, "t", terminal);
     Reader reader = {.rows = &rows};
-    Puzzle *puzzle = NULL;
+    Puzzle *puzzle = nullptr;
     Error error;
     ck_assert_int_eq(reader_next(&reader, &puzzle, &error), ROW_FOUND);
     keep(puzzle);

@@ -16,7 +16,7 @@ static App app;
 static void copy_files(const char *pattern, size_t skipped, const char *place)
 {
     glob_t found;
-    ck_assert_int_eq(glob(pattern, GLOB_MARK, NULL, &found), 0);
+    ck_assert_int_eq(glob(pattern, GLOB_MARK, nullptr, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         char *target = string_printf("%s%s", place, found.gl_pathv[i] + skipped);
         if (target[strlen(target) - 1] != '/')
@@ -103,7 +103,7 @@ TEST(a_configuration_a_script_and_a_handed_game_of_format_1_work)
     assert_contains(copy_says("set speed\nbind z"), "speed is 5.\nz runs undo 5.\n");
     assert_contains(copy_says("load game"), "Solved in 3 moves");
     app_init(&app, MODE_SCRIPT);
-    ck_assert(script_open(&app, FIXTURES "files-1/lesson.txt", &(Error){0}));
+    ck_assert(script_open(&app, FIXTURES "files-1/lesson.txt", &(Error){}));
     while (script_run_line(&app))
         app_settle(&app);
     ck_assert_str_eq(text_string(&app.complaints), "");

@@ -10,7 +10,7 @@ static const char inglenook[] =
 
 static void assert_written(const Puzzle *puzzle, const char *expected)
 {
-    Text text = {0};
+    Text text = {};
     yard_write(puzzle, &text);
     ck_assert_str_eq(text_string(&text), expected);
     text_free(&text);
@@ -134,7 +134,7 @@ TEST(a_room_can_be_changed_but_not_overfilled)
     };
     const PuzzleEdit *room = &yard_edits[1];
     const Puzzle *puzzle = puzzle_from(inglenook);
-    Text said = {0};
+    Text said = {};
     Error error;
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
         ck_assert_ptr_null(room->apply(puzzle, refused[i][0], refused[i][1], &said, &error));

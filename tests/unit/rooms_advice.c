@@ -46,7 +46,7 @@ LOOP_TEST(why_names_the_cause_and_the_remedy, COUNT_OF(explained))
 {
     const Puzzle *puzzle = puzzle_from(explained[_i][0]);
     Solver *solver = yard_solving.create(puzzle);
-    Explanation explanation = {0};
+    Explanation explanation = {};
     yard_solving.explain(solver, &puzzle->start, 1, AMPLE, &explanation);
     assert_contains(text_string(&explanation.text), explained[_i][1]);
     ck_assert_ptr_null(strstr(text_string(&explanation.text), "No exchange line reverses"));
@@ -114,7 +114,7 @@ TEST(every_order_is_said_to_win_just_if_the_oracle_wins_each)
     for (int round = 0; round < 600; round++) {
         const Yard *yard = any_yard_with_rooms(&random, 4);
         const bool wins =
-            oracle_wins_orders(yard, (Train){0}, train_census(position_cars(yard->puzzle.start)));
+            oracle_wins_orders(yard, (Train){}, train_census(position_cars(yard->puzzle.start)));
         ck_assert(yard_wins_every_order(yard) == wins);
         all += wins;
         some += !wins && oracle_wins(yard);

@@ -27,7 +27,7 @@ TEST(answers_and_plans_match_the_oracle)
         const Puzzle *puzzle = &yard->puzzle;
         const int expected = oracle_yard(yard, puzzle->start);
         Solver *solver = yard_solving.create(puzzle);
-        Plan plan = {0};
+        Plan plan = {};
         ck_assert_int_eq(answer_of(puzzle_plan(puzzle, solver, puzzle->start, AMPLE, &plan)),
                          expected);
         ck_assert(expected < 0 || replay(puzzle, puzzle->start, &plan) == expected);
@@ -48,7 +48,7 @@ TEST(evaluation_matches_the_oracle)
             continue;
         Solver *solver = yard_solving.create(puzzle);
         Step steps[STEPS_MAX];
-        Verdict verdicts[STEPS_MAX] = {0};
+        Verdict verdicts[STEPS_MAX] = {};
         puzzle_evaluate_moves(puzzle, solver, puzzle->start, AMPLE, verdicts);
         for (int i = yard_steps(puzzle, puzzle->start, steps); i-- > 0;)
             ck_assert_int_eq(answer_of(verdicts[i]), oracle_yard(yard, steps[i].position));
@@ -102,7 +102,7 @@ TEST(a_yard_too_large_to_search_is_proved_impossible)
     /* With three free places, the far cars of line 1 never come out. */
     const Puzzle *puzzle = puzzle_from("4 3\n0E 1W\n0E 2W\n0E 3W\n-/2\nabcdef/6\nghi/4\njkl/3\n"
                                        "-\nabcdfe\nghi\njkl\n");
-    ck_assert_int_eq(answer_of(yard_solving.solve_quickly(puzzle, &(Budget){0})), -1);
+    ck_assert_int_eq(answer_of(yard_solving.solve_quickly(puzzle, &(Budget){})), -1);
 }
 
 TEST(the_search_from_both_ends_matches_the_oracle_at_any_bound)
@@ -118,7 +118,7 @@ TEST(the_search_from_both_ends_matches_the_oracle_at_any_bound)
         ck_assert((needs_disorder(&needs, start) == 0) == (par == 0));
         ck_assert(par < 0 || needs_lacking(&needs, start) <= par);
         for (int most = par - 1; par > 0 && most <= par + 2; most++) {
-            Plan plan = {0};
+            Plan plan = {};
             const Verdict verdict = rooms_search_both_ways(yard, start, most, AMPLE, &plan);
             ck_assert_int_eq(answer_of(verdict), most < par ? -1 : par);
             ck_assert(most < par || replay(&yard->puzzle, start, &plan) == par);
@@ -147,8 +147,8 @@ TEST(every_verdict_in_a_game_is_the_same_without_a_table)
         const Verdict verdict = yard_solving.solve(searching, position, &scant);
         ck_assert_int_eq(answer_of(verdict),
                          answer_of(yard_solving.solve(tabled, position, AMPLE)));
-        Verdict found[STEPS_MAX] = {0};
-        Verdict expected[STEPS_MAX] = {0};
+        Verdict found[STEPS_MAX] = {};
+        Verdict expected[STEPS_MAX] = {};
         puzzle_evaluate_moves(puzzle, searching, position, &scant, found);
         puzzle_evaluate_moves(puzzle, tabled, position, AMPLE, expected);
         Step steps[STEPS_MAX];
@@ -170,7 +170,7 @@ LOOP_TEST(at_any_limit_there_is_a_plan_and_par_is_within_the_bounds, 3)
                         {.memory_limit = SIZE_MAX, .deadline = clock_now()}};
     const Puzzle *puzzle = puzzle_from(classic);
     Solver *solver = yard_solving.create(puzzle);
-    Plan plan = {0};
+    Plan plan = {};
     const Verdict verdict = puzzle_plan(puzzle, solver, puzzle->start, &budgets[_i], &plan);
     ck_assert_int_eq(verdict.outcome, OUTCOME_UNPROVED);
     ck_assert(verdict.cost > (_i == 1 ? 10 : 0) && verdict.cost <= CLASSIC_PAR);

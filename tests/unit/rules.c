@@ -79,11 +79,11 @@ TEST(moves_are_read_in_every_form_and_written_in_one)
         {&yard_kind, "1E-3-0W", "1E-3-0W"}, {&yard_kind, "1e30w", "1E-3-0W"},
         {&yard_kind, "1e0w", "1E-1-0W"},    {&yard_kind, "1e-0W", "1E-1-0W"},
         {&yard_kind, "0w121e", "0W-12-1E"}, {&yard_kind, "0w101e", "0W-10-1E"},
-        {&yard_kind, "1e00w", NULL},        {&yard_kind, "1e130w", NULL},
-        {&yard_kind, "1e3w0", NULL},        {&yard_kind, "e0w", NULL},
+        {&yard_kind, "1e00w", nullptr},     {&yard_kind, "1e130w", nullptr},
+        {&yard_kind, "1e3w0", nullptr},     {&yard_kind, "e0w", nullptr},
         {&weather_kind, "n2", "N2"},        {&weather_kind, "W", "W1"},
-        {&weather_kind, ".", "."},          {&weather_kind, "N3", NULL},
-        {&weather_kind, "NE", NULL},        {&weather_kind, "", NULL},
+        {&weather_kind, ".", "."},          {&weather_kind, "N3", nullptr},
+        {&weather_kind, "NE", nullptr},     {&weather_kind, "", nullptr},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Move move = 0;

@@ -10,7 +10,7 @@
 
 static long size_of(const char *path)
 {
-    struct stat status = {0};
+    struct stat status = {};
     ck_assert(path && stat(path, &status) == 0);
     return status.st_size;
 }

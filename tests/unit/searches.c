@@ -13,7 +13,7 @@ static SearchProblem problem_of(const Puzzle *puzzle, Algorithm algorithm, bool 
 
 static Solution run(SearchProblem problem, Budget *budget)
 {
-    Search *search = search_new(problem, budget, NULL);
+    Search *search = search_new(problem, budget, nullptr);
     search_run(search, UINT64_MAX);
     const Solution solution = solution_of_search(search);
     search_free(search);
@@ -146,7 +146,7 @@ TEST(the_weather_heuristic_never_overestimates)
 
 static void check_words(const Puzzle *puzzle, int estimate, const char *words)
 {
-    Text text = {0};
+    Text text = {};
     puzzle->kind->space->explain_estimate(puzzle, puzzle->start, &text);
     ck_assert_int_eq(puzzle->kind->space->estimate(puzzle, puzzle->start), estimate);
     ck_assert_str_eq(text_string(&text), words);

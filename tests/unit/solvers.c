@@ -58,7 +58,7 @@ TEST(long_schedules_agree_with_breadth_first_search)
     int impossible = 0;
     for (int round = 0; round < 24; round++) {
         const int days = random_between(&random, 380, 800);
-        Weather *weather = weather_random(days, 6 + round, &random, NULL);
+        Weather *weather = weather_random(days, 6 + round, &random, nullptr);
         const int day = random_between(&random, 300, days);
         weather->festivals[day] |= areas_random(14, &random);
         Solution truth = solution_find(keep(&weather->puzzle), weather->puzzle.start, ALGORITHM_BFS,
@@ -113,7 +113,7 @@ TEST(a_wandering_player_gets_exact_answers)
             Step steps[STEPS_MAX];
             const int count = yard_steps(&yard->puzzle, here, steps);
             for (int i = 0; i < count; i++) {
-                Plan plan = {0};
+                Plan plan = {};
                 const Verdict verdict =
                     puzzle_plan(&yard->puzzle, solver, steps[i].position, AMPLE, &plan);
                 ck_assert_int_eq(yard_kind.solver->contest_answer(verdict),
@@ -136,7 +136,7 @@ TEST(ranking_all_moves_at_once_matches_the_oracle)
         const Yard *yard = any_yard(&random, 4 + round % 2, 2 + round % 6, 4);
         const bool possible = oracle_yard(yard, yard->puzzle.start) >= 0;
         Solver *solver = yard_kind.solver->create(&yard->puzzle);
-        Verdict verdicts[STEPS_MAX] = {0};
+        Verdict verdicts[STEPS_MAX] = {};
         Step steps[STEPS_MAX];
         puzzle_evaluate_moves(&yard->puzzle, solver, yard->puzzle.start, AMPLE, verdicts);
         const int count = yard_steps(&yard->puzzle, yard->puzzle.start, steps);
@@ -188,11 +188,11 @@ TEST(a_cancelled_search_gives_no_verdict)
 TEST(node_count_signature)
 {
     Random random = {8};
-    Weather *year = weather_random(WEATHER_CONTEST_DAYS, 10, &random, NULL);
+    Weather *year = weather_random(WEATHER_CONTEST_DAYS, 10, &random, nullptr);
     for (int day = 340; day < 347; day++)
         year->festivals[day] |= 1;
     const Puzzle *puzzles[] = {keep(&year->puzzle), puzzle_from(reversal)};
-    Text signature = {0};
+    Text signature = {};
     for (size_t i = 0; i < COUNT_OF(puzzles); i++)
         for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
             if (is_tested_here(puzzles[i]->kind, algorithm)) {

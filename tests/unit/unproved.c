@@ -25,12 +25,12 @@ static bool find_plan(Solver *solver, Position position, Plan *plan)
     return true;
 }
 
-static Verdict prove_nothing(Solver *solver, Position position, Budget *budget)
+static Verdict prove_nothing(Solver *, Position, Budget *budget)
 {
     budget->at_most = 4;
     budget->bound = 2;
     while (!runs_out && !budget->cancelled)
-        poll(NULL, 0, 1);
+        poll(nullptr, 0, 1);
     budget->limit_hit = runs_out ? LIMIT_MEMORY : LIMIT_CANCELLED;
     return (Verdict){outcome_of_limit(budget), .cost = 2, .at_most = 4};
 }
@@ -59,7 +59,7 @@ static void start(Mode mode)
     real_solver = kind.solver;
     kind.solver = &ops;
     puzzle->kind = &kind;
-    PuzzleList list = {0};
+    PuzzleList list = {};
     puzzle_list_add(&list, puzzle);
     app_init(&app, mode);
     open_list(&app, &list, 0);

@@ -94,7 +94,7 @@ TEST(a_date_gives_the_same_schedule_for_ever)
 TEST(endless_schedules_get_harder_but_never_hide_a_mistake_for_three_weeks)
 {
     Random random = {22};
-    uint64_t odds[32] = {0};
+    uint64_t odds[32] = {};
     for (int level = 1; level <= weather_series->levels; level++) {
         Error error;
         const Weather *weather =

@@ -38,7 +38,7 @@ TEST(every_position_of_a_walk_has_its_true_verdict)
 TEST(the_table_stops_at_a_week_that_nothing_gets_through)
 {
     Random random = {24};
-    Weather *weather = weather_random(1000, 5, &random, NULL);
+    Weather *weather = weather_random(1000, 5, &random, nullptr);
     for (int day = 500; day < 507; day++)
         weather->festivals[day] |= 1;
     Table *table = table_new(weather_of(keep(&weather->puzzle)), PRICE_MOVES);

@@ -32,11 +32,11 @@ TEST(marks_have_a_fault_where_the_rules_do_and_only_there)
 {
     enum { DAYS = 20 };
     Random random = {25};
-    int seen[FAULT_DROUGHT + 1] = {0};
+    int seen[FAULT_DROUGHT + 1] = {};
     for (int round = 0; round < 600; round++) {
         Cloud plan[DAYS + 1];
         const Weather *weather = weather_of(keep(&weather_random(DAYS, 8, &random, plan)->puzzle));
-        char marks[DAYS + 1] = {0};
+        char marks[DAYS + 1] = {};
         for (int day = 1; day <= DAYS; day++)
             marks[day - 1] = cloud_key(plan[day]);
         const int changed = random_between(&random, 1, DAYS - 1);
@@ -114,7 +114,7 @@ static int count_on_map(const char *board, const char *wanted)
     int count = 0;
     for (const char *row = board; (row = strstr(row, "\n  |")); row++)
         for (int x = 4; x < 28; x++)
-            count += strchr(wanted, row[x]) != NULL;
+            count += strchr(wanted, row[x]) != nullptr;
     return count;
 }
 
@@ -166,10 +166,10 @@ TEST(only_cancelling_is_a_repair)
     ck_assert_int_eq(repair->count(original, keep(&weather_new(2)->puzzle)), 3);
     ck_assert_int_eq(repair->count(original, keep(&weather_new(3)->puzzle)), NOT_A_REPAIR);
     ck_assert_int_eq(repair->count(keep(&weather_new(2)->puzzle), original), NOT_A_REPAIR);
-    Puzzle *repaired = NULL;
+    Puzzle *repaired = nullptr;
     ck_assert_int_eq(repair->fewest(original, AMPLE, &repaired).cost, 2);
     ck_assert_int_eq(repair->count(original, keep(repaired)), 2);
-    Puzzle *unchanged = NULL;
+    Puzzle *unchanged = nullptr;
     ck_assert_int_eq(repair->fewest(repaired, AMPLE, &unchanged).cost, 0);
     ck_assert_ptr_null(unchanged);
 }

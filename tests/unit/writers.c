@@ -18,8 +18,8 @@ TEST(ansi_redraws_only_the_rows_that_changed)
 {
     Canvas before = two_rows("old");
     Canvas after = two_rows("new");
-    Text text = {0};
-    canvas_write_ansi(&before, NULL, &text);
+    Text text = {};
+    canvas_write_ansi(&before, nullptr, &text);
     ck_assert_str_eq(text_string(&text),
                      "\033[1H\033[K \033[0;1;38;5;32ma <b> & \"c\"\033[0m\033[2H\033[Kold");
     text_truncate(&text, 0);
@@ -33,7 +33,7 @@ TEST(ansi_redraws_only_the_rows_that_changed)
 TEST(an_asciicast_is_json_and_skips_frames_that_change_nothing)
 {
     Canvas canvas = two_rows("a\\b");
-    Asciicast cast = {0};
+    Asciicast cast = {};
     asciicast_add_frame(&cast, &canvas, 0, "\"x\"\033[2J");
     asciicast_add_frame(&cast, &canvas, 0.5, "");
     asciicast_end(&cast, 2);
@@ -47,7 +47,7 @@ TEST(an_asciicast_is_json_and_skips_frames_that_change_nothing)
 TEST(an_svg_keeps_words_as_text_and_draws_lines)
 {
     Canvas canvas = two_rows("one  two ━▀");
-    Text text = {0};
+    Text text = {};
     canvas_write_svg(&canvas, "</title>\xff\xef\xbf\xbf", &text);
     assert_contains(text_string(&text), "<title>&lt;/title&gt;?\?</title>");
     assert_contains(text_string(&text),

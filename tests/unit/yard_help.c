@@ -63,7 +63,7 @@ TEST(no_fewer_rails_would_do_than_the_fewest)
     int most = 0;
     for (int round = 0; round < 60; round++) {
         const Yard *yard = any_yard(&random, random_between(&random, 3, 4), round % 3, 3);
-        Puzzle *repaired = NULL;
+        Puzzle *repaired = nullptr;
         const int rails = yard_repair.fewest(&yard->puzzle, AMPLE, &repaired).cost;
         const Yard *mended = repaired ? yard_of(keep(repaired)) : yard;
         ck_assert_int_eq(yard_repair.count(&yard->puzzle, &mended->puzzle), rails);

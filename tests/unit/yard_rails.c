@@ -120,7 +120,7 @@ static void assert_ends(const Canvas *canvas, End end, unsigned found, unsigned 
 {
     if (found == linked)
         return;
-    Text text = {0};
+    Text text = {};
     canvas_write(canvas, &text);
     ck_abort_msg("end %d leads to %#x and not %#x in:\n%.3500s", end, found, linked, text.bytes);
 }
@@ -200,7 +200,7 @@ TEST(curves_are_unbroken_and_touch_only_at_points_and_crossings)
 {
     Random random = {14};
     Canvas picture = {.color = true};
-    Canvas curves[YARD_LINKS_MAX] = {0};
+    Canvas curves[YARD_LINKS_MAX] = {};
     for (int round = 0; round < YARDS / 2; round++) {
         Shunt focus;
         const YardScene scene = any_scene(&picture, &random, &focus);

@@ -66,7 +66,7 @@ LOOP_TEST(difficulty_is_what_trying_every_line_gives, 2)
         Error error;
         const Puzzle *puzzle = keep(yard_series[_i].endless(1 + round % 3, &random, AMPLE, &error));
         YardDifficulty truth = {0, 99, 99};
-        try_every_line(yard_of(puzzle), puzzle->start, par_of(puzzle), 0, (YardDifficulty){0},
+        try_every_line(yard_of(puzzle), puzzle->start, par_of(puzzle), 0, (YardDifficulty){},
                        &truth);
         const YardDifficulty difficulty = difficulty_of(puzzle);
         ck_assert_uint_eq(difficulty.plans, truth.plans);
@@ -123,7 +123,7 @@ LOOP_TEST(a_date_gives_the_same_yard_for_ever, 2)
 LOOP_TEST(each_level_of_endless_play_asks_for_more_than_the_one_before_last, 2)
 {
     Random random = {32};
-    int demands[32] = {0};
+    int demands[32] = {};
     for (int level = 1; level <= yard_series[_i].levels; level++) {
         Error error;
         const Puzzle *puzzle = keep(yard_series[_i].endless(level, &random, AMPLE, &error));

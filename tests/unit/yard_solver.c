@@ -42,7 +42,7 @@ static void sample_init(Sample *sample, const Yard *yard, int par)
 
 static Position on_one_line(Position position, int line)
 {
-    Parking parking = {0};
+    Parking parking = {};
     parking_set(&parking, west_end(line), position_cars(position));
     return parking_pack(&parking);
 }
@@ -224,7 +224,7 @@ LOOP_TEST(at_any_limit_there_is_a_plan_and_par_is_within_the_bounds, 4)
     Budget *budget = &budgets[_i];
     const Puzzle *puzzle = puzzle_from(nine_reversed);
     Solver *solver = yard_solving.create(puzzle);
-    Plan plan = {0};
+    Plan plan = {};
     const Verdict verdict = puzzle_plan(puzzle, solver, puzzle->start, budget, &plan);
     ck_assert_int_eq(verdict.outcome, OUTCOME_UNPROVED);
     ck_assert(verdict.cost >= 9 && verdict.cost <= NINE_REVERSED_PAR);

@@ -17,7 +17,7 @@ static const char inglenook[] =
 
 static Point find_glyph(const Canvas *canvas, wchar_t glyph)
 {
-    for (Point at = {0}; at.y < canvas->height; at.y++)
+    for (Point at = {}; at.y < canvas->height; at.y++)
         for (at.x = 0; at.x < canvas->width; at.x++)
             if (canvas_at(canvas, at.x, at.y)->glyph == glyph)
                 return at;
@@ -229,7 +229,7 @@ TEST(a_narrow_inglenook_is_listed_with_its_free_places_and_not_folded)
     Canvas canvas = {.ascii = true};
     canvas_reset(&canvas, 34, 14);
     yard_view.draw_small(&canvas, canvas.clip, puzzle, puzzle->start);
-    Text text = {0};
+    Text text = {};
     canvas_write(&canvas, &text);
     assert_contains(text.bytes, "0 -.--.--.-\n");
     assert_lacks(text.bytes, "*");

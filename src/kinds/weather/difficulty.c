@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "kinds/weather/solver/states.h"
 
-#define CERTAIN (UINT64_C(1) << 62)
+constexpr uint64_t CERTAIN = UINT64_C(1) << 62;
 
 /* What lies ahead of a state on some day. */
 typedef struct {
@@ -52,7 +52,7 @@ Difficulty weather_difficulty(const Weather *weather)
 {
     const Survey survey = {weather, weather_states()->nodes,
                            memory_new((size_t)weather->days + 1, sizeof *survey.outlooks)};
-    Difficulty difficulty = {0};
+    Difficulty difficulty = {};
     if (!weather_spoiled(weather, 1, CLOUD_AT_START)) {
         const Outlook *start = look_ahead(&survey, 1, state_of(weather->puzzle.start));
         difficulty.odds = start->chance ? CERTAIN / start->chance : 0;

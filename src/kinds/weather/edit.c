@@ -13,7 +13,7 @@ static Puzzle *toggle_festival(const Puzzle *puzzle, const char *first, const ch
         !number_parse(second, 1, AREAS, &area)) {
         error_set(error, ERROR_REFUSED, "give a day from 1 to %d and an area from 1 to %d",
                   weather_of(puzzle)->days, AREAS);
-        return NULL;
+        return nullptr;
     }
     Weather *weather = puzzle_copy(puzzle);
     weather->festivals[day] ^= (Areas)(1U << (area - 1));
@@ -26,5 +26,5 @@ static Puzzle *toggle_festival(const Puzzle *puzzle, const char *first, const ch
 const PuzzleEdit weather_edits[] = {
     {"festival", "DAY AREA", "add or cancel a festival, in a copy of the puzzle", "festival 3 16",
      toggle_festival},
-    {0},
+    {},
 };

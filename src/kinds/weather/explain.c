@@ -166,7 +166,7 @@ static Outcome explain_impossible(const Inquiry *inquiry, Explanation *explanati
                     "No plan exists. The last day that can be reached is day %d of %d.\n",
                     lost_by - 1, weather->days);
     Outcome done = explain_blame(inquiry, weather->puzzle.start);
-    Weather *remedy = NULL;
+    Weather *remedy = nullptr;
     if (done == OUTCOME_WINS)
         done = weather_cancel_fewest(weather, inquiry->budget, &remedy);
     if (!remedy)

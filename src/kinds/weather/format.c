@@ -110,15 +110,15 @@ static Puzzle *weather_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Err
     if (header[0] > WEATHER_DAYS_MAX) {
         rows_complain(rows,
                       label_printf("at most %s days", label_count(WEATHER_DAYS_MAX).text).text,
-                      NULL, error);
-        return NULL;
+                      nullptr, error);
+        return nullptr;
     }
     Weather *weather = weather_new(header[0]);
     for (int day = 1; day <= weather->days; day++) {
         day += read_clean_days(rows, weather->days - day + 1, &weather->festivals[day]);
         if (day <= weather->days && !read_day(rows, weather, day, error)) {
             puzzle_free(&weather->puzzle);
-            return NULL;
+            return nullptr;
         }
     }
     return &weather->puzzle;

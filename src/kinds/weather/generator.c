@@ -65,10 +65,10 @@ static Puzzle *generate(const GeneratorParams *params, Random *random, Budget *b
         days = params->options[PARAM_DAYS];
     const int candidates = clamp_int(CANDIDATE_DAYS_MAX / days, 1, levels[level].candidates);
 
-    Weather *best = weather_random(days, levels[level].percent, random, NULL);
+    Weather *best = weather_random(days, levels[level].percent, random, nullptr);
     int best_score = candidates > 1 ? trickiness(best, budget) : 0;
     for (int i = 1; i < candidates; i++) {
-        Weather *candidate = weather_random(days, levels[level].percent, random, NULL);
+        Weather *candidate = weather_random(days, levels[level].percent, random, nullptr);
         const int score = trickiness(candidate, budget);
         const bool better = score > best_score;
         puzzle_free(better ? &best->puzzle : &candidate->puzzle);
@@ -80,11 +80,11 @@ static Puzzle *generate(const GeneratorParams *params, Random *random, Budget *b
     if (!params->impossible || spoil(best, random, budget, error))
         return &best->puzzle;
     puzzle_free(&best->puzzle);
-    return NULL;
+    return nullptr;
 }
 
 const GeneratorOps weather_generator = {
-    .options = {[PARAM_DAYS] = {"days", "days in the schedule", 1, WEATHER_DAYS_MAX, NULL}},
+    .options = {[PARAM_DAYS] = {"days", "days in the schedule", 1, WEATHER_DAYS_MAX, nullptr}},
     .generate = generate,
     .series = weather_series,
 };

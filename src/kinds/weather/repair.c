@@ -21,7 +21,7 @@ static int count_cancelled(const Puzzle *original, const Puzzle *changed)
 
 static Verdict fewest(const Puzzle *puzzle, Budget *budget, Puzzle **repaired)
 {
-    Weather *remedy = NULL;
+    Weather *remedy = nullptr;
     const Outcome done = weather_cancel_fewest(weather_of(puzzle), budget, &remedy);
     if (done != OUTCOME_WINS)
         return (Verdict){.outcome = done};

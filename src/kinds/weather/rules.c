@@ -144,7 +144,7 @@ static const char *violation_in(const Weather *weather, Position sky)
     for (int corner = 0; corner < CORNERS; corner++)
         if (sky_corner_dry_days(sky, corner) > DRY_DAYS_MAX)
             return "a seventh dry day";
-    return NULL;
+    return nullptr;
 }
 
 Weather *weather_copy(const Weather *weather, int days)

@@ -38,7 +38,7 @@ typedef struct {
 
 /* The bits of a position that decide its future: the day, the cloud and the corners' dry days.
  * Rain on a corner wets its three neighbours too, so no other area can dry out before one. */
-#define WEATHER_IDENTITY UINT64_C(0xFFFFFFFF)
+constexpr uint64_t WEATHER_IDENTITY = 0xFFFFFFFF;
 
 extern const PuzzleKind weather_kind;
 extern const int corner_areas[CORNERS];

@@ -72,13 +72,13 @@ static Puzzle *endless(int level, Random *random, Budget *budget, Error *error)
     const Grade grade = grade_of(level);
     const int days = grade.days + random_below(random, 2);
     while (budget_advance(budget, 0)) {
-        Weather *draft = weather_random(days, DRAFT_PERCENT, random, NULL);
+        Weather *draft = weather_random(days, DRAFT_PERCENT, random, nullptr);
         if (sharpen(draft, &grade, random))
             return &draft->puzzle;
         puzzle_free(&draft->puzzle);
     }
     budget_report_limit(budget, error);
-    return NULL;
+    return nullptr;
 }
 
 static Puzzle *daily(int day, Budget *budget, Error *error)
@@ -88,7 +88,7 @@ static Puzzle *daily(int day, Budget *budget, Error *error)
     return endless(levels[series_weekday(day)], &random, budget, error);
 }
 
-static bool includes(const Puzzle *puzzle)
+static bool includes(const Puzzle *)
 {
     return true;
 }
@@ -100,5 +100,5 @@ const GeneratedSeries weather_series[] = {
      .daily = daily,
      .levels = LEVELS,
      .endless = endless},
-    {0},
+    {},
 };

@@ -17,7 +17,7 @@ static DaysLeft days_left(const Puzzle *puzzle, Position sky)
 {
     const int days = weather_of(puzzle)->days - sky_day(sky);
     if (days == 0)
-        return (DaysLeft){0};
+        return (DaysLeft){};
     DaysLeft left = {.first_days = (days - 1) % DRY_DAYS_MAX + 1,
                      .rounds = (days - 1) / DRY_DAYS_MAX};
     for (int corner = 0; corner < CORNERS; corner++)
@@ -46,7 +46,7 @@ static void explain_estimate(const Puzzle *puzzle, Position sky, Text *text)
     text_add(text, ".");
 }
 
-static Label name_state(const Puzzle *puzzle, Position sky)
+static Label name_state(const Puzzle *, Position sky)
 {
     return label_printf("day %d at %s dry %d %d %d %d", sky_day(sky), cloud_name(sky_cloud(sky)),
                         sky_corner_dry_days(sky, 0), sky_corner_dry_days(sky, 1),

@@ -21,10 +21,10 @@ static Puzzle *toggle_link(const Puzzle *puzzle, const char *first, const char *
     End b = 0;
     if (!parse_own_end(yard_of(puzzle), first, &a, error) ||
         !parse_own_end(yard_of(puzzle), second, &b, error))
-        return NULL;
+        return nullptr;
     if (end_line(a) == end_line(b)) {
         error_set(error, ERROR_REFUSED, "an exchange line must join two different lines");
-        return NULL;
+        return nullptr;
     }
     Yard *yard = puzzle_copy(puzzle);
     const int link = yard_find_link(yard, a, b);
@@ -63,7 +63,7 @@ static Puzzle *set_room(const Puzzle *puzzle, const char *first, const char *sec
     int line = 0;
     int room = 0;
     if (!parse_room(yard_of(puzzle), first, second, &line, &room, error))
-        return NULL;
+        return nullptr;
     Yard *yard = puzzle_copy(puzzle);
     yard->rooms[line] = (uint8_t)room;
     if (room)
@@ -78,5 +78,5 @@ const PuzzleEdit yard_edits[] = {
      toggle_link},
     {"room", "LINE N|none", "set how many cars a line has room for, in a copy of the puzzle",
      "room 0 3", set_room},
-    {0},
+    {},
 };

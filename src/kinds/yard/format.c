@@ -10,10 +10,8 @@ static const char car_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRS
 
 /* A row's name for errors. To format one for every row would take longer than to read it. */
 #define ROW_OF(part, line) "the " part " of line " #line ", as letters or '-'"
-#define ROWS_OF(part)                                                                       \
-    {                                                                                       \
-        ROW_OF(part, 0), ROW_OF(part, 1), ROW_OF(part, 2), ROW_OF(part, 3), ROW_OF(part, 4) \
-    }
+#define ROWS_OF(part) \
+    {ROW_OF(part, 0), ROW_OF(part, 1), ROW_OF(part, 2), ROW_OF(part, 3), ROW_OF(part, 4)}
 static const char *const start_rows[YARD_LINES_MAX] = ROWS_OF("start");
 static const char *const goal_rows[YARD_LINES_MAX] = ROWS_OF("goal");
 
@@ -26,12 +24,12 @@ static bool read_link(Rows *rows, Yard *yard, Error *error)
         return false;
     if (rows->field_count != 2 || !yard_parse_end(rows->fields[0], &a) ||
         !yard_parse_end(rows->fields[1], &b))
-        return ROWS_FAIL(rows, expected, NULL, error);
+        return ROWS_FAIL(rows, expected, nullptr, error);
     if (max_int(end_line(a), end_line(b)) >= yard->lines)
-        return ROWS_FAIL(rows, label_printf("ends of lines 0 to %d", yard->lines - 1).text, NULL,
+        return ROWS_FAIL(rows, label_printf("ends of lines 0 to %d", yard->lines - 1).text, nullptr,
                          error);
     if (end_line(a) == end_line(b))
-        return ROWS_FAIL(rows, "ends of two different lines", NULL, error);
+        return ROWS_FAIL(rows, "ends of two different lines", nullptr, error);
     yard_add_link(yard, a, b);
     return true;
 }
@@ -64,14 +62,14 @@ static bool read_start(Rows *rows, Yard *yard, Lettering *start, Error *error)
         const size_t length = strspn(row, car_letters);
         const char *rest = row + (row[0] == '-' ? 1 : length);
         if (rows->field_count > 1 && (*rest == '/' || rows->fields[1][0] == '/'))
-            return ROWS_FAIL(rows, "a room with no space round its '/', as in 'abc/5'", NULL,
+            return ROWS_FAIL(rows, "a room with no space round its '/', as in 'abc/5'", nullptr,
                              error);
         if (rows->field_count != 1 || (*rest != '\0' && *rest != '/'))
-            return ROWS_FAIL(rows, expected, NULL, error);
+            return ROWS_FAIL(rows, expected, nullptr, error);
         int room = 0;
         if (*rest == '/' && !number_parse(rest + 1, 1, YARD_CARS_MAX, &room))
             return ROWS_FAIL(rows, label_printf("a room of 1 to %d after '/'", YARD_CARS_MAX).text,
-                             NULL, error);
+                             nullptr, error);
         yard->rooms[line] = (uint8_t)room;
         cars += length;
         if (!check_car_count(rows, cars, error) || !check_fit(rows, yard, line, length, error))
@@ -94,12 +92,12 @@ static bool read_goal(Rows *rows, const Yard *yard, Lettering *goal, Error *erro
         const size_t length = west + strspn(row + west + open, car_letters);
         const char after = row[length + open];
         if (after == '*')
-            return ROWS_FAIL(rows, "at most one '*' in a goal row", NULL, error);
+            return ROWS_FAIL(rows, "at most one '*' in a goal row", nullptr, error);
         if (strchr(row, '/'))
-            return ROWS_FAIL(rows, "a goal row with no room, which belongs on the start row", NULL,
-                             error);
+            return ROWS_FAIL(rows, "a goal row with no room, which belongs on the start row",
+                             nullptr, error);
         if (rows->field_count != 1 || after != '\0')
-            return ROWS_FAIL(rows, expected, NULL, error);
+            return ROWS_FAIL(rows, expected, nullptr, error);
         cars += length;
         if (!check_car_count(rows, cars, error) || !check_fit(rows, yard, line, length, error))
             return false;
@@ -111,7 +109,7 @@ static bool read_goal(Rows *rows, const Yard *yard, Lettering *goal, Error *erro
 /* The letters that `some` has more of than `others`, as often as it has them to spare. */
 static Label spare_letters(const Lettering *some, const Lettering *others)
 {
-    int8_t spare[UCHAR_MAX + 1] = {0};
+    int8_t spare[UCHAR_MAX + 1] = {};
     for (int line = 0; line < YARD_LINES_MAX; line++)
         for (const char *letter = others->line[line]; *letter; letter++)
             spare[(unsigned char)*letter]--;
@@ -131,12 +129,12 @@ static bool check_same_cars(const Rows *rows, const Lettering *start, const Lett
 {
     bool open = false;
     for (int line = 0; line < YARD_LINES_MAX; line++)
-        open |= strchr(goal->line[line], '*') != NULL;
+        open |= strchr(goal->line[line], '*') != nullptr;
     const Label lacked = open ? (Label){""} : spare_letters(start, goal);
     const Label added = spare_letters(goal, start);
     if (!lacked.text[0] && !added.text[0])
         return true;
-    Text found = {0};
+    Text found = {};
     text_add(&found, "a goal that");
     if (lacked.text[0])
         text_printf(&found, " lacks%s%s", lacked.text, added.text[0] ? " and" : "");
@@ -153,8 +151,8 @@ static bool read_body(Rows *rows, Yard *yard, int links, Error *error)
     for (int link = 0; link < links; link++)
         if (!read_link(rows, yard, error))
             return false;
-    Lettering start = {0};
-    Lettering goal = {0};
+    Lettering start = {};
+    Lettering goal = {};
     if (!read_start(rows, yard, &start, error) || !read_goal(rows, yard, &goal, error) ||
         !check_same_cars(rows, &start, &goal, error))
         return false;
@@ -165,15 +163,15 @@ static bool read_body(Rows *rows, Yard *yard, int links, Error *error)
 Puzzle *yard_read(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error)
 {
     if (header[0] < 1 || header[0] > YARD_LINES_MAX) {
-        rows_complain(rows, label_printf("1 to %d parking lines", YARD_LINES_MAX).text, NULL,
+        rows_complain(rows, label_printf("1 to %d parking lines", YARD_LINES_MAX).text, nullptr,
                       error);
-        return NULL;
+        return nullptr;
     }
     Yard *yard = yard_new(header[0]);
     if (read_body(rows, yard, header[1], error))
         return &yard->puzzle;
     puzzle_free(&yard->puzzle);
-    return NULL;
+    return nullptr;
 }
 
 static void write_row(const char *letters, int room, Text *text)

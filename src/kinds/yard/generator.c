@@ -47,7 +47,7 @@ Yard *yard_random(YardSize size, Random *random)
     char cars[YARD_CARS_MAX + 1] = "";
     for (int i = 0; i < size.cars; i++)
         cars[i] = (char)('a' + i % size.kinds);
-    Lettering start = {0};
+    Lettering start = {};
     park_at_random(&start, size.lines, cars, random);
     yard_park(yard, &start, &start);
     return yard;
@@ -77,7 +77,7 @@ static void scatter_goal(Yard *yard, Random *random)
 {
     Label cars = yard_name_train(yard, position_cars(yard->puzzle.start), "");
     const Lettering start = yard_lettering(yard, yard->puzzle.start);
-    Lettering goal = {0};
+    Lettering goal = {};
     park_at_random(&goal, yard->lines, cars.text, random);
     yard_park(yard, &start, &goal);
 }
@@ -86,7 +86,7 @@ static void scatter_goal(Yard *yard, Random *random)
  */
 static void reverse_cars(Yard *yard, End end, Train cars, int count)
 {
-    Parking parking = {0};
+    Parking parking = {};
     parking_set(&parking, end, cars);
     yard->puzzle.start = parking_pack(&parking);
     parking_set(&parking, end,
@@ -103,7 +103,7 @@ static bool set_reversal(Yard *yard, int par, Random *random, Budget *budget)
     const Train cars = position_cars(yard->puzzle.start);
     const int sample = min_int(cars.length, SAMPLE_CARS);
     reverse_cars(yard, end, train_head(cars, sample), sample);
-    Plan plan = {0};
+    Plan plan = {};
     const int moves = max_int(1, yard_plan_reproducibly(yard, budget, &plan).cost);
     plan_free(&plan);
     const int needed = (par * sample + moves - 1) / moves;
@@ -114,7 +114,7 @@ static bool set_reversal(Yard *yard, int par, Random *random, Budget *budget)
 /* A goal at least `par` away gives one exactly that far: the same many moves along its plan. */
 static bool pull_goal_to_par(Yard *yard, int par, Budget *budget)
 {
-    Plan plan = {0};
+    Plan plan = {};
     yard_plan_reproducibly(yard, budget, &plan);
     const bool far_enough = plan.count >= (size_t)par;
     if (far_enough) {
@@ -233,7 +233,7 @@ static Puzzle *generate_plain(const GeneratorParams *params, Random *random, Bud
                   "and highest with as few exchange lines as make a fork. Near that limit, another "
                   "--seed may find one",
                   par);
-    return NULL;
+    return nullptr;
 }
 
 static bool read_deal(const GeneratorParams *params, DealRequest *request, Error *error)
@@ -251,9 +251,9 @@ static Puzzle *yard_generate(const GeneratorParams *params, Random *random, Budg
 {
     DealRequest request;
     if (params->word.text[0] && !read_deal(params, &request, error))
-        return NULL;
+        return nullptr;
     if (!check_params(params, error))
-        return NULL;
+        return nullptr;
     return params->word.text[0] ? inglenook_deal(&request, random, budget, error)
                                 : generate_plain(params, random, budget, error);
 }
@@ -279,9 +279,9 @@ static Puzzle *lay_out(const GeneratorParams *params, Error *error)
 {
     DealRequest request;
     if (!read_deal(params, &request, error))
-        return NULL;
+        return nullptr;
     Puzzle *puzzle = &inglenook_new(&request.layout)->puzzle;
-    puzzle_entitle(puzzle, inglenook_name(&request.layout).text, NULL);
+    puzzle_entitle(puzzle, inglenook_name(&request.layout).text, nullptr);
     return puzzle;
 }
 

@@ -48,7 +48,7 @@ static void classify(const Yard *yard, Group *group)
 
 static Group group_from(const Yard *yard, End entry)
 {
-    Group group = {0};
+    Group group = {};
     gather(yard, entry, &group);
     classify(yard, &group);
     return group;
@@ -95,7 +95,7 @@ Position group_transplant(const Group *group, Position from, Position into)
 Train group_cars(const Group *group, Position position)
 {
     const Parking parking = parking_unpack(position);
-    Train cars = {0};
+    Train cars = {};
     for (int i = 0; i < group->line_count; i++)
         cars = train_join(cars, parking.from[group->entries[i]]);
     return cars;

@@ -26,7 +26,7 @@ const Inglenook inglenook_mini = {4, {2, 3, 2, 2}, 5};
 /* Reads a room and the character after it. */
 static bool read_room(const char **text, uint8_t *room, char *after)
 {
-    char *end = NULL;
+    char *end = nullptr;
     const long value = isdigit((unsigned char)**text) ? strtol(*text, &end, 10) : 0;
     if (value < 1 || value > YARD_CARS_MAX)
         return false;
@@ -61,7 +61,7 @@ static int usual_cars(const Inglenook *layout)
 
 bool inglenook_parse(const char *word, int cars, Inglenook *layout, Error *error)
 {
-    *layout = (Inglenook){0};
+    *layout = (Inglenook){};
     if (strcasecmp(word, "inglenook") == 0)
         *layout = inglenook_classic;
     else if (strcasecmp(word, "mini") == 0)
@@ -87,8 +87,8 @@ bool inglenook_parse(const char *word, int cars, Inglenook *layout, Error *error
 Yard *inglenook_new(const Inglenook *layout)
 {
     Yard *yard = yard_new(layout->lines);
-    Lettering start = {0};
-    Lettering goal = {0};
+    Lettering start = {};
+    Lettering goal = {};
     for (int line = 0, parked = 0; line < layout->lines; line++) {
         yard->rooms[line] = layout->rooms[line];
         goal.line[line][0] = '*';
@@ -118,11 +118,11 @@ static Position shuffled(const Yard *yard, int kept, Random *random)
 {
     const Train ordered = position_cars(yard->puzzle.start);
     const int loose = yard->rooms[1] - kept;
-    Car cars[YARD_CARS_MAX] = {0};
+    Car cars[YARD_CARS_MAX] = {};
     for (int i = 0; i < ordered.length - kept; i++)
         cars[i] = train_car(ordered, i < loose ? i : i + kept);
     random_shuffle(random, cars, ordered.length - kept, sizeof *cars);
-    Train train = {0};
+    Train train = {};
     for (int i = 0, next = 0; i < ordered.length; i++)
         train = train_append(train,
                              i >= loose && i < loose + kept ? train_car(ordered, i) : cars[next++]);
@@ -140,7 +140,7 @@ static int64_t count_deals(const Inglenook *layout)
 
 static bool is_too_large_to_solve(const Inglenook *layout, const Yard *yard)
 {
-    return count_deals(layout) * yard_shapes(yard, NULL) > POSITIONS_MAX;
+    return count_deals(layout) * yard_shapes(yard, nullptr) > POSITIONS_MAX;
 }
 
 typedef struct {
@@ -171,9 +171,9 @@ static int compare_ints(const void *a, const void *b)
 /* Medium is about the middle half of the layout's deals. The sample is the same for every seed. */
 static ParRange medium_pars(Dealer *dealer)
 {
-    int pars[SAMPLE_DEALS] = {0};
+    int pars[SAMPLE_DEALS] = {};
     int count = 0;
-    Random random = {0};
+    Random random = {};
     for (int draw = 0; draw < UNSOLVED_DRAWS && count < SAMPLE_DEALS && !dealer->stopped; draw++) {
         pars[count] = par_of(dealer, shuffled(dealer->yard, 0, &random));
         count += pars[count] > 0;
@@ -256,10 +256,10 @@ Puzzle *inglenook_deal(const DealRequest *request, Random *random, Budget *budge
     }
     if (!dealt) {
         puzzle_free(&yard->puzzle);
-        return NULL;
+        return nullptr;
     }
     yard->puzzle.start = deal;
-    puzzle_entitle(&yard->puzzle, inglenook_name(&request->layout).text, NULL);
+    puzzle_entitle(&yard->puzzle, inglenook_name(&request->layout).text, nullptr);
     return &yard->puzzle;
 }
 

@@ -10,7 +10,7 @@
 Lettering yard_lettering(const Yard *yard, Position position)
 {
     const Parking parking = parking_unpack(position);
-    Lettering lettering = {0};
+    Lettering lettering = {};
     for (int line = 0; line < yard->lines; line++)
         for (int i = 0; i < parking_train(&parking, line).length; i++)
             lettering.line[line][i] = yard->letters[train_car(parking_train(&parking, line), i)];
@@ -31,9 +31,9 @@ Lettering yard_goal_lettering(const Yard *yard)
 
 static Position park(Yard *yard, const Lettering *lettering)
 {
-    Parking parking = {0};
+    Parking parking = {};
     for (int line = 0; line < yard->lines; line++) {
-        Train train = {0};
+        Train train = {};
         for (const char *letter = lettering->line[line]; *letter; letter++) {
             if (*letter == '*')
                 continue;
@@ -54,7 +54,7 @@ void yard_park(Yard *yard, const Lettering *start, const Lettering *goal)
     yard->open_lines = 0;
     for (int line = 0; line < yard->lines; line++) {
         const char *star = strchr(goal->line[line], '*');
-        yard->open_lines |= (uint8_t)((star != NULL) << line);
+        yard->open_lines |= (uint8_t)((star != nullptr) << line);
         yard->before_star[line] = (uint8_t)(star ? star - goal->line[line] : 0);
     }
 }
@@ -69,7 +69,7 @@ Label yard_name_train(const Yard *yard, Train train, const char *gap)
 
 Label yard_name_lines(unsigned lines)
 {
-    Text text = {0};
+    Text text = {};
     int index = 0;
     for (unsigned left = lines; left; left &= left - 1) {
         text_list_gap(&text, index++, count_bits(lines));
@@ -121,7 +121,7 @@ static bool read_count(const char *at, size_t length, int *cars)
 bool yard_parse_move(const char *word, Move *move, Error *error)
 {
     const size_t length = strlen(word);
-    Shunt shunt = {0};
+    Shunt shunt = {};
     if (length < 4 || length > 8 || !read_end(word, &shunt.from) ||
         !read_end(word + length - 2, &shunt.to) || !read_count(word + 2, length - 4, &shunt.cars))
         return REFUSE(error,

@@ -21,7 +21,7 @@ static int count_targets(const Puzzle *puzzle, Position position, Shunt shunt)
 static Train next_coupling(const Yard *yard, Position position, const Plan *plan)
 {
     Train wanted[YARD_CARS_MAX];
-    size_t made_at[YARD_CARS_MAX] = {0};
+    size_t made_at[YARD_CARS_MAX] = {};
     const int count = yard_lacking_couplings(yard, position, wanted);
     for (size_t move = 0; move < plan->count; move++) {
         Train lacking[YARD_CARS_MAX];
@@ -33,7 +33,7 @@ static Train next_coupling(const Yard *yard, Position position, const Plan *plan
     int first = 0;
     for (int pair = 1; pair < count; pair++)
         first = made_at[pair] < made_at[first] ? pair : first;
-    return count > 0 ? wanted[first] : (Train){0};
+    return count > 0 ? wanted[first] : (Train){};
 }
 
 void yard_nudge(const Puzzle *puzzle, Position position, const Plan *plan, Text *text)

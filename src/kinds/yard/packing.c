@@ -53,7 +53,7 @@ static void pack(const Puzzle *puzzle, Bits *bits)
 static void unpack(Bits *bits, Text *text)
 {
     const int lines = (int)bits_take(bits, LINES_BITS);
-    Text links = {0};
+    Text links = {};
     int link_count = 0;
     for (End a = 0; a < west_end(lines); a++)
         for (End b = west_end(end_line(a) + 1); b < west_end(lines); b++)

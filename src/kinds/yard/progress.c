@@ -31,7 +31,7 @@ static bool keeps_order(const Yard *yard)
 
 static void list_needs(Needs *needs, const Yard *yard, bool ordered)
 {
-    *needs = (Needs){0};
+    *needs = (Needs){};
     for (int line = 0; line < yard->lines; line++) {
         const LineGoal goal = needs->goals[line] = yard_line_goal(yard, line);
         need_pairs(needs, goal.west, ordered);

@@ -11,11 +11,11 @@
  * last, which has whatever cars remain. */
 enum { LENGTHS_SHIFT = YARD_CARS_MAX * CAR_BITS, FIELD_BITS = 4, FIELD_MASK = 0xF };
 
-_Static_assert(YARD_CARS_MAX * 4 * (YARD_LINES_MAX - 1) <= STEPS_MAX, "every move must fit");
+static_assert(YARD_CARS_MAX * 4 * (YARD_LINES_MAX - 1) <= STEPS_MAX, "every move must fit");
 
 Position parking_pack(const Parking *parking)
 {
-    Train all = {0};
+    Train all = {};
     uint64_t lengths = 0;
 #pragma GCC unroll 5
     for (int line = 0; line < YARD_LINES_MAX; line++) {
@@ -190,7 +190,7 @@ static bool park_spares(GoalList *list, int line, Train west, uint64_t spares, i
     const int here = goal.open ? yard_room(list->yard, line) - train.length : 0;
     parking_set(&list->parking, west_end(line), train);
     if (count <= places - here &&
-        !park_spares(list, line + 1, (Train){0}, spares, count, places - here))
+        !park_spares(list, line + 1, (Train){}, spares, count, places - here))
         return false;
     for (Car car = 1; here > 0 && car <= YARD_CARS_MAX; car++)
         if (census_count(spares, car) > 0 &&
@@ -210,7 +210,7 @@ int yard_goals(const Yard *yard, Position *goals, int most)
     const Train spares = yard_spares(yard);
     const bool complete =
         spares.length > places ||
-        park_spares(&list, 0, (Train){0}, train_census(spares), spares.length, places);
+        park_spares(&list, 0, (Train){}, train_census(spares), spares.length, places);
     return complete ? list.count : -1;
 }
 
@@ -245,7 +245,7 @@ static int list_steps(const Yard *yard, Position position, bool only_legal, Step
             const Shunt shunt = kept < had ? (Shunt){link.a, link.b, had - kept}
                                            : (Shunt){link.b, link.a, kept - had};
             steps[count++] = (Step){.position = parking_pack(&after),
-                                    .violation = fits ? NULL : "no room",
+                                    .violation = fits ? nullptr : "no room",
                                     .move = shunt_pack(shunt),
                                     .cost = 1};
         }

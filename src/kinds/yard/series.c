@@ -66,7 +66,7 @@ static Lettering goal_of(const char *trains, int cars)
     int count = 0;
     for (int line = 0; trains[line]; line++)
         count += trains[line] == 'x';
-    Lettering goal = {0};
+    Lettering goal = {};
     for (int line = 0, parked = 0; trains[line]; line++) {
         const int length = trains[line] == 'x' ? (cars - parked + count - 1) / count : 0;
         count -= trains[line] == 'x';
@@ -90,7 +90,7 @@ static Yard *choose_yard(int level, Random *random)
     return yard;
 }
 
-static Yard *choose_inglenook(int level, Random *random)
+static Yard *choose_inglenook(int level, Random *)
 {
     const bool mini = inglenook_grades[level - 1].cars == inglenook_mini.cars;
     return inglenook_new(mini ? &inglenook_mini : &inglenook_classic);
@@ -100,11 +100,11 @@ static Yard *choose_inglenook(int level, Random *random)
 static Position scattered(const Yard *yard, Random *random)
 {
     const Train train = position_cars(yard->puzzle.start);
-    Car cars[YARD_CARS_MAX] = {0};
+    Car cars[YARD_CARS_MAX] = {};
     for (int i = 0; i < train.length; i++)
         cars[i] = train_car(train, i);
     random_shuffle(random, cars, train.length, sizeof *cars);
-    Parking parking = {0};
+    Parking parking = {};
     for (int parked = 0; parked < train.length;) {
         const int line = random_between(random, !yard_is_plain(yard), yard->lines - 1);
         const Train there = parking_train(&parking, line);
@@ -153,7 +153,7 @@ static Puzzle *compose(Yard *(*choose)(int level, Random *random), const Grade *
         puzzle_free(&yard->puzzle);
     }
     budget_report_limit(budget, error);
-    return NULL;
+    return nullptr;
 }
 
 static Puzzle *endless_yard(int level, Random *random, Budget *budget, Error *error)
@@ -204,5 +204,5 @@ const GeneratedSeries yard_series[] = {
                           .levels = LEVELS,
                           .endless = endless_inglenook,
                           .deal = "yard --layout inglenook"},
-    {0},
+    {},
 };

@@ -87,7 +87,7 @@ static inline int census_count(uint64_t census, Car car)
 /* The cars of a census, kind by kind. */
 static inline Train census_cars(uint64_t census)
 {
-    Train cars = {0};
+    Train cars = {};
     for (Car car = 1; census != 0; car++)
         for (; census_count(census, car) > 0; census -= census_of(car))
             cars = train_append(cars, car);

@@ -23,7 +23,7 @@ typedef struct {
 
 static void draw_series(const Calendar *calendar, Canvas *canvas, Point at)
 {
-    for (const Group *group = NULL; (group = group_series_after(group));) {
+    for (const Group *group = nullptr; (group = group_series_after(group));) {
         const int end =
             canvas_printf(canvas, at.x, at.y, group == calendar->group ? BADGE(COLOR_ACCENT) : DIM,
                           " %s ", group->title);
@@ -45,7 +45,7 @@ static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *fram
 {
     const Calendar *calendar = state;
     const Session *session = frame->session;
-    Text streaks = {0};
+    Text streaks = {};
     add_streaks(calendar, session, &streaks);
     title_draw(canvas, "rainyard", "Calendar", text_string(&streaks));
     text_free(&streaks);
@@ -57,7 +57,7 @@ static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *fram
     preview_draw(&calendar->preview, canvas, side, session);
 }
 
-static void add_hints(const void *state, const Frame *frame, Hints *hints)
+static void add_hints(const void *, const Frame *, Hints *hints)
 {
     hints_add(hints, "left|right|up|down", "day");
     hints_add(hints, "cycle", "puzzle");
@@ -66,7 +66,7 @@ static void add_hints(const void *state, const Frame *frame, Hints *hints)
     hints_add(hints, "cancel", "back");
 }
 
-static void add_status(const void *state, const Frame *frame, StatusLine *status)
+static void add_status(const void *, const Frame *, StatusLine *status)
 {
     month_add_legend(&status->remark);
 }
@@ -126,7 +126,7 @@ static Response act(void *state, App *app, Action action, Error *error)
     return RESPONSE_DONE;
 }
 
-static double update(void *state, App *app, double now)
+static double update(void *state, App *app, double)
 {
     Calendar *calendar = state;
     calendar->today = date_today();
@@ -144,7 +144,7 @@ static void write_days(void *state, App *app, Text *text)
     text_add(text, ".\n");
     const int beyond = date_number((Date){date.year, date.month + 1, 1});
     for (int day = calendar->day - date.day + 1; day < beyond; day++)
-        for (const Group *group = NULL; (group = group_series_after(group));) {
+        for (const Group *group = nullptr; (group = group_series_after(group));) {
             const int stars = progress_daily_stars(&app->session, group, day);
             if (stars > 0)
                 text_printf(text, "%s: %d star%s\n", series_daily_name(group, day).text, stars,
@@ -152,7 +152,7 @@ static void write_days(void *state, App *app, Text *text)
         }
 }
 
-static void close_calendar(void *state, App *app)
+static void close_calendar(void *state, App *)
 {
     preview_clear(&((Calendar *)state)->preview);
     free(state);
@@ -181,7 +181,7 @@ void calendar_open(App *app, int day)
     const bool in_daily = progress_daily_is_open(&app->session, &open);
     Calendar *calendar = memory_new(1, sizeof *calendar);
     *calendar = (Calendar){.today = date_today(),
-                           .group = in_daily ? open.group : group_series_after(NULL),
+                           .group = in_daily ? open.group : group_series_after(nullptr),
                            .longest_streak = progress_longest_streak(&app->session)};
     select_day(calendar, &app->session, day);
     app_open_screen(app, &calendar_screen, calendar);

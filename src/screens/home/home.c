@@ -38,7 +38,7 @@ static const Item top_folder = {.type = ITEM_HOME};
 
 static const Item *selected(const Home *home)
 {
-    return home->row < home->menu.count ? &home->menu.items[home->row] : NULL;
+    return home->row < home->menu.count ? &home->menu.items[home->row] : nullptr;
 }
 
 static uint64_t hash_sources(const Session *session)
@@ -154,7 +154,7 @@ static void draw(const void *state, Canvas *canvas, Rect rect, const Frame *fram
                  session);
 }
 
-static void add_hints(const void *state, const Frame *frame, Hints *hints)
+static void add_hints(const void *state, const Frame *, Hints *hints)
 {
     const Home *home = state;
     const Item *item = selected(home);
@@ -234,7 +234,7 @@ static bool is_always_offered(const App *app, const char *key)
                                              strcmp(key, app_key(app, "prompt").text) == 0);
 }
 
-static Response take_key(void *state, App *app, const char *key, Error *error)
+static Response take_key(void *state, App *app, const char *key, Error *)
 {
     Home *home = state;
     Text *filter = &home->menu.filter;
@@ -257,7 +257,7 @@ static Response take_key(void *state, App *app, const char *key, Error *error)
     return RESPONSE_DONE;
 }
 
-static double update(void *state, App *app, double now)
+static double update(void *state, App *app, double)
 {
     Home *home = state;
     Session *session = &app->session;
@@ -278,7 +278,7 @@ static double update(void *state, App *app, double now)
     return INFINITY;
 }
 
-static void close_home(void *state, App *app)
+static void close_home(void *state, App *)
 {
     Home *home = state;
     preview_clear(&home->preview);

@@ -19,5 +19,5 @@ void home_filter(App *app, const char *filter);
 /* Each needs the home screen to be open. */
 
 void home_select(App *app, size_t row);
-/* NULL if there is none. */
+/* nullptr if there is none. */
 const Item *home_selected(const App *app);

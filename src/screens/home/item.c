@@ -82,7 +82,7 @@ PuzzleEntry *item_entry(const Session *session, Item item)
 {
     return item.type == ITEM_COLLECTED  ? &session->collection.entries[item.index]
            : item.type == ITEM_DATA_SET ? &session->file.entries[item.index]
-                                        : NULL;
+                                        : nullptr;
 }
 
 uint64_t item_fingerprint(const Session *session, Item item)

@@ -42,7 +42,7 @@ bool item_equals(Item a, Item b);
 const char *item_title(const Session *session, Item item, Label *room);
 /* What is typed to open it; empty if nothing is. */
 Label item_name(const Session *session, Item item);
-/* NULL unless it is from the collection or the open file. */
+/* nullptr unless it is from the collection or the open file. */
 PuzzleEntry *item_entry(const Session *session, Item item);
 /* Of its puzzle; 0 if it has none, or none yet. */
 uint64_t item_fingerprint(const Session *session, Item item);

@@ -24,7 +24,7 @@ static void end_line(Text *text, const Session *session, Item item)
 static void write_dailies(const Session *session, Text *text)
 {
     const int today = date_today();
-    for (const Group *group = NULL; (group = group_series_after(group));) {
+    for (const Group *group = nullptr; (group = group_series_after(group));) {
         start_line(text, series_daily_stem(group));
         text_add(text, date_in_words(today).text);
         end_line(text, session, (Item){.type = ITEM_DAILY, .group = group, .day = today});

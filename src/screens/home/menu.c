@@ -19,7 +19,7 @@ static void add(Menu *menu, Item item)
 
 static void add_each_series(Menu *menu, ItemType type, int day)
 {
-    for (const Group *group = NULL; (group = group_series_after(group));)
+    for (const Group *group = nullptr; (group = group_series_after(group));)
         add(menu, (Item){.type = type, .group = group, .day = day});
 }
 
@@ -55,10 +55,10 @@ static void add_home(Menu *menu, const Session *session)
 {
     add(menu, (Item){.type = ITEM_GO_ON});
     add_each_series(menu, ITEM_DAILY, menu->today);
-    if (group_series_after(NULL))
+    if (group_series_after(nullptr))
         add(menu, (Item){.type = ITEM_CALENDAR});
     add_each_series(menu, ITEM_ENDLESS, 0);
-    for (const Group *group = NULL; (group = group_after(group));)
+    for (const Group *group = nullptr; (group = group_after(group));)
         add(menu, (Item){.type = ITEM_GROUP, .group = group});
     add(menu, (Item){.type = ITEM_LESSONS});
     add(menu, (Item){.type = ITEM_OWN_PUZZLES});
@@ -70,7 +70,7 @@ static void add_everything(Menu *menu, const Session *session)
 {
     add_each_series(menu, ITEM_DAILY, menu->today);
     add_each_series(menu, ITEM_ENDLESS, 0);
-    for (const Group *group = NULL; (group = group_after(group));)
+    for (const Group *group = nullptr; (group = group_after(group));)
         add_collected(menu, session, group);
     add_lessons(menu);
     add_own(menu, &session->store.own);
@@ -132,10 +132,10 @@ const char *menu_heading(const Menu *menu, const Session *session, size_t row)
     const Item item = menu->items[row];
     if (menu_folder(menu).type != ITEM_HOME &&
         !(item.type == ITEM_OWN && session->store.own.all[item.index].only_played))
-        return NULL;
+        return nullptr;
     const char *section = section_of(menu, session, item);
     const char *above = row > 0 ? section_of(menu, session, menu->items[row - 1]) : "";
-    return strcmp(section, above) != 0 ? section : NULL;
+    return strcmp(section, above) != 0 ? section : nullptr;
 }
 
 typedef enum { MATCH_NONE, MATCH_INSIDE_WORD, MATCH_GOOD } Match;
@@ -216,7 +216,7 @@ static Match nearly_matches(const Menu *menu, const Session *session, Item item)
 static bool sift(Menu *menu, const Session *session,
                  Match judge(const Menu *menu, const Session *session, Item item))
 {
-    Menu lesser = {0};
+    Menu lesser = {};
     size_t kept = 0;
     for (size_t i = 0; i < menu->count; i++) {
         const Match match = judge(menu, session, menu->items[i]);
@@ -257,7 +257,7 @@ void menu_free(Menu *menu)
 {
     text_free(&menu->filter);
     free(menu->items);
-    *menu = (Menu){0};
+    *menu = (Menu){};
 }
 
 Item menu_folder(const Menu *menu)

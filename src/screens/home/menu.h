@@ -24,5 +24,5 @@ void menu_free(Menu *menu);
 Item menu_folder(const Menu *menu);
 /* The row of an item, or `fallback`. */
 size_t menu_find(const Menu *menu, Item item, size_t fallback);
-/* The heading above a row that starts a section, which may be empty; else NULL. */
+/* The heading above a row that starts a section, which may be empty; else nullptr. */
 const char *menu_heading(const Menu *menu, const Session *session, size_t row);

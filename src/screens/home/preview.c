@@ -36,7 +36,7 @@ static void finish_making(Job *job, void *preview)
 {
     MakingJob *own = (MakingJob *)job;
     set_puzzle(preview, own->puzzle);
-    own->puzzle = NULL;
+    own->puzzle = nullptr;
 }
 
 static void release_making(Job *job)
@@ -91,7 +91,7 @@ void preview_clear(Preview *preview)
     job_abandon(&preview->job);
     puzzle_free(preview->puzzle);
     menu_free(&preview->contents);
-    *preview = (Preview){0};
+    *preview = (Preview){};
 }
 
 static Rect below(Rect rect, int rows)
@@ -119,10 +119,10 @@ static const char *explanation_of(const Preview *preview)
         return lesson_at(preview->item.index)->summary;
     case ITEM_OWN_PUZZLES:
         return preview->contents.count > 0
-                   ? NULL
+                   ? nullptr
                    : "The puzzles that you make, change or paste are kept here.";
     default:
-        return preview->puzzle ? preview->puzzle->note : NULL;
+        return preview->puzzle ? preview->puzzle->note : nullptr;
     }
 }
 
@@ -174,7 +174,7 @@ void preview_draw(const Preview *preview, Canvas *canvas, Rect rect, const Sessi
     } else if (preview->item.type == ITEM_LESSON) {
         rect = draw_text(canvas, rect, BOLD(COLOR_PLAIN), lesson_at(preview->item.index)->title);
     } else {
-        Text title = {0};
+        Text title = {};
         add_title(preview, session, &title);
         canvas_text_within(canvas, rect.x, rect.y, rect.width, BOLD(COLOR_PLAIN),
                            text_string(&title));

@@ -5,12 +5,12 @@
 #include "canvas/canvas.h"
 #include "screens/home/menu.h"
 
-/* {0} shows nothing. It must not be moved while it shows something. */
+/* {} shows nothing. It must not be moved while it shows something. */
 typedef struct {
     bool is_set;
     Item item;
     Menu contents;  /* of a folder; its `today` is set for any item */
-    Puzzle *puzzle; /* NULL while it is being made, and if there is none */
+    Puzzle *puzzle; /* nullptr while it is being made, and if there is none */
     uint64_t fingerprint;
     Job *job;
 } Preview;

@@ -134,7 +134,7 @@ static void draw_item(Row *row, const Menu *menu, Item item)
     else
         add_standing(row, menu, item);
     Label room;
-    Text title = {0};
+    Text title = {};
     text_add(&title, item_title(session, item, &room));
     if (item.type == ITEM_GO_ON) {
         text_add(&title, ": ");
@@ -227,7 +227,7 @@ void rows_find_pars(Session *session, const Menu *menu, size_t selected)
         const size_t rows[] = {selected + away, selected - away - 1};
         for (int i = 0; i < 2; i++) {
             PuzzleEntry *entry =
-                rows[i] < menu->count ? item_entry(session, menu->items[rows[i]]) : NULL;
+                rows[i] < menu->count ? item_entry(session, menu->items[rows[i]]) : nullptr;
             if (entry && lacks_par(session, entry))
                 puzzles[count++] = entry->puzzle;
         }

@@ -5,7 +5,7 @@
 #include "canvas/canvas.h"
 #include "screens/home/menu.h"
 
-#define NO_ROW SIZE_MAX
+constexpr size_t NO_ROW = SIZE_MAX;
 
 /* Scrolls to keep `selected` in sight. With NO_ROW it starts at the top, and takes no clicks. */
 void rows_draw(Canvas *canvas, Rect rect, const Session *session, const Menu *menu,

@@ -13,7 +13,8 @@
 
 enum { READINGS_MAX = 64, TABLE_WIDTH = 44, NOTE_ROWS = 6 };
 
-static const double reading_seconds = 0.02, last_look_seconds = 3;
+constexpr double reading_seconds = 0.02;
+constexpr double last_look_seconds = 3;
 
 /* How things stood when a bound changed. */
 typedef struct {
@@ -62,7 +63,7 @@ static void finish_solver(Job *job, void *owner)
     Bounds *bounds = owner;
     const Verdict verdict = own->solution.verdict;
     bounds->solution = own->solution;
-    own->solution.plan = (Plan){0};
+    own->solution.plan = (Plan){};
     bounds->end = clock_now();
     if (verdict.outcome == OUTCOME_UNPROVED)
         solution_report_limit(verdict, &job->budget, &bounds->shortage);
@@ -123,7 +124,7 @@ static void draw(const void *state, Canvas *canvas, Rect body, const Frame *fram
     title_draw_game(canvas, frame, bounds->job ? "best · running" : "best · ended");
     draw_readings(bounds, canvas,
                   (Rect){body.x, body.y + 1, body.width, body.height - NOTE_ROWS - 2});
-    Text text = {0};
+    Text text = {};
     text_printf(&text, "best is the program's own solver: %s.\n",
                 frame_puzzle(frame)->kind->solver->method);
     if (verdict.outcome == OUTCOME_WINS)
@@ -147,7 +148,7 @@ static bool has_plan(const Bounds *bounds)
     return bounds->solution.plan.count > 0;
 }
 
-static void add_hints(const void *state, const Frame *frame, Hints *hints)
+static void add_hints(const void *state, const Frame *, Hints *hints)
 {
     const Bounds *bounds = state;
     if (has_plan(bounds))
@@ -160,8 +161,8 @@ static void add_hints(const void *state, const Frame *frame, Hints *hints)
 static void play_plan(Bounds *bounds, App *app)
 {
     Solution solution = bounds->solution;
-    bounds->solution.plan = (Plan){0};
-    Text stats = {0};
+    bounds->solution.plan = (Plan){};
+    Text stats = {};
     solution_write_stats(&solution, &stats);
     app_say(app, "%s", text_string(&stats));
     app_play_plan(app, &solution.plan);
@@ -169,7 +170,7 @@ static void play_plan(Bounds *bounds, App *app)
     solution_free(&solution);
 }
 
-static Response act(void *state, App *app, Action action, Error *error)
+static Response act(void *state, App *app, Action action, Error *)
 {
     Bounds *bounds = state;
     if (action == ACTION_PLAY)
@@ -198,12 +199,12 @@ static double update(void *state, App *app, double now)
     return now;
 }
 
-static bool holds_script(const void *state, const Frame *frame)
+static bool holds_script(const void *, const Frame *)
 {
     return true;
 }
 
-static void close_bounds(void *state, App *app)
+static void close_bounds(void *state, App *)
 {
     Bounds *bounds = state;
     job_abandon(&bounds->job);

@@ -16,7 +16,8 @@
 
 enum { TABLE_WIDTH = 66, COLUMNS = 7 };
 
-static const double first_pass_seconds = 0.03, pass_growth = 8;
+constexpr double first_pass_seconds = 0.03;
+constexpr double pass_growth = 8;
 
 typedef enum { ENTRY_UNSUITED, ENTRY_PENDING, ENTRY_ENDED } EntryState;
 
@@ -200,7 +201,7 @@ static int draw_table(const Comparison *comparison, Canvas *canvas, Rect rect, i
          entry++)
         if (entry->limit == LIMIT_NONE && entry->solution.counts.stored > most)
             most = entry->solution.counts.stored;
-    Text row = {0};
+    Text row = {};
     write_heading(&row);
     canvas_text(canvas, rect.x, rect.y, DIM, text_string(&row));
     canvas_text_right(canvas, rect.x + rect.width, rect.y, DIM, "stored");
@@ -229,7 +230,7 @@ static int draw_table(const Comparison *comparison, Canvas *canvas, Rect rect, i
 static void draw(const void *state, Canvas *canvas, Rect body, const Frame *frame)
 {
     const Comparison *comparison = state;
-    Text text = {0};
+    Text text = {};
     text_add(&text, "Searches on ");
     session_name_puzzle(frame->session, &text);
     title_draw(canvas, frame_puzzle(frame)->kind->proper_name, text_string(&text),
@@ -256,12 +257,12 @@ static void write_comparison(const Comparison *comparison, Text *text)
     write_notes(comparison, text);
 }
 
-static void add_hints(const void *state, const Frame *frame, Hints *hints)
+static void add_hints(const void *, const Frame *, Hints *hints)
 {
     hints_add(hints, "cancel", "close");
 }
 
-static Response act(void *state, App *app, Action action, Error *error)
+static Response act(void *, App *app, Action action, Error *)
 {
     if (action != ACTION_CHOOSE)
         return RESPONSE_IGNORED;
@@ -269,7 +270,7 @@ static Response act(void *state, App *app, Action action, Error *error)
     return RESPONSE_DONE;
 }
 
-static double update(void *state, App *app, double now)
+static double update(void *state, App *app, double)
 {
     const Comparison *comparison = state;
     if (!app->front.has_screen && !*comparison->handle) {
@@ -279,12 +280,12 @@ static double update(void *state, App *app, double now)
     return INFINITY;
 }
 
-static bool holds_script(const void *state, const Frame *frame)
+static bool holds_script(const void *, const Frame *)
 {
     return true;
 }
 
-static void close_comparison(void *state, App *app)
+static void close_comparison(void *state, App *)
 {
     job_abandon(((Comparison *)state)->handle);
     free(state);

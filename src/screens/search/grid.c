@@ -28,7 +28,7 @@ static Grid draw_empty(Canvas *canvas, Rect rect, const Snapshot *snapshot)
     const View *view = snapshot->puzzle->kind->view;
     Grid grid = {snapshot, .pitch = snapshot->moment.states < NUMBERED_STATES_MAX ? NUMBERED_PITCH
                                                                                   : PLAIN_PITCH};
-    const Rect before = canvas_clip(canvas, (Rect){0});
+    const Rect before = canvas_clip(canvas, (Rect){});
     const Rect trial =
         view->draw_grid(canvas, rect, snapshot->puzzle, snapshot->first_level, grid.pitch);
     canvas->clip = before;

@@ -14,7 +14,8 @@
 
 enum { CALM_RATE_MAX = 10 }; /* steps a second, above which nobody could read the true distance */
 
-static const double first_look_seconds = 1, truth_seconds_max = 1;
+constexpr double first_look_seconds = 1;
+constexpr double truth_seconds_max = 1;
 
 typedef struct {
     Job job;
@@ -100,7 +101,7 @@ void lab_take_snapshots(const Lab *lab, Snapshot lanes[LANES_MAX])
     for (int i = 0; i < LANES_MAX; i++)
         lanes[i] = i == 0 || i < watch->lane_count
                        ? snapshot_take(watch, &watch->lanes[i], lab->from_depth, lab->chosen)
-                       : (Snapshot){0};
+                       : (Snapshot){};
 }
 
 static TreeId selection(const Lab *lab)
@@ -118,7 +119,7 @@ Verdict lab_truth(const Lab *lab, const Snapshot *snapshot)
 {
     const bool is_current =
         snapshot_node(snapshot, snapshot->selected)->position == lab->truth.position;
-    return is_current ? lab->truth.verdict : (Verdict){0};
+    return is_current ? lab->truth.verdict : (Verdict){};
 }
 
 static void find_truth(Job *job)
@@ -239,7 +240,7 @@ static void run_watch(Task *task)
 }
 
 /* lab_update tells where it got to, also after an interrupt. */
-static bool end_run(App *app, Task *task, Error *error)
+static bool end_run(App *, Task *, Error *)
 {
     return true;
 }

@@ -53,7 +53,7 @@ static Label status_of(const Lab *lab)
 
 static void draw_title(const Lab *lab, Canvas *canvas, const Frame *frame)
 {
-    Text status = {0};
+    Text status = {};
     const SearchChoice choice = lab->watch->lanes[0].choice;
     if (lab->watch->lane_count > 1)
         text_add(&status, "race");
@@ -67,7 +67,7 @@ static void draw_title(const Lab *lab, Canvas *canvas, const Frame *frame)
 
 static bool has_grid(const Puzzle *puzzle)
 {
-    return puzzle->kind->view->draw_grid != NULL;
+    return puzzle->kind->view->draw_grid != nullptr;
 }
 
 static bool is_zoomed_out(Zoom zoom, Rect rect, const Snapshot *snapshot)
@@ -102,7 +102,7 @@ static void draw_from_afar(Canvas *canvas, Rect rect, const Snapshot *snapshot, 
 static void draw_panels(Canvas *canvas, Rect rect, const Snapshot *snapshot, Verdict truth)
 {
     const int board_rows = clamp_int(rect.height / 3, 5, 14);
-    const Rect before = canvas_clip(canvas, (Rect){0});
+    const Rect before = canvas_clip(canvas, (Rect){});
     const int needed = selected_draw(canvas, rect, board_rows, snapshot, truth);
     canvas->clip = before;
     const int most = snapshot->strategy->frontier == FRONTIER_QUEUE
@@ -182,7 +182,7 @@ static void draw_race(const Lab *lab, Canvas *canvas, Rect area, const Snapshot 
 /* Over the rule below the picture. */
 static void draw_counts(Canvas *canvas, Rect row, const Snapshot *snapshot)
 {
-    Text counts = {0};
+    Text counts = {};
     write_counts(snapshot, row.width - 4, &counts);
     canvas_printf(canvas, row.x + 1, row.y, DIM, " %s ", text_string(&counts));
     text_free(&counts);
@@ -196,7 +196,7 @@ static bool is_captioned(const UiState *ui)
 /* A script's caption covers the key's usual row. */
 static void draw_key(const Lab *lab, Canvas *canvas, Rect area, const Frame *frame)
 {
-    Text key = {0};
+    Text key = {};
     lab_write_key(lab, frame, &key);
     if (utf8_width(text_string(&key)) > picture_rect(area).width)
         canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, ' ', PLAIN);
@@ -223,7 +223,7 @@ void lab_draw(const Lab *lab, Canvas *canvas, Rect body, const Frame *frame)
     const Rect area = area_of(canvas, body, frame->ui);
     Snapshot lanes[LANES_MAX];
     lab_take_snapshots(lab, lanes);
-    Text caption = {0};
+    Text caption = {};
     const Rect rule = {area.x, area.y + area.height, area.width, 1};
     draw_title(lab, canvas, frame);
     canvas_fill(canvas, rule, L'─', INK(COLOR_FRAME));

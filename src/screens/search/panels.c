@@ -154,7 +154,7 @@ int selected_draw(Canvas *canvas, Rect rect, int board_rows, const Snapshot *sna
     y += min_int(board_rows, (view->draw_stored ? view->draw_stored : view->draw_small)(
                                  canvas, (Rect){rect.x, y, rect.width, board_rows},
                                  snapshot->puzzle, node->position));
-    Text text = {0};
+    Text text = {};
     if (node->parent != NO_NODE) {
         write_way_back(snapshot, rect.width, &text);
         canvas_text_within(canvas, rect.x, y++, rect.width, INK(snapshot_path_color(snapshot)),

@@ -32,7 +32,7 @@ static int draw_text(const TreeFrame *frame, int along, int row, Style style, co
 static void draw_line(const TreeFrame *frame, int along, int row, wchar_t glyph, bool lit)
 {
     static const wchar_t facing_right[] = L"├╰┣┗┡┠┱", facing_left[] = L"┤╯┫┛┩┨┲";
-    const wchar_t *turned = frame->side == SIDE_GOAL ? wcschr(facing_right, glyph) : NULL;
+    const wchar_t *turned = frame->side == SIDE_GOAL ? wcschr(facing_right, glyph) : nullptr;
     const Rect rect = frame->rect;
     canvas_put(frame->canvas,
                frame->side == SIDE_START ? rect.x + along : rect.x + rect.width - 1 - along,

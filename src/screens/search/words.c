@@ -82,7 +82,7 @@ static void write_expansion(const Snapshot *snapshot, Text *text)
     const Moment *moment = &snapshot->moment;
     const TreeNode *node = snapshot_node(snapshot, moment->node);
     const TreeId before = search_history_moment(snapshot->history, snapshot->step - 1).node;
-    int counts[FATE_COUNT] = {0};
+    int counts[FATE_COUNT] = {};
     for (uint32_t i = moment->first_try; i < moment->try_end; i++)
         counts[search_history_try(snapshot->history, i)->fate]++;
     if (search_history_begins_round(snapshot->history, snapshot->step))

@@ -16,7 +16,7 @@ static Weather *add_new(TestFile *file, int days)
 /* Festivals wherever a random plan does not rain, so that it is the only one. */
 static Weather *add_only_plan(TestFile *file, int days, Random *random)
 {
-    Weather *weather = weather_random(days, 100, random, NULL);
+    Weather *weather = weather_random(days, 100, random, nullptr);
     test_file_add(file, &weather->puzzle);
     return weather;
 }
@@ -33,7 +33,7 @@ static void shut(Weather *weather, int area, int first, int last)
 }
 
 /* The cloud gets to any place by day 3. */
-static void each_area(TestFile *file, Random *random)
+static void each_area(TestFile *file, Random *)
 {
     for (Cloud cloud = 0; cloud < CLOUDS; cloud++) {
         force(add_new(file, 3), 3, cloud);
@@ -54,7 +54,7 @@ static void few_days(TestFile *file, Random *random)
     }
 }
 
-static void first_day(TestFile *file, Random *random)
+static void first_day(TestFile *file, Random *)
 {
     for (int days = 1; days <= 9; days += 8)
         for (int area = 0; area < AREAS; area++)
@@ -74,7 +74,7 @@ static void last_day(TestFile *file, Random *random)
     }
 }
 
-static void each_wind(TestFile *file, Random *random)
+static void each_wind(TestFile *file, Random *)
 {
     for (Cloud from = 0; from < CLOUDS; from++)
         for (Cloud to = 0; to < CLOUDS; to++) {
@@ -85,7 +85,7 @@ static void each_wind(TestFile *file, Random *random)
 }
 
 /* Each area goes without rain for as long as it may, and for a day more. */
-static void dry_days(TestFile *file, Random *random)
+static void dry_days(TestFile *file, Random *)
 {
     for (int area = 0; area < AREAS; area++)
         for (int length = DRY_DAYS_MAX; length <= DRY_DAYS_MAX + 1; length++) {
@@ -116,7 +116,7 @@ static void full_year(TestFile *file, Random *random)
     add_new(file, days);
     add_only_plan(file, days, random)->festivals[days] = everywhere;
     add_only_plan(file, days, random);
-    test_file_add(file, &weather_random(days, 30, random, NULL)->puzzle);
+    test_file_add(file, &weather_random(days, 30, random, nullptr)->puzzle);
 }
 
 /* Every plan lasts until the end and fails there, so a search must not try them one by one. */
@@ -136,5 +136,5 @@ const TestRecipe weather_recipes[] = {
     {"first-day", first_day},       {"last-day", last_day},
     {"each-wind", each_wind},       {"dry-days", dry_days},
     {"leaked-state", leaked_state}, {"full-year", full_year},
-    {"visited-set", visited_set},   {0},
+    {"visited-set", visited_set},   {},
 };

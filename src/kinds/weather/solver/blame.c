@@ -43,7 +43,7 @@ static Areas needed_festivals(Table *table, int day, const StateSet *today)
 static StateSet next_day(const StateSet *today, Areas festivals)
 {
     const StateNode *nodes = weather_states()->nodes;
-    StateSet tomorrow = {0};
+    StateSet tomorrow = {};
     for (State state = 0; state < (State)STATES; state++) {
         const StateNode *node = &nodes[state];
         if (states_have(today, state) && !(node->cover & festivals))
@@ -76,7 +76,7 @@ Outcome weather_blame(const Weather *weather, Position sky, Budget *budget, Weat
         early->festivals[day] = 0;
     Table *table = table_new(early, PRICE_MOVES);
     const Outcome filled = table_fill(table, budget);
-    StateSet reached = {0};
+    StateSet reached = {};
     states_add(&reached, state_of(sky));
     const int first_blamed = max_int(sky_day(sky), table_last_lost_day(table));
     pass_calm_days(&reached, first_blamed - sky_day(sky));
@@ -108,7 +108,7 @@ Outcome weather_cancel_fewest(const Weather *weather, Budget *budget, Weather **
 {
     Table *table = table_new(weather, PRICE_FESTIVALS);
     const Outcome filled = table_fill(table, budget);
-    *remedy = filled == OUTCOME_WINS ? weather_copy(weather, weather->days) : NULL;
+    *remedy = filled == OUTCOME_WINS ? weather_copy(weather, weather->days) : nullptr;
     Position sky = weather->puzzle.start;
     for (int day = 1; *remedy && day <= weather->days; day++) {
         (*remedy)->festivals[day] ^= weather_spoiled(weather, day, sky_cloud(sky));

@@ -11,7 +11,7 @@
  * whole block, which is worked out again when another is wanted. */
 enum { BLOCK_DAYS = 384 };
 
-_Static_assert((int)BLOCK_DAYS >= (int)WEATHER_CONTEST_DAYS, "a contest schedule is one block");
+static_assert((int)BLOCK_DAYS >= (int)WEATHER_CONTEST_DAYS, "a contest schedule is one block");
 
 /* A cost is set only for a state that could last to the end of an empty calendar. Any from
  * COST_LOST up is a loss. */
@@ -147,7 +147,7 @@ Outcome table_fill(Table *table, Budget *budget)
         if (!budget_advance(budget, (uint64_t)fill_block(table, block) * LASTING_STATES) &&
             block > 0) {
             free(table->rows);
-            table->rows = NULL;
+            table->rows = nullptr;
             table->last_lost_day = 0;
             return outcome_of_limit(budget);
         }

@@ -19,7 +19,7 @@ static void draw_area(Canvas *canvas, Point at, const ViewFrame *frame, const Co
                       int day, int area)
 {
     const WeatherReasons *reasons = frame->explanation->reasons;
-    const DayReasons why = reasons ? reasons->days[day] : (DayReasons){0};
+    const DayReasons why = reasons ? reasons->days[day] : (DayReasons){};
     const Cloud mark = day > course->today ? course->days[day].cloud : NOWHERE;
     const bool is_marked = mark != NOWHERE && has_bit(cloud_cover(mark), area);
     /* Where the current line goes on, its rain is shown too. */

@@ -37,7 +37,7 @@ void weather_add_hints(const ViewFrame *frame, Hints *hints)
 /* To stay, so that a run of Enters never moves the cloud. But a first Enter must not be refused. */
 Move weather_default_aim(const ViewFrame *frame)
 {
-    const Move stay = wind_pack((Wind){0});
+    const Move stay = wind_pack((Wind){});
     for (int i = 0; i < frame->move_count && frame->depth == 0; i++)
         if (frame->moves[i].step.move == stay && frame->moves[i].step.violation)
             return frame->moves[0].step.move;
@@ -56,7 +56,7 @@ static Response aim(ViewCall *call, Action action)
 {
     const ViewFrame *frame = call->frame;
     const Wind now = wind_unpack(frame->aim);
-    Wind wind = {0};
+    Wind wind = {};
     if (frame->move_count == 0)
         return RESPONSE_IGNORED;
     if (action == ACTION_CHOOSE) {
@@ -160,5 +160,5 @@ const ViewCommand weather_commands[] = {
      .run = pencil_run_follow},
     {"amend", "[DAY]", "add and cancel festivals by key and mouse, or stop", "amend 5", 0, 1,
      .keys = "m", .for_keys = true, .run = amend_run},
-    {0},
+    {},
 };

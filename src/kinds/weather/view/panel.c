@@ -142,7 +142,7 @@ static void draw_amending(Canvas *canvas, Rect rect, const ViewFrame *frame, Wea
 {
     const Areas held = weather_of(frame->puzzle)->festivals[input.day];
     const Areas cancelled = cancelled_areas(frame, input.day);
-    Text text = {0};
+    Text text = {};
     text_add(&text, held ? "Held in " : "None is held");
     if (held)
         weather_name_areas(&text, held);

@@ -53,7 +53,7 @@ static void write_mark(ViewCall *call, Cloud cloud)
     go_to_day(call, input->day + 1);
 }
 
-Response pencil_act(ViewCall *call, Action action, Error *error)
+Response pencil_act(ViewCall *call, Action action, Error *)
 {
     WeatherInput *input = call->state;
     if (action == ACTION_UP || action == ACTION_DOWN)
@@ -79,7 +79,7 @@ bool pencil_type(ViewCall *call, char character, Error *error)
 }
 
 /* As in a text, but on the last day the cursor cannot get past the mark. */
-Response pencil_take_key(ViewCall *call, const char *key, Error *error)
+Response pencil_take_key(ViewCall *call, const char *key, Error *)
 {
     const WeatherInput *input = call->state;
     if (weather_input(call->frame).mode != MODE_PENCILLING || strcmp(key, "Backspace") != 0)
@@ -95,7 +95,7 @@ bool pencil_can_follow(const ViewFrame *frame)
     return tomorrow(frame) <= last_day(frame) && course_place(frame, tomorrow(frame)) != NOWHERE;
 }
 
-void pencil_add_hints(const ViewFrame *frame, Hints *hints)
+void pencil_add_hints(const ViewFrame *, Hints *hints)
 {
     hints_add(hints, "'1-9'", "mark");
     hints_add(hints, "left|up|down|right", "select");
@@ -112,7 +112,7 @@ static bool has_days_left(const ViewFrame *frame, Error *error)
     return tomorrow(frame) <= last_day(frame) || REFUSE(error, "no days are left to plan");
 }
 
-bool pencil_run_planner(ViewCall *call, Arguments arguments, Error *error)
+bool pencil_run_planner(ViewCall *call, Arguments, Error *error)
 {
     WeatherInput *input = call->state;
     if (weather_input(call->frame).mode == MODE_PENCILLING) {
@@ -179,7 +179,7 @@ bool pencil_run_erase(ViewCall *call, Arguments arguments, Error *error)
     return true;
 }
 
-bool pencil_run_follow(ViewCall *call, Arguments arguments, Error *error)
+bool pencil_run_follow(ViewCall *call, Arguments, Error *error)
 {
     const ViewFrame *frame = call->frame;
     if (!has_days_left(frame, error))

@@ -31,7 +31,7 @@ static void inspect_answer(Inspection *inspection, const Puzzle *puzzle)
 static void inspect_links(Inspection *inspection, int count)
 {
     const Rows *rows = inspection->rows;
-    long listed[ENDS_IN_TEXT][ENDS_IN_TEXT] = {{0}};
+    long listed[ENDS_IN_TEXT][ENDS_IN_TEXT] = {};
     for (int i = 0; i < count && inspection_next(inspection); i++) {
         End a = 0;
         End b = 0;

@@ -51,19 +51,19 @@ static void add_with_par(TestFile *file, YardSize size, int par, Random *random)
     }
 }
 
-static void one_move(TestFile *file, Random *random)
+static void one_move(TestFile *file, Random *)
 {
     add_each_move(file, (Lettering){{"abc", "def"}}, 1, false);
     add_each_move(file, (Lettering){{"a", ""}}, 1, false);
     add_each_move(file, (Lettering){{"", "ab"}}, 1, false);
 }
 
-static void higher_line_first(TestFile *file, Random *random)
+static void higher_line_first(TestFile *file, Random *)
 {
     add_each_move(file, (Lettering){{"abc", "def"}}, 1, true);
 }
 
-static void ten_cars(TestFile *file, Random *random)
+static void ten_cars(TestFile *file, Random *)
 {
     add_each_move(file, (Lettering){{"abcdefghij", ""}}, YARD_CONTEST_CARS - 1, false);
     add_each_move(file, (Lettering){{"", "abcdefghij"}}, YARD_CONTEST_CARS - 1, false);
@@ -71,7 +71,7 @@ static void ten_cars(TestFile *file, Random *random)
 }
 
 /* Two cars change places, which takes no move if a short code makes their letters alike. */
-static void every_letter(TestFile *file, Random *random)
+static void every_letter(TestFile *file, Random *)
 {
     static const int distances[] = {8, 10, 16};
     for (size_t i = 0; i < COUNT_OF(distances); i++)
@@ -142,5 +142,5 @@ const TestRecipe yard_recipes[] = {
     {"all-exchange-lines", all_exchange_lines},
     {"leaked-state", leaked_state},
     {"visited-set", visited_set},
-    {0},
+    {},
 };

@@ -26,7 +26,7 @@ static YardSize choose_size(TrialSize trial, Random *random)
 /* One long train is the boundary case for a line's room and for moving a whole train. */
 static void gather_on_one_line(Yard *yard, Random *random)
 {
-    Parking parking = {0};
+    Parking parking = {};
     parking_set(&parking, west_end(random_below(random, yard->lines)),
                 position_cars(yard->puzzle.start));
     yard->puzzle.start = yard->goal = parking_pack(&parking);
@@ -121,7 +121,7 @@ static void propose_shorter_plans(const Yard *yard, const Shrinking *shrinking)
 {
     Budget budget = {.memory_limit = SHRINKING_BYTES};
     Solver *solver = yard_kind.solver->create(&yard->puzzle);
-    Plan plan = {0};
+    Plan plan = {};
     puzzle_plan(&yard->puzzle, solver, yard->puzzle.start, &budget, &plan);
     Position position = yard->puzzle.start;
     for (size_t i = 0; i + 1 < plan.count; i++) {

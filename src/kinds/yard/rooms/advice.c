@@ -59,7 +59,7 @@ static bool explain_groups(const Inquiry *inquiry)
 static void explain_frozen(const Inquiry *inquiry)
 {
     const Train cars = position_cars(inquiry->position);
-    Train frozen = {0};
+    Train frozen = {};
     for (int i = 0; i < cars.length; i++)
         if (count_bits(inquiry->freedom.lines[i]) == 1) {
             frozen = train_append(frozen, train_car(cars, i));
@@ -154,7 +154,7 @@ static void explain_orders(const Inquiry *inquiry)
 
 static bool has_rooms(const Yard *yard)
 {
-    return memcmp(yard->rooms, (uint8_t[YARD_LINES_MAX]){0}, sizeof yard->rooms) != 0;
+    return memcmp(yard->rooms, (uint8_t[YARD_LINES_MAX]){}, sizeof yard->rooms) != 0;
 }
 
 /* Whether the way that favours a line is one, and is not that of an earlier line. */
@@ -282,5 +282,5 @@ void rooms_explain_layout(const Yard *yard, Budget *budget, Text *text)
         return;
     }
     text_add(text, "But some other orders of these cars cannot be solved.\n");
-    explain_every_order(yard, 0, NULL, budget, text);
+    explain_every_order(yard, 0, nullptr, budget, text);
 }

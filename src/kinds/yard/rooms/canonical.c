@@ -16,7 +16,7 @@ void canonical_init(CanonicalYard *canonical, const Yard *original)
             canonical->renamed[car] = next;
 
     Yard *yard = &canonical->yard;
-    yard->puzzle.title = yard->puzzle.note = NULL;
+    yard->puzzle.title = yard->puzzle.note = nullptr;
     memset(yard->letters, 0, sizeof yard->letters);
     yard->puzzle.start = canonical_position(canonical, original->puzzle.start);
     yard->goal = canonical_position(canonical, original->goal);
@@ -25,7 +25,7 @@ void canonical_init(CanonicalYard *canonical, const Yard *original)
 Position canonical_position(const CanonicalYard *canonical, Position original)
 {
     const Train cars = position_cars(original);
-    Train renamed = {0};
+    Train renamed = {};
     for (int i = 0; i < cars.length; i++)
         renamed = train_append(renamed, canonical->renamed[train_car(cars, i)]);
     return position_with_cars(original, renamed);
@@ -35,7 +35,7 @@ Position canonical_restore(const CanonicalYard *canonical, const Yard *original,
 {
     uint64_t left = train_census(position_cars(original->puzzle.start));
     const Train renamed = position_cars(position);
-    Train cars = {0};
+    Train cars = {};
     for (int i = 0; i < renamed.length; i++) {
         Car car = 1;
         while (canonical->renamed[car] != train_car(renamed, i) || census_count(left, car) == 0)

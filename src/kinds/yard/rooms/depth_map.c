@@ -24,7 +24,7 @@ bool depth_map_reserve(DepthMap *map, size_t more, Budget *budget)
 void depth_map_free(DepthMap *map, Budget *budget)
 {
     budget_give_back(budget, map->slots, sizeof(DepthSlot) << map->bits);
-    *map = (DepthMap){0};
+    *map = (DepthMap){};
 }
 
 static Step step_to_level(const DepthMap *map, const Yard *yard, Position from, int level)
@@ -40,7 +40,7 @@ static Step step_to_level(const DepthMap *map, const Yard *yard, Position from, 
 void depth_map_plan_from_start(const DepthMap *map, const Yard *yard, Position to, int level,
                                Plan *plan)
 {
-    Plan back = {0};
+    Plan back = {};
     while (--level > 0) {
         const Step step = step_to_level(map, yard, to, level);
         plan_add(&back, step.move);

@@ -10,12 +10,12 @@
 /* Levels count from 1 at the start, and from -1 at the goals. 0 marks an empty slot. */
 enum { LEVEL_MAX = INT16_MAX };
 
-typedef struct __attribute__((packed)) {
+typedef struct [[gnu::packed]] {
     Position position;
     int16_t level;
 } DepthSlot;
 
-/* {0} is an empty one, with no room. */
+/* {} is an empty one, with no room. */
 typedef struct {
     DepthSlot *slots;
     int bits;

@@ -41,10 +41,10 @@ void freedom_init(Freedom *freedom, const Yard *yard, Position from)
     const Train cars = position_cars(from);
     *freedom =
         (Freedom){.orders = permutation_count(cars.length), .orders_reached = reach->group.order};
-    PairLines seen = {{0}};
+    PairLines seen = {};
     for (int i = 0; i < reach->shape_count; i++) {
         note_sample(seen, reach->samples[i]);
-        freedom->has_goal_shape |= goal_in_shape(yard, reach->samples[i], &(Train){0});
+        freedom->has_goal_shape |= goal_in_shape(yard, reach->samples[i], &(Train){});
     }
     const Stabilizer *whole = &reach->group.levels[0];
     for (bool grew = true; grew;) {
@@ -97,7 +97,7 @@ bool yard_wins_every_order(const Yard *yard)
     canonical_init(&canonical, yard);
     const Position start = canonical.yard.puzzle.start;
     Reach *reach = reach_new(yard, start);
-    const bool wins = wins_every_sequel(&canonical.yard, &reach->group, (Train){0},
+    const bool wins = wins_every_sequel(&canonical.yard, &reach->group, (Train){},
                                         train_census(position_cars(start)));
     free(reach);
     return wins;

@@ -8,7 +8,7 @@
 void known_plans_init(KnownPlans *known, const Yard *yard)
 {
     *known = (KnownPlans){.yard = yard, .plans.value_size = sizeof(KnownPlan)};
-    pthread_mutex_init(&known->lock, NULL);
+    pthread_mutex_init(&known->lock, nullptr);
 }
 
 void known_plans_free(KnownPlans *known)
@@ -47,7 +47,7 @@ void known_plans_add(KnownPlans *known, Position from, const Plan *plan, bool pr
     for (size_t i = 0; i < plan->count; i++)
         positions[i + 1] =
             puzzle_follow(&known->yard->puzzle, positions[i], plan->moves[i]).position;
-    KnownPlan rest = {0};
+    KnownPlan rest = {};
     for (size_t i = plan->count; i-- > 0;) {
         const KnownPlan offered = {rest.moves + 1, plan->moves[i], proved};
         if (known_plans_find(known, positions[i], &rest) &&

@@ -4,8 +4,6 @@
  * A permutation is a train of the numbers 1 to n. It sends each number i to its i-th car. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "kinds/yard/train.h"
 
 typedef Train Permutation;

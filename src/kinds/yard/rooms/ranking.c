@@ -64,14 +64,14 @@ static uint64_t count_orders(Train cars)
 
 uint64_t yard_position_count(const Yard *yard)
 {
-    return (uint64_t)yard_shapes(yard, NULL) * count_orders(position_cars(yard->puzzle.start));
+    return (uint64_t)yard_shapes(yard, nullptr) * count_orders(position_cars(yard->puzzle.start));
 }
 
 /* Returns the placing, and sets the other cars. */
 static Train split(Train cars, Car last_leader, Train *followers)
 {
-    Train placing = {0};
-    *followers = (Train){0};
+    Train placing = {};
+    *followers = (Train){};
     for (int i = 0; i < cars.length; i++) {
         const Car car = train_car(cars, i);
         placing = train_append(placing, car > last_leader ? FOLLOWER : car);
@@ -120,7 +120,7 @@ static void list_shape_moves(Ranking *ranking, const Yard *yard, Numbering *perm
 /* What a permutation of all the cars does to the followers among themselves. */
 static Permutation among_followers(Train placing, Permutation permutation)
 {
-    Train numbers = {0};
+    Train numbers = {};
     Car count = 0;
     for (int i = 0; i < placing.length; i++)
         numbers = train_append(numbers, train_car(placing, i) == FOLLOWER ? ++count : 0);
@@ -167,12 +167,12 @@ void ranking_init(Ranking *ranking, const Yard *yard)
         number_anew(&ranking->shapes, shapes[i]);
     Train followers;
     const Train placing = split(cars, ranking->last_leader, &followers);
-    number_orders(&ranking->placings, (Train){0}, train_census(placing));
-    number_orders(&ranking->columns, (Train){0}, train_census(followers));
+    number_orders(&ranking->placings, (Train){}, train_census(placing));
+    number_orders(&ranking->columns, (Train){}, train_census(followers));
     ranking->row_count = ranking->shapes.count * ranking->placings.count;
 
-    Numbering permutations = {0};
-    Numbering of_followers = {0};
+    Numbering permutations = {};
+    Numbering of_followers = {};
     list_shape_moves(ranking, yard, &permutations);
     list_placing_moves(ranking, &permutations, &of_followers);
     list_column_moves(ranking, &of_followers);
@@ -205,7 +205,7 @@ Position ranking_position(const Ranking *ranking, size_t rank)
     const size_t row = rank / ranking->columns.count;
     const Train placing = train_of(ranking->placings.words[row % ranking->placings.count]);
     const Train followers = train_of(ranking->columns.words[rank % ranking->columns.count]);
-    Train cars = {0};
+    Train cars = {};
     for (int i = 0, next = 0; i < placing.length; i++) {
         const Car car = train_car(placing, i);
         cars = train_append(cars, car == FOLLOWER ? train_car(followers, next++) : car);

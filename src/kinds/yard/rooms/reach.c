@@ -17,7 +17,7 @@ Reach *reach_new(const Yard *yard, Position from)
     permutation_group_init(&reach->group, cars);
     reach->samples[reach->shape_count++] = shape_of(from);
     Map known = {.value_size = sizeof(int)};
-    map_put(&known, shape_of(from), &(int){0});
+    map_put(&known, shape_of(from), &(int){});
     for (int at = 0; at < reach->shape_count; at++) {
         Step steps[STEPS_MAX];
         const int count = yard_steps(&yard->puzzle, reach->samples[at], steps);
@@ -40,7 +40,7 @@ Reach *reach_new(const Yard *yard, Position from)
 bool goal_in_shape(const Yard *yard, Position position, Train *wanted)
 {
     const Parking parking = parking_unpack(position);
-    *wanted = (Train){0};
+    *wanted = (Train){};
     for (int line = 0; line < yard->lines; line++) {
         const LineGoal goal = yard_line_goal(yard, line);
         const int others =

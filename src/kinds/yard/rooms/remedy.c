@@ -56,7 +56,7 @@ static bool share_places(Sharing *sharing, int line, int places)
 
 Verdict yard_least_room(const Yard *yard, YardTest *test, Budget *budget, RoomRemedies *remedies)
 {
-    *remedies = (RoomRemedies){0};
+    *remedies = (RoomRemedies){};
     Yard unlimited = *yard;
     memset(unlimited.rooms, 0, sizeof unlimited.rooms);
     if (!test(&unlimited))

@@ -16,7 +16,7 @@ static int park_from(const Yard *yard, int line, Train cars, Parking *parking, P
     for (int here = 0; here <= most; here++) {
         parking_set(parking, west_end(line), train_head(cars, here));
         count += park_from(yard, line + 1, train_tail(cars, here), parking,
-                           shapes ? shapes + count : NULL);
+                           shapes ? shapes + count : nullptr);
     }
     return count;
 }
@@ -24,5 +24,5 @@ static int park_from(const Yard *yard, int line, Train cars, Parking *parking, P
 int yard_shapes(const Yard *yard, Position shapes[SHAPES_MAX])
 {
     const Train cars = position_cars(shape_of(yard->puzzle.start));
-    return park_from(yard, 0, cars, &(Parking){0}, shapes);
+    return park_from(yard, 0, cars, &(Parking){}, shapes);
 }

@@ -15,5 +15,5 @@ static inline Position shape_of(Position position)
     return position_with_cars(position, permutation_identity(position_cars(position).length));
 }
 
-/* Lists the shapes that fit the yard's rooms, and returns their number. `shapes` may be NULL. */
+/* Lists the shapes that fit the yard's rooms, and returns their number. `shapes` may be nullptr. */
 int yard_shapes(const Yard *yard, Position shapes[SHAPES_MAX]);

@@ -89,7 +89,7 @@ static void ask_neighbours(Question *question)
         if (!known_plans_find(known, step->position, &rest))
             continue;
         raise_bound(question, rest.proved ? rest.moves - 1 : 0);
-        Plan plan = {0};
+        Plan plan = {};
         plan_add(&plan, step->move);
         known_plans_follow(known, step->position, &plan);
         keep_plan(question, &plan);
@@ -100,7 +100,7 @@ static void widen_beam(Question *question, Budget *budget)
 {
     question->width = question->width ? 4 * question->width : FIRST_WIDTH;
     const int most = question->at_most ? question->at_most - 1 : BEAM_MOVES_MAX;
-    Plan plan = {0};
+    Plan plan = {};
     if (rooms_search_beam(question->yard, question->position, question->width, most, budget, &plan))
         keep_plan(question, &plan);
 }
@@ -124,7 +124,7 @@ static void close_in(Question *question)
         int most = question->at_least + stride - 1;
         most = question->at_most ? min_int(most, question->at_most - 1) : most;
         const uint64_t before = budget->states;
-        Plan plan = {0};
+        Plan plan = {};
         const Verdict verdict =
             rooms_search_both_ways(question->yard, question->position, most, budget, &plan);
         raise_bound(question, verdict.outcome == OUTCOME_LOST ? most + 1 : verdict.cost);
@@ -166,7 +166,7 @@ static Verdict conclude(Question *question)
         return (Verdict){.outcome = outcome_of_limit(question->budget),
                          .cost = question->at_least,
                          .at_most = question->at_most};
-    Plan plan = {0};
+    Plan plan = {};
     known_plans_follow(&question->solver->known, question->position, &plan);
     known_plans_add(&question->solver->known, question->position, &plan, true);
     const Verdict verdict = {
@@ -238,7 +238,7 @@ static bool best_plan(Solver *any_solver, Position original, Plan *plan)
     DistanceTable *table = solver->table;
     if (!table || !distances_knows(table, position))
         return known_plans_follow(&solver->known, position, plan);
-    const Verdict verdict = distances_solve(table, position, &(Budget){0});
+    const Verdict verdict = distances_solve(table, position, &(Budget){});
     for (int i = 0; i < verdict.cost; i++) {
         const Step step = distances_best_step(table, position);
         plan_add(plan, step.move);

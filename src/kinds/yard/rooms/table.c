@@ -86,12 +86,12 @@ DistanceTable *distances_new(const Yard *yard)
     DistanceTable *table = memory_new(1, sizeof *table);
     table->yard = *yard;
     table->memory.memory_limit = SIZE_MAX;
-    pthread_mutex_init(&table->lock, NULL);
+    pthread_mutex_init(&table->lock, nullptr);
     ranking_init(&table->ranking, yard);
     table->cells = budget_take(&table->memory, cell_count(table));
     if (!table->cells) {
         distances_free(table);
-        return NULL;
+        return nullptr;
     }
     table->rows_pending = memory_new(table->ranking.row_count, 1);
     table->columns = memory_new(table->ranking.columns.count, sizeof(uint16_t));
@@ -250,7 +250,7 @@ static Position find_farthest(const DistanceTable *table)
 bool distances_summarize(DistanceTable *table, Budget *budget, TableSummary *summary)
 {
     pthread_mutex_lock(&table->lock);
-    const bool full = search_until(table, &(uint8_t){0}, budget);
+    const bool full = search_until(table, &(uint8_t){}, budget);
     if (full)
         *summary =
             (TableSummary){table->depth, table->counts, table->depth ? find_farthest(table) : 0};

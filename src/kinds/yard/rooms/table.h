@@ -8,7 +8,7 @@
 
 typedef struct DistanceTable DistanceTable;
 
-/* It takes a byte for each of yard_position_count. NULL if the system has no memory for it. */
+/* It takes a byte for each of yard_position_count. nullptr if the system has no memory for it. */
 DistanceTable *distances_new(const Yard *yard);
 void distances_free(DistanceTable *table);
 const Yard *distances_yard(const DistanceTable *table);

@@ -48,26 +48,26 @@ static Entry *take_entry(const Yard *canonical)
             return entry;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static Entry *make_entry(const Yard *canonical, Budget *budget)
 {
     const uint64_t bytes = yard_position_count(canonical);
     if (!budget_allows(budget, bytes < SIZE_MAX / 2 ? (size_t)bytes : SIZE_MAX / 2))
-        return NULL;
+        return nullptr;
     drop_idle_beyond(budget->memory_limit - (size_t)bytes);
     DistanceTable *table = distances_new(canonical);
     if (!table) {
         budget->limit_hit = LIMIT_SYSTEM_MEMORY;
-        return NULL;
+        return nullptr;
     }
     return memory_copy(&(Entry){.table = table, .bytes = (size_t)bytes}, sizeof(Entry));
 }
 
 DistanceTable *distances_open(const Yard *canonical, Budget *budget)
 {
-    DistanceTable *table = NULL;
+    DistanceTable *table = nullptr;
     pthread_mutex_lock(&lock);
     Entry *entry = take_entry(canonical);
     if (!entry)

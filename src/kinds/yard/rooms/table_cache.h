@@ -5,8 +5,8 @@
 
 #include "kinds/yard/rooms/table.h"
 
-/* The table of a canonical yard, or NULL if the budget has no room for it. A table that exists
+/* The table of a canonical yard, or nullptr if the budget has no room for it. A table that exists
  * already must fit as well, so that no answer depends on what was asked before. */
 DistanceTable *distances_open(const Yard *canonical, Budget *budget);
-/* NULL is ignored. */
+/* nullptr is ignored. */
 void distances_close(DistanceTable *table);

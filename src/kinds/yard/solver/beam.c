@@ -46,7 +46,7 @@ static void select_best(Beam *beam)
 {
     if (beam->count - beam->first_candidate <= beam->request.width)
         return;
-    uint32_t with_guess[GUESS_MAX] = {0};
+    uint32_t with_guess[GUESS_MAX] = {};
     for (size_t i = beam->first_candidate; i < beam->count; i++)
         with_guess[beam->nodes[i].guess]++;
     size_t ties = beam->request.width;

@@ -26,7 +26,7 @@ void couplers_init(Couplers *couplers, const Group *group, const Symmetry *symme
     couplers->symmetry = *symmetry;
     couplers->count = group->link_count;
     couplers->all_cars = xor_of_cars(position_cars(sample).cars);
-    uint8_t first_with_roles[YARD_ENDS_MAX][YARD_ENDS_MAX] = {0}; /* plus one */
+    uint8_t first_with_roles[YARD_ENDS_MAX][YARD_ENDS_MAX] = {}; /* plus one */
     for (int i = 0; i < group->link_count; i++) {
         Link link = group->links[i];
         /* Links that are twins must run the same way. */

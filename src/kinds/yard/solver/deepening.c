@@ -251,7 +251,7 @@ static int run_round(Descent *descent, Query *query, int moves, int most)
 void query_deepen(Query *query, const Couplers *couplers, const Tokens *tokens, int most)
 {
     Descent descents[SIDE_COUNT];
-    int visits[SIDE_COUNT] = {0};
+    int visits[SIDE_COUNT] = {};
     /* The round that wastes no move is run from both ends, to see which has the smaller tree. */
     for (Side side = SIDE_START; side < SIDE_COUNT; side++) {
         if (query_is_answered(query))

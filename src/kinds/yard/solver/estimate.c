@@ -29,7 +29,7 @@ static inline int pattern_state(const Place places[PATTERN_CARS])
 static int state_of(const Estimator *estimator, Position position)
 {
     const Parking parking = parking_unpack(position);
-    Place places[CAR_CODES] = {0};
+    Place places[CAR_CODES] = {};
     for (int line = 0; line < YARD_LINES_MAX; line++) {
         const Train train = parking.from[estimator->tokens->entries[line]];
         for (int i = 0; i < train.length; i++)
@@ -61,7 +61,7 @@ static void fill_patterns(Estimator *estimator, const Group *group, const int li
 {
     Position previous = 0;
     for (int first = 0; first < estimator->patterns; first++) {
-        Parking parking = {0};
+        Parking parking = {};
         for (int i = 0; i < PATTERN_CARS; i++) {
             const End entry = estimator->tokens->entries[lines[first + i]];
             parking_set(&parking, entry, train_append(parking.from[entry], (Car)(i + 1)));
@@ -87,7 +87,7 @@ static int guess(const Guide *guide, const Parking *parking, GuessLimits limits)
 
     uint8_t labels[CAR_CODES];
     memcpy(labels, estimator->first_label, sizeof labels);
-    Place places[YARD_CARS_MAX] = {0};
+    Place places[YARD_CARS_MAX] = {};
     for (int line = 0; line < YARD_LINES_MAX; line++) {
         Place place = (Place)(line << CAR_BITS);
         for (uint64_t cars = parking->from[tokens->entries[line]].cars; cars; cars >>= CAR_BITS) {
@@ -106,7 +106,7 @@ void estimator_init(Estimator *estimator, const Group *group, const Tokens *toke
 {
     *estimator = (Estimator){.guide = {guess}, .tokens = tokens, .target = target};
     const Parking parking = parking_unpack(tokens->roots[target]);
-    int lines[YARD_CARS_MAX] = {0};
+    int lines[YARD_CARS_MAX] = {};
     uint8_t *last_link[CAR_CODES];
     for (int car = 0; car < CAR_CODES; car++)
         last_link[car] = &estimator->first_label[car];

@@ -75,7 +75,7 @@ static void report(Expansion *expansion)
     expansion->expanders[0].reported = stored;
 }
 
-static void expand_part(void *context, int part, int parts)
+static void expand_part(void *context, int part, int)
 {
     /* Threads would contend for a budget, so the caller's keeps it for all. */
     Expansion *expansion = context;
@@ -97,8 +97,8 @@ bool expansion_run(Expansion *expansion, int threads)
     for (; expansion->expander_count < threads; expansion->expander_count++) {
         Expander *expander = &expansion->expanders[expansion->expander_count];
         expander->index = expansion->expander_count;
-        expander->cursor.layer = NULL;
-        expander->stack = NULL;
+        expander->cursor.layer = nullptr;
+        expander->stack = nullptr;
         expander->stack_count = expander->stack_capacity = expander->reported = 0;
         expander->batch.count = 0;
     }

@@ -23,7 +23,7 @@ enum { CACHE_LINE = 128 };
 
 /* Every thread writes it often, so it has a cache line to itself. */
 typedef struct {
-    _Alignas(CACHE_LINE) atomic_size_t count;
+    alignas(CACHE_LINE) atomic_size_t count;
 } SharedCount;
 
 typedef struct Expansion {

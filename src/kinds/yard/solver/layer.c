@@ -17,8 +17,8 @@ enum {
     WORD_BYTES = (LAYER_SLOTS_PER_WORD + 1) * sizeof(uint64_t),
 };
 
-_Static_assert(SLOTS_PER_THREAD / SPARE_SHARE > (int)BATCH_MAX && SLOTS_MIN > (int)BATCH_MAX,
-               "each thread needs room for a batch");
+static_assert(SLOTS_PER_THREAD / SPARE_SHARE > (int)BATCH_MAX && SLOTS_MIN > (int)BATCH_MAX,
+              "each thread needs room for a batch");
 
 static size_t bytes_for(size_t slots)
 {
@@ -34,7 +34,7 @@ static bool allocate(Layer *layer, size_t wanted, size_t fewest, Budget *budget)
     void *block = budget_take(budget, bytes_for(size));
     if (block)
         *layer = (Layer){.slots = block, .filter = (uint64_t *)block + size, .size = size};
-    return block != NULL;
+    return block != nullptr;
 }
 
 bool layer_init(Layer *layer, size_t expected, Budget *budget)
@@ -64,7 +64,7 @@ bool layer_enlarge(Layer *layer, Budget *budget)
 void layer_free(Layer *layer, Budget *budget)
 {
     budget_give_back(budget, layer->slots, bytes_for(layer->size));
-    *layer = (Layer){0};
+    *layer = (Layer){};
 }
 
 size_t layer_capacity(const Layer *layer)

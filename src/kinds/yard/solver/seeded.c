@@ -14,7 +14,7 @@
 
 enum { COSTS = 2 * YARD_WAY_MAX, ROOT = UINT8_MAX, RECENT_BITS = 12, BATCH_SIZE = 96 };
 
-_Static_assert((int)BATCH_SIZE <= (int)BATCH_READY, "a batch must fit");
+static_assert((int)BATCH_SIZE <= (int)BATCH_READY, "a batch must fit");
 
 typedef struct {
     Key key;
@@ -127,7 +127,7 @@ static bool store(Half *half, const Node *node, Budget *budget)
         *stored = *node;
         keys->count += layer_add(keys, node->key);
     }
-    return stored != NULL;
+    return stored != nullptr;
 }
 
 /* Nodes dearer than `keep_up_to` are only tried against the other side. */

@@ -32,9 +32,9 @@ Solver *yard_solver_new(const Puzzle *puzzle)
     solver->distances.value_size = sizeof(Distance);
     for (int i = 0; i < solver->group_count; i++) {
         solver->goals[i] = group_part(&solver->groups[i], solver->yard->goal);
-        map_put(&solver->distances, solver->goals[i], &(Distance){0});
+        map_put(&solver->distances, solver->goals[i], &(Distance){});
     }
-    pthread_mutex_init(&solver->lock, NULL);
+    pthread_mutex_init(&solver->lock, nullptr);
     return solver;
 }
 
@@ -106,7 +106,7 @@ static void learn_from_neighbours(YardSolver *solver, const Group *group, Positi
 /* Adds up the groups. One that has no plan yet gets the one that needs no search. */
 static Verdict sum_up(YardSolver *solver, Position position)
 {
-    Verdict verdict = {0};
+    Verdict verdict = {};
     for (int i = 0; i < solver->group_count; i++) {
         const Group *group = &solver->groups[i];
         if (!find_distance(solver, i, position)) {
@@ -214,7 +214,7 @@ bool yard_best_plan(Solver *any_solver, Position position, Plan *plan)
     pthread_mutex_lock(&solver->lock);
     bool known = true;
     for (int i = 0; i < solver->group_count; i++)
-        known &= find_distance(solver, i, position) != NULL;
+        known &= find_distance(solver, i, position) != nullptr;
     while (known && position != solver->yard->goal) {
         const Position next = step_on(solver, position);
         plan_add(plan, move_between(solver, position, next));

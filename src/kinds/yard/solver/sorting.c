@@ -95,8 +95,8 @@ Way way_by_sorting(const Group *group, Position start, Position goal)
         group->shape == SHAPE_FORKED ? find_fork(group) : (Fork){.hub = group->entries[0]};
     Way way = {.positions = {start}};
     Way back = {.positions = {goal}};
-    gather(group, end_line(fork.hub), &(unsigned){0}, &way);
-    gather(group, end_line(fork.hub), &(unsigned){0}, &back);
+    gather(group, end_line(fork.hub), &(unsigned){}, &way);
+    gather(group, end_line(fork.hub), &(unsigned){}, &back);
     if (group->shape == SHAPE_FORKED)
         sort_at_fork(fork, train_at(&back, fork.hub), &way);
     else

@@ -87,7 +87,7 @@ static Find meet_far_root(SweepRequest request)
     Batch batch;
     batch.count = 0;
     graph_expand_root(&request.far->graph, (CostRange){0, HALF_MOVE_COST_MAX}, &batch);
-    Find best = {0};
+    Find best = {};
     for (const Coupling *far = batch.couplings; far < batch.couplings + batch.count; far++) {
         const int near = find_match(request.wanted, request.near, *far);
         if (near >= 0)

@@ -24,7 +24,7 @@ static End swapped(End end, End first, End second)
 
 static bool can_swap(const Group *group, End first, End second)
 {
-    unsigned neighbours[YARD_ENDS_MAX] = {0};
+    unsigned neighbours[YARD_ENDS_MAX] = {};
     for (const Link *link = group->links; link < group->links + group->link_count; link++) {
         neighbours[link->a] |= 1U << link->b;
         neighbours[link->b] |= 1U << link->a;

@@ -42,7 +42,7 @@ static Token name_line(Naming *naming, int line, Car car)
 static Tally name_tokens(Naming *naming, Position position)
 {
     const Parking parking = parking_unpack(position);
-    Tally tally = {0};
+    Tally tally = {};
     for (int line = 0; line < YARD_LINES_MAX; line++) {
         const Car bottom = train_car(parking.from[naming->tokens->bottoms[line]], 0);
         if (bottom)

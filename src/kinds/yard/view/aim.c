@@ -60,14 +60,14 @@ Move yard_default_aim(const ViewFrame *frame)
     return frame->moves[0].step.move;
 }
 
-Response yard_act(ViewCall *call, Action action, Error *error)
+Response yard_act(ViewCall *call, Action action, Error *)
 {
     const ViewFrame *frame = call->frame;
     Shunt shunt = shunt_unpack(frame->aim);
     const int by =
         action == ACTION_UP || action == ACTION_LEFT || action == ACTION_CYCLE_BACK ? -1 : 1;
     if (action == ACTION_CANCEL)
-        *(YardInput *)call->state = (YardInput){0};
+        *(YardInput *)call->state = (YardInput){};
     if (frame->move_count == 0)
         return RESPONSE_IGNORED;
     if (action == ACTION_UP || action == ACTION_DOWN) {

@@ -6,10 +6,8 @@
 enum { SHADES = 4 };
 
 /* Each colour takes black ink, and stands out from both a black and a white background. */
-#define HUE(basic, a, b, c, d)                                                                 \
-    {                                                                                          \
-        MAKE_COLOR(a, basic), MAKE_COLOR(b, basic), MAKE_COLOR(c, basic), MAKE_COLOR(d, basic) \
-    }
+#define HUE(basic, a, b, c, d) \
+    {MAKE_COLOR(a, basic), MAKE_COLOR(b, basic), MAKE_COLOR(c, basic), MAKE_COLOR(d, basic)}
 static const Color hues[YARD_LINES_MAX][SHADES] = {
     HUE(BASIC_YELLOW, 208, 214, 220, 221),  HUE(BASIC_GREEN, 35, 41, 77, 114),
     HUE(BASIC_MAGENTA, 135, 171, 177, 183), HUE(BASIC_CYAN, 38, 45, 81, 117),

@@ -9,7 +9,8 @@
 enum { SAMPLES_MAX = RAIL_CELLS_MAX * BRAILLE_DOWN, PASSES_PER_ROW = 40, PASSES_LEAST = 30 };
 
 /* In dots. */
-static const double rail_radius = 0.99, gap_radius = 2.1;
+constexpr double rail_radius = 0.99;
+constexpr double gap_radius = 2.1;
 
 typedef struct {
     double x, y;
@@ -112,7 +113,7 @@ static void smooth(Curve *curve, const YardLayout *layout)
     }
 }
 
-/* `style` is NULL to clear the dots. */
+/* `style` is nullptr to clear the dots. */
 static void stroke(Canvas *canvas, const Curve *curve, double radius, const Style *style)
 {
     for (int i = 0; i < curve->count; i++) {
@@ -137,6 +138,6 @@ void curve_draw(Canvas *canvas, const YardLayout *layout, int link, Style style,
     sample(&curve, &layout->rails[link]);
     smooth(&curve, layout);
     if (on_top)
-        stroke(canvas, &curve, gap_radius, NULL);
+        stroke(canvas, &curve, gap_radius, nullptr);
     stroke(canvas, &curve, rail_radius, &style);
 }

@@ -22,7 +22,7 @@ Ground ground_new(int width, int height)
 void ground_free(Ground *ground)
 {
     free(ground->tiles);
-    *ground = (Ground){0};
+    *ground = (Ground){};
 }
 
 void ground_block(Ground *ground, Rect rect)

@@ -18,13 +18,13 @@ static inline bool input_is_open(const ViewFrame *frame)
     return input->laying || input->entry.text[0];
 }
 
-/* NULL if the move cannot even be tried, for want of cars or of an exchange line. */
+/* nullptr if the move cannot even be tried, for want of cars or of an exchange line. */
 static inline const Step *input_step(const ViewFrame *frame, Shunt shunt)
 {
     for (int i = 0; i < frame->move_count; i++)
         if (frame->moves[i].step.move == shunt_pack(shunt))
             return &frame->moves[i].step;
-    return NULL;
+    return nullptr;
 }
 
 static inline bool input_is_legal(const ViewFrame *frame, Shunt shunt)

@@ -18,7 +18,7 @@ static void add_text(ViewCall *call, const char *text)
         return;
     text_printf(&call->command, "link %.*s %s", END_LETTERS, input->entry.text,
                 input->entry.text + END_LETTERS);
-    *input = (YardInput){0};
+    *input = (YardInput){};
 }
 
 bool yard_lay(ViewCall *call, Arguments arguments, Error *error)
@@ -43,7 +43,7 @@ Response laying_take_key(ViewCall *call, const char *key, Error *error)
     const size_t length = strlen(input->entry.text);
     const char *expected = length % END_LETTERS ? "wWeE" : "0123456789";
     if (strcmp(key, "Esc") == 0)
-        *input = (YardInput){0};
+        *input = (YardInput){};
     else if (strcmp(key, "Backspace") == 0 && length > 0)
         input->entry.text[length - 1] = '\0';
     else if (strlen(key) == 1 && strchr(expected, *key))

@@ -43,8 +43,8 @@ static int set_rows(YardLayout *layout, const Placement *placement, int height)
 {
     const int count = placement->level_count;
     const int rows = scale_line_height(layout->scale);
-    int lanes[YARD_LINES_MAX + 1] = {0};
-    int wanted[YARD_LINES_MAX + 1] = {0};
+    int lanes[YARD_LINES_MAX + 1] = {};
+    int wanted[YARD_LINES_MAX + 1] = {};
     int spare = height - count * rows;
     for (int i = 0; i <= count; i++) {
         const bool outer = i == 0 || i == count;
@@ -87,10 +87,10 @@ static void set_line(YardLayout *layout, int line, int x, int column_width)
 static void set_columns(YardLayout *layout, const Placement *placement, int level_rows)
 {
     const int count = placement->column_count;
-    int gaps[YARD_LINES_MAX + 1] = {0};
-    int wanted[YARD_LINES_MAX + 1] = {0};
-    int widths[YARD_LINES_MAX] = {0};
-    int full[YARD_LINES_MAX] = {0};
+    int gaps[YARD_LINES_MAX + 1] = {};
+    int wanted[YARD_LINES_MAX + 1] = {};
+    int widths[YARD_LINES_MAX] = {};
+    int full[YARD_LINES_MAX] = {};
     int spare = layout->rect.width;
     for (int i = 0; i <= count; i++) {
         gaps[i] = placement->gaps[i];
@@ -169,7 +169,7 @@ static void sort_links(const YardLayout *layout, int order[YARD_LINKS_MAX])
 static int route_all(YardLayout *layout, int order[YARD_LINKS_MAX], int limit, long *work)
 {
     const int count = layout->plan.link_count;
-    int stubs[YARD_ENDS_MAX] = {0};
+    int stubs[YARD_ENDS_MAX] = {};
     for (End end = 0; end < west_end(layout->plan.line_count); end++)
         if (layout->plan.degrees[end] > 0)
             stubs[end] =
@@ -199,9 +199,9 @@ static int route_all(YardLayout *layout, int order[YARD_LINKS_MAX], int limit, l
 static void improve_rails(YardLayout *layout, int cost)
 {
     YardLayout *trial = memory_copy(layout, sizeof *layout);
-    int order[YARD_LINKS_MAX] = {0};
+    int order[YARD_LINKS_MAX] = {};
     sort_links(layout, order);
-    Random random = {0};
+    Random random = {};
     long work = 0;
     for (int tries = 0; tries < 2 * (layout->plan.link_count - 1) && work < WORK_TO_IMPROVE;
          tries++) {
@@ -228,7 +228,7 @@ static bool lay_out_whole(YardLayout *layout, int height, int first_scale)
         /* The estimate knows what suits the plan, and the router what really fits. */
         const int estimate = placements[i].cost * ROUTE_COST_PER_UNIT;
         place(trial, &placements[i], height);
-        int order[YARD_LINKS_MAX] = {0};
+        int order[YARD_LINKS_MAX] = {};
         sort_links(trial, order);
         int cost = route_all(trial, order, least - estimate, &work);
         if (cost == ROUTE_FAILED && least == INT_MAX)
@@ -299,7 +299,7 @@ static bool lay_out_crowded(YardLayout *layout, int height)
 /* Routes all the links of `focus.from`, or with `alone` only the one to `focus.to`. */
 static bool route_focus(YardLayout *layout, Shunt focus, bool alone)
 {
-    int stubs[YARD_ENDS_MAX] = {0};
+    int stubs[YARD_ENDS_MAX] = {};
     for (End end = 0; end < west_end(layout->plan.line_count); end++)
         stubs[end] = layout->plan.degrees[end] > 0;
     /* A long stub has room for points. */
@@ -308,7 +308,7 @@ static bool route_focus(YardLayout *layout, Shunt focus, bool alone)
     ground_block(&router.ground, (Rect){0, 0, END_LIST_WIDTH, layout->rect.height});
     ground_block(&router.ground, (Rect){layout->rect.width - END_LIST_WIDTH, 0, END_LIST_WIDTH,
                                         layout->rect.height});
-    int order[YARD_LINKS_MAX] = {0};
+    int order[YARD_LINKS_MAX] = {};
     sort_links(layout, order);
     bool complete = true;
     /* The longest becomes the trunk that the others part from. */
@@ -374,7 +374,7 @@ const YardLayout *yard_layout(const Yard *yard, Rect space, Shunt focus)
     }
     move_to(layout, (Point){space.x + (space.width - layout->rect.width) / 2,
                             space.y + (space.height - layout->rect.height) / 2});
-    return cached->fits ? layout : NULL;
+    return cached->fits ? layout : nullptr;
 }
 
 /* Whether a plan with no loop has a rail that runs back across the picture, for want of width. */
@@ -393,7 +393,7 @@ const YardLayout *yard_layout_whole(const Yard *yard, Rect space)
     CachedLayout *cached = find_or_make(yard, space);
     YardLayout *layout = &cached->layout;
     if (!cached->fits || layout->crowded || is_folded(layout))
-        return NULL;
+        return nullptr;
     move_to(layout, (Point){space.x + (space.width - layout->rect.width) / 2, space.y});
     return layout;
 }

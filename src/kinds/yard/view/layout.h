@@ -25,14 +25,14 @@ typedef struct {
     Rail rails[YARD_LINKS_MAX];
 } YardLayout;
 
-/* In the middle of `space`, or NULL if the lines do not fit. `focus` matters only in a crowded
+/* In the middle of `space`, or nullptr if the lines do not fit. `focus` matters only in a crowded
  * yard: the rails of its first end are drawn, and of those at least its own.
  *
  * The last few layouts are kept, so this is for the thread that draws, and the result lasts until
  * the next call. */
 const YardLayout *yard_layout(const Yard *yard, Rect space, Shunt focus);
 
-/* At the top of `space`, or NULL if it would be crowded or folded. */
+/* At the top of `space`, or nullptr if it would be crowded or folded. */
 const YardLayout *yard_layout_whole(const Yard *yard, Rect space);
 
 /* The outer cell of an end. */

@@ -6,7 +6,9 @@
 #include "base/number.h"
 
 /* Shares of a move with a locomotive. */
-static const double points_set = 0.04, coupled = 0.46, drawing_out = 0.54;
+constexpr double points_set = 0.04;
+constexpr double coupled = 0.46;
+constexpr double drawing_out = 0.54;
 
 /* Two lines and the rail between them, as one track. Distances along it count columns from the
  * first line's label, so those on that line are negative. */
@@ -157,7 +159,7 @@ static void draw_shunting(Canvas *canvas, const YardScene *scene, const Parking 
     const double in = progress(scene->share, points_set, coupled);
     const double out = progress(scene->share, drawing_out, 1);
 
-    Spot met = {0};
+    Spot met = {};
     for (int i = train.length - 1; i >= -1; i--) {
         const Spot start = standing_spot(&route, i, before, train.length);
         const Spot stop = standing_spot(&route, i, after, train.length);

@@ -67,7 +67,7 @@ static Shunt way_to(const ViewFrame *frame, End to)
     shunt.to = to;
     if (!input_step(frame, shunt) && frame->has_aim)
         shunt = by_other_end(frame, shunt);
-    return input_step(frame, shunt) ? shunt : (Shunt){0};
+    return input_step(frame, shunt) ? shunt : (Shunt){};
 }
 
 /* From one siding to another is two trips. Other cars that cannot get there are refused, with the

@@ -62,7 +62,7 @@ static void draw_selection(Canvas *canvas, Point at, const ViewFrame *frame, Shu
 {
     const Position position = frame->moving ? frame->motion.from : frame->position;
     const bool legal = frame->moving || input_is_legal(frame, shunt);
-    Text words = {0};
+    Text words = {};
     if (legal)
         describe_shunt(yard_of(frame->puzzle), position, shunt, &words);
     else

@@ -98,7 +98,7 @@ static int list_rankings(const TrackPlan *plan, bool of_levels, Ranking rankings
         codes *= lines;
     int count = 0;
     for (int code = 0; code < codes; code++) {
-        Ranking ranking = {0};
+        Ranking ranking = {};
         unsigned used = 0;
         for (int line = lines - 1, rest = code; line >= 0; line--, rest /= lines) {
             ranking.ranks[line] = rest % lines;
@@ -194,7 +194,7 @@ static int sketch_long_link(Sketch *sketch, Placement *placement, const TrackPla
 
 static void measure_gaps(Placement *placement, const Sketch *sketch, int height)
 {
-    int bends[YARD_LINES_MAX + 1] = {0};
+    int bends[YARD_LINES_MAX + 1] = {};
     for (const Chord *chord = sketch->chords; chord < sketch->chords + sketch->count; chord++) {
         const int climb = abs(edge_height(chord->from) - edge_height(chord->to));
         bends[chord->gap] += climb > 0;
@@ -212,7 +212,7 @@ static void measure_gaps(Placement *placement, const Sketch *sketch, int height)
 /* False if two lines have the same place. */
 static bool estimate(Placement *placement, const TrackPlan *plan, int height)
 {
-    unsigned taken[2 * YARD_LINES_MAX + 1] = {0};
+    unsigned taken[2 * YARD_LINES_MAX + 1] = {};
     for (int line = 0; line < plan->line_count; line++) {
         unsigned *columns = &taken[height_of(placement, west_end(line))];
         if (has_bit(*columns, placement->columns[line]))

@@ -52,7 +52,7 @@ static void draw_piece(Canvas *canvas, Point at, Piece piece, Style style)
 /* Whether a level piece of the set route runs under another rail, rather than through points. */
 static bool is_bridged(const Canvas *canvas, Point at)
 {
-    return wcschr(L"│╱╲", canvas_at(canvas, at.x, at.y)->glyph) != NULL;
+    return wcschr(L"│╱╲", canvas_at(canvas, at.x, at.y)->glyph) != nullptr;
 }
 
 static Style style_of(int link, uint64_t marked)

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     Point at;
     Heading heading;
-    const Rail *rail; /* that it shares so far; NULL at the end of a bare stub */
+    const Rail *rail; /* that it shares so far; nullptr at the end of a bare stub */
     bool from_a;      /* it follows that rail from its first cell */
     int shared;       /* how many cells, with the label's and this one */
     bool level;       /* the track that it shares is, here */
@@ -114,7 +114,7 @@ static int list_forks(const Router *router, End end, Fork forks[FORKS_MAX])
         own |= (uint64_t)(link_touches(plan->links[link], end) && router->rails[link].count)
                << link;
     const int stub = router->termini[end].stub;
-    forks[0] = (Fork){stub_cell(router, end, stub), outward(end), NULL, true, stub + 1, true};
+    forks[0] = (Fork){stub_cell(router, end, stub), outward(end), nullptr, true, stub + 1, true};
     int count = own == 0;
     for (uint64_t rest = own; rest; rest &= rest - 1) {
         const int link = lowest_bit(rest);
@@ -300,7 +300,7 @@ static void run(Search *search)
     for (int i = 0; i < search->fork_counts[0]; i++) {
         const Fork *fork = &search->forks[0][i];
         const Entry entry = {point_ahead(fork->at, fork->heading), fork->heading,
-                             fork->rail != NULL};
+                             fork->rail != nullptr};
         advance(search, fork->at, entry, fork_cost(fork), ~i, false);
     }
     while (search->heap_count > 0) {

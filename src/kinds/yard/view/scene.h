@@ -23,7 +23,7 @@ typedef struct {
     End chosen_end; /* while laying; or NO_END */
 
     unsigned counts; /* a bit for each number of cars that the locomotive can come out with */
-    const YardReasons *reasons; /* or NULL */
+    const YardReasons *reasons; /* or nullptr */
 } YardScene;
 
 /* Where a row of cars stands on its line. */

@@ -111,8 +111,8 @@ void scenery_draw(Canvas *canvas, Rect space, const YardLayout *layout)
     if (!canvas_is_rich(canvas) || layout->crowded || space.height < SPACE_ROWS_MIN)
         return;
     const int wanted = min_int(SPRITES_MAX, space.width * space.height / CELLS_A_SPRITE);
-    Random random = {0};
-    Rect taken[SPRITES_MAX] = {0};
+    Random random = {};
+    Rect taken[SPRITES_MAX] = {};
     for (int i = 0; i < wanted; i++)
         for (int tries = 0; tries < TRIES && taken[i].width == 0; tries++) {
             const int width = (int)strlen(sprites[i]->pixels[0]);

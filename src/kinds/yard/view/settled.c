@@ -53,7 +53,7 @@ static bool is_surely_possible(const Yard *yard)
     if (yard_is_plain(yard))
         return yard_is_possible(yard, yard->puzzle.start);
     return yard_is_goal(&yard->puzzle, yard->puzzle.start) ||
-           (yard_shapes(yard, NULL) * yard->link_count <= PROOF_SIZE_MAX &&
+           (yard_shapes(yard, nullptr) * yard->link_count <= PROOF_SIZE_MAX &&
             yard_can_be_won(yard, yard->puzzle.start));
 }
 
@@ -74,7 +74,7 @@ static Settled find_settled(const Yard *yard, Position position)
 {
     Yard rest = *yard;
     rest.puzzle.start = position;
-    Settled settled = {0};
+    Settled settled = {};
     /* Buffers first, since cars that stand against them block nothing. */
     for (int linked = 0; linked < 2; linked++)
         for (End end = 0; end < west_end(yard->lines); end++)

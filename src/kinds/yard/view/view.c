@@ -20,7 +20,7 @@ static Shunt selection_of(const ViewFrame *frame)
 {
     const bool shown = frame->move_count > 0 && !yard_is_goal(frame->puzzle, frame->position) &&
                        !frame->playing && !frame->explanation->reasons;
-    return shown ? shunt_unpack(frame->aim) : (Shunt){0};
+    return shown ? shunt_unpack(frame->aim) : (Shunt){};
 }
 
 static int link_of(const Yard *yard, Shunt shunt)
@@ -174,7 +174,7 @@ static bool is_inglenook(const Yard *yard)
 static const char *own_rules(const Puzzle *puzzle)
 {
     if (!is_inglenook(yard_of(puzzle)))
-        return NULL;
+        return nullptr;
     return "Two digits make a move: the siding that the locomotive runs into, and how many cars it "
            "comes out with, or Space for none. Or drag a car to its target, or choose with the "
            "arrows and Tab. Shunt cars until every line reads as its goal, where a * is any cars. "
@@ -208,7 +208,7 @@ static void add_hints(const ViewFrame *frame, Hints *hints)
 
 static void arrive(ViewCall *call)
 {
-    *(YardInput *)call->state = (YardInput){0};
+    *(YardInput *)call->state = (YardInput){};
 }
 
 static const ViewCommand commands[] = {
@@ -216,7 +216,7 @@ static const ViewCommand commands[] = {
      .for_keys = true, .run = yard_pick},
     {"lay", "[END]", "lay or take up a rail, by choosing its two ends", "lay 1E", 0, 1, .keys = "L",
      .for_keys = true, .run = yard_lay},
-    {0},
+    {},
 };
 
 const View yard_view = {
