@@ -44,28 +44,10 @@ include src/cli/local.mk
 
 # All that needs no terminal, for the program and the tests.
 librainyard_a_SOURCES = $(library_sources)
-nodist_librainyard_a_SOURCES = collection_data.c
 
 rainyard_SOURCES = $(program_sources)
 rainyard_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 rainyard_LDADD = librainyard.a $(READLINE_LIBS) $(NCURSES_LIBS)
-
-collection = data/weather.txt data/yard.txt data/inglenook.txt
-lessons = data/lessons/depth-first.txt data/lessons/four-corners.txt \
-	data/lessons/breadth-first.txt data/lessons/meet-in-the-middle.txt data/lessons/heuristics.txt
-
-as_c_strings = $(SED) 's/[\\"?]/\\&/g; s/.*/"&\\n",/'
-
-collection_data.c: $(collection) $(lessons) Makefile
-	$(AM_V_GEN)(cd $(srcdir) && \
-	  echo '#include "catalog/collection.h"' && echo '#include "catalog/lessons.h"' && \
-	  echo 'const char *const collection_lines[] = {' && \
-	  $(as_c_strings) $(collection) && echo 'NULL};' && \
-	  echo 'const Lesson lesson_table[] = {' && \
-	  for file in $(lessons); do \
-	    echo "{\"$$(basename $$file .txt)\"," && $(SED) 's/^# \(.*\)/"\1",/; 2q' $$file && \
-	    echo '(const char *const[]){' && $(as_c_strings) $$file && echo 'NULL}},' || exit; \
-	  done && echo '{0}};') > $@.tmp && mv $@.tmp $@
 
 dist_man6_MANS = man/rainyard.6
 
@@ -164,7 +146,7 @@ demo: rainyard tests/record/run
 	mv demo.gif $(srcdir)/docs/demo.gif
 
 FUZZ_SECONDS = 600
-fuzz: collection_data.c
+fuzz:
 	$(srcdir)/tests/fuzz/fuzz.sh $(FUZZ_SECONDS)
 
 objects: $(librainyard_a_OBJECTS) $(rainyard_OBJECTS)
@@ -180,8 +162,8 @@ lint:
 
 .PHONY: everything bench demo fuzz objects portability lint
 
-CLEANFILES = collection_data.c $(EXTRA_PROGRAMS)
+CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(other_files) README.md NEWS.md quickstart .clang-format .clang-tidy docs \
-	$(collection) $(lessons) data/rainyard.bash $(cli_tests) tests/cli/lib.sh tests/fixtures \
+	data $(cli_tests) tests/cli/lib.sh tests/fixtures \
 	tests/support/known-leaks tests/tools/layers.test tests/tools/portability.sh \
 	tests/fuzz/corpus tests/fuzz/fuzz.sh tests/fuzz/fuzzer.c tests/record/demo.script

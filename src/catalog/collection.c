@@ -5,16 +5,18 @@
 #include <ctype.h>
 #include <string.h>
 
+static const unsigned char text[] = {
+#embed "../../data/weather.txt" suffix(, )
+#embed "../../data/yard.txt" suffix(, )
+#embed "../../data/inglenook.txt"
+};
+
 void collection_load(PuzzleList *list)
 {
-    Text text = {};
-    for (const char *const *line = collection_lines; *line; line++)
-        text_add(&text, *line);
     Error error;
     [[maybe_unused]] const bool read =
-        puzzle_list_read_memory(list, "collection", text.bytes, text.length, &error);
+        puzzle_list_read_memory(list, "collection", (const char *)text, sizeof text, &error);
     assert(read);
-    text_free(&text);
 }
 
 Label name_of_title(const char *title)

@@ -4,9 +4,6 @@
 
 #include "catalog/puzzle_list.h"
 
-/* The lines of data/, ending with nullptr. The build makes this. */
-extern const char *const collection_lines[];
-
 void collection_load(PuzzleList *list);
 
 enum { NAME_SLIPS_MAX = 2 }; /* beyond which a suggestion is only a guess */

@@ -1,43 +1,78 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "catalog/lessons.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/options.h"
 
+static const unsigned char depth_first[] = {
+#embed "../../data/lessons/depth-first.txt" suffix(, 0)
+};
+static const unsigned char four_corners[] = {
+#embed "../../data/lessons/four-corners.txt" suffix(, 0)
+};
+static const unsigned char breadth_first[] = {
+#embed "../../data/lessons/breadth-first.txt" suffix(, 0)
+};
+static const unsigned char meet_in_the_middle[] = {
+#embed "../../data/lessons/meet-in-the-middle.txt" suffix(, 0)
+};
+static const unsigned char heuristics[] = {
+#embed "../../data/lessons/heuristics.txt" suffix(, 0)
+};
+
+static const Lesson lessons[] = {
+    {"depth-first", (const char *)depth_first},
+    {"four-corners", (const char *)four_corners},
+    {"breadth-first", (const char *)breadth_first},
+    {"meet-in-the-middle", (const char *)meet_in_the_middle},
+    {"heuristics", (const char *)heuristics},
+};
+
 size_t lesson_count(void)
 {
-    size_t count = 0;
-    while (lesson_table[count].name)
-        count++;
-    return count;
+    return COUNT_OF(lessons);
 }
 
 const Lesson *lesson_at(size_t index)
 {
-    return &lesson_table[index];
+    return &lessons[index];
+}
+
+size_t lesson_index(const Lesson *lesson)
+{
+    return (size_t)(lesson - lessons);
 }
 
 const Lesson *lesson_named(const char *name, Error *error)
 {
-    const size_t count = lesson_count();
-    const char **names = memory_new(count + 1, sizeof *names);
-    for (size_t i = 0; i < count; i++)
-        names[i] = lesson_table[i].name;
-    const int found = choice_find(name, names, (int)count, error);
-    free(names);
-    return found < 0 ? nullptr : &lesson_table[found];
+    const char *names[COUNT_OF(lessons)];
+    for (size_t i = 0; i < COUNT_OF(lessons); i++)
+        names[i] = lessons[i].name;
+    const int found = choice_find(name, names, COUNT_OF(lessons), error);
+    return found < 0 ? nullptr : &lessons[found];
 }
 
-void lesson_write_script(const Lesson *lesson, Text *text)
+static const char *next_comment(const char *script)
 {
-    for (const char *const *line = lesson->lines; *line; line++)
-        text_add(text, *line);
+    return strchr(script, '#') + strlen("# ");
+}
+
+Label lesson_title(const Lesson *lesson)
+{
+    const char *title = next_comment(lesson->script);
+    return label_printf("%.*s", (int)strcspn(title, "\n"), title);
+}
+
+void lesson_write_summary(const Lesson *lesson, Text *text)
+{
+    const char *summary = next_comment(strchr(lesson->script, '\n'));
+    text_add_bytes(text, summary, strcspn(summary, "\n"));
 }
 
 void lessons_write_list(Text *text)
 {
-    for (const Lesson *lesson = lesson_table; lesson->name; lesson++)
-        text_printf(text, "%-24s %s\n", lesson->name, lesson->title);
+    for (size_t i = 0; i < COUNT_OF(lessons); i++)
+        text_printf(text, "%-24s %s\n", lessons[i].name, lesson_title(&lessons[i]).text);
 }

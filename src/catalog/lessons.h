@@ -7,18 +7,17 @@
 
 typedef struct {
     const char *name;
-    const char *title, *summary; /* the comments on its first two lines */
-    const char *const *lines;    /* ends with nullptr */
+    const char *script; /* the comments on its first two lines are its title and summary */
 } Lesson;
 
-/* In the order in which to take them, ending with one that has no name. The build makes this. */
-extern const Lesson lesson_table[];
-
 size_t lesson_count(void);
+/* In the order in which to take them. */
 const Lesson *lesson_at(size_t index);
+size_t lesson_index(const Lesson *lesson);
 /* Fails with the names that there are. */
 const Lesson *lesson_named(const char *name, Error *error);
 
-void lesson_write_script(const Lesson *lesson, Text *text);
+Label lesson_title(const Lesson *lesson);
+void lesson_write_summary(const Lesson *lesson, Text *text);
 /* A line for each lesson. */
 void lessons_write_list(Text *text);

@@ -19,7 +19,7 @@ static int run(Arguments arguments)
         return cli_misuse(&lessons_subcommand, &error);
     Text text = {};
     if (lesson)
-        lesson_write_script(lesson, &text);
+        text_add(&text, lesson->script);
     else
         lessons_write_list(&text);
     cli_print(&text);

@@ -25,7 +25,6 @@ typedef struct Script {
     int nesting;
     char *path; /* nullptr for standard input, and for a built-in lesson */
     int descriptor;
-    Text built_in;
     Rows rows;
     bool is_configuration, is_lesson, guarded;
     bool has_just_paused; /* with no command since */
@@ -82,9 +81,8 @@ static bool open_built_in(App *app, const char *name, Error *error)
     if (!check_nesting(app, error))
         return false;
     Script *script = push(app);
-    app->session.chosen_lesson = (size_t)(lesson - lesson_table) + 1;
-    lesson_write_script(lesson, &script->built_in);
-    rows_open_memory(&script->rows, lesson->name, script->built_in.bytes, script->built_in.length);
+    app->session.chosen_lesson = lesson_index(lesson) + 1;
+    rows_open_memory(&script->rows, lesson->name, lesson->script, strlen(lesson->script));
     return true;
 }
 
@@ -153,7 +151,6 @@ static void close_innermost(App *app)
     if (script->path)
         close(script->descriptor);
     free(script->path);
-    text_free(&script->built_in);
     free(script);
 }
 

@@ -14,7 +14,7 @@ fuzzer=$PWD/fuzz-corpus/fuzzer-$1
 # shellcheck disable=SC2046 # a list of files
 "${CLANG:-clang-22}" -std=c23 -include config.h -g -O1 \
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-    -I"$source/src" -I"$source/tests" -o "$fuzzer" collection_data.c "$source"/tests/fuzz/*.c \
+    -I"$source/src" -I"$source/tests" -o "$fuzzer" "$source"/tests/fuzz/*.c \
     $(find "$source/src" -name '*.c' ! -path '*/tui/*' ! -path '*/cli/*')
 cd fuzz-corpus
 for target; do

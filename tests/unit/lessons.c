@@ -150,3 +150,13 @@ TEST(a_lesson_keeps_its_search_whatever_keys_are_tried)
     ck_assert_ptr_null(go_on());
     app_free(&app);
 }
+
+TEST(the_first_two_comments_of_a_lesson_are_its_title_and_summary)
+{
+    const Lesson lesson = {"sample", "# A title\n# What it shows.\n# More.\npause\n"};
+    Text summary = {};
+    lesson_write_summary(&lesson, &summary);
+    ck_assert_str_eq(lesson_title(&lesson).text, "A title");
+    ck_assert_str_eq(text_string(&summary), "What it shows.");
+    text_free(&summary);
+}

@@ -35,7 +35,8 @@ const char *item_title(const Session *session, Item item, Label *room)
     case ITEM_LESSONS:
         return "Lessons on search";
     case ITEM_LESSON:
-        return lesson_at(item.index)->title;
+        *room = lesson_title(lesson_at(item.index));
+        return room->text;
     case ITEM_OWN_PUZZLES:
         return "Your puzzles";
     case ITEM_FILE:

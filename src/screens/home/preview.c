@@ -106,6 +106,16 @@ static Rect draw_text(Canvas *canvas, Rect rect, Style style, const char *text)
     return text ? below(rect, canvas_paragraphs(canvas, column, 0, style, text)) : rect;
 }
 
+static Rect draw_lesson(Canvas *canvas, Rect rect, const Lesson *lesson)
+{
+    Text summary = {};
+    lesson_write_summary(lesson, &summary);
+    rect = draw_text(canvas, rect, BOLD(COLOR_PLAIN), lesson_title(lesson).text);
+    rect = draw_text(canvas, rect, PLAIN, text_string(&summary));
+    text_free(&summary);
+    return rect;
+}
+
 static const char *explanation_of(const Preview *preview)
 {
     switch (preview->item.type) {
@@ -115,8 +125,6 @@ static const char *explanation_of(const Preview *preview)
         return "Par takes you up a level. Help, or giving up, takes you down.";
     case ITEM_DEAL:
         return "The cars are shuffled, and another train is called for.";
-    case ITEM_LESSON:
-        return lesson_at(preview->item.index)->summary;
     case ITEM_OWN_PUZZLES:
         return preview->contents.count > 0
                    ? nullptr
@@ -172,7 +180,7 @@ void preview_draw(const Preview *preview, Canvas *canvas, Rect rect, const Sessi
     if (preview->item.type == ITEM_CALENDAR) {
         month_draw(canvas, rect, session, (Month){.day = today, .today = today});
     } else if (preview->item.type == ITEM_LESSON) {
-        rect = draw_text(canvas, rect, BOLD(COLOR_PLAIN), lesson_at(preview->item.index)->title);
+        rect = draw_lesson(canvas, rect, lesson_at(preview->item.index));
     } else {
         Text title = {};
         add_title(preview, session, &title);
