@@ -70,11 +70,12 @@ bool option_seed(const Option *option, uint64_t *seed, Error *error)
 bool option_choice(const Option *option, const char *const *names, int count, int *choice,
                    Error *error)
 {
-    if (option->value && (*choice = choice_find(option->value, names, count, error)) < 0) {
+    if (!option->value)
+        return true;
+    *choice = choice_find(option->value, names, count, error);
+    if (*choice < 0)
         error_prefix(error, "--%s: ", option->name);
-        return false;
-    }
-    return true;
+    return *choice >= 0;
 }
 
 int choice_find(const char *word, const char *const *names, int count, Error *error)

@@ -66,8 +66,8 @@ static void read_system_file(const char *path, Text *text)
     FILE *file = fopen(path, "r");
     text_add(text, "");
     char block[BUFSIZ];
-    for (size_t count = 0; file && (count = fread(block, 1, sizeof block, file)) > 0;)
-        text_add_bytes(text, block, count);
+    while (file && !feof(file) && !ferror(file))
+        text_add_bytes(text, block, fread(block, 1, sizeof block, file));
     if (file)
         fclose(file);
 }

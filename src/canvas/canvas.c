@@ -141,9 +141,11 @@ int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format,
 /* Where the string has to stop to fit `width`, or at a line end. */
 static const char *fit(const char *string, int width)
 {
-    for (const char *next = string; *string && *string != '\n'; string = next)
-        if ((width -= abs(utf8_columns(utf8_next(&next)))) < 0)
+    for (const char *next = string; *string && *string != '\n'; string = next) {
+        width -= abs(utf8_columns(utf8_next(&next)));
+        if (width < 0)
             break;
+    }
     return string;
 }
 

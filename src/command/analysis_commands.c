@@ -126,8 +126,9 @@ static bool run_evaluate(App *app, Arguments arguments, Error *error)
     static const char *const choices[] = {"off", "on", "all"};
     enum { OFF, ON, ALL };
     int choice = !app->front.has_screen ? ALL : app->session.evaluating ? OFF : ON;
-    if (arguments.count > 1 &&
-        (choice = choice_find(arguments.words[1], choices, COUNT_OF(choices), error)) < 0)
+    if (arguments.count > 1)
+        choice = choice_find(arguments.words[1], choices, COUNT_OF(choices), error);
+    if (choice < 0)
         return false;
     if (choice == ALL)
         return list_every_move(app, error);

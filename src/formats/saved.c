@@ -11,7 +11,7 @@
 
 enum { MOVES_IN_A_RECORD = 16, ID_DIGITS = 16 };
 
-static_assert(MOVES_IN_A_RECORD + 2 <= (int)ROW_FIELDS_MAX, "a record is read as one row");
+static_assert(MOVES_IN_A_RECORD + 2 <= ROW_FIELDS_MAX, "a record is read as one row");
 
 static const struct {
     const char *name;

@@ -113,8 +113,11 @@ static bool note_try(SearchObserver *observer, const Child *child, NodeIndex id,
     TreeId node = NO_NODE;
     if (fate == FATE_SEEN)
         node = *tree_id(history, id);
-    else if (fate != FATE_CUT && (node = add_node(history, child, id, fate)) == NO_NODE)
-        return false;
+    if (fate != FATE_SEEN && fate != FATE_CUT) {
+        node = add_node(history, child, id, fate);
+        if (node == NO_NODE)
+            return false;
+    }
     if (fate == FATE_ROOT) {
         if (child->node.side == SIDE_START) {
             latest->first_node = node;

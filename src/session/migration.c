@@ -40,7 +40,8 @@ static OldGames find_games(PuzzleList *collection)
     char *path = file_state_path("games");
     DIR *folder = opendir(path);
     free(path);
-    if (!folder)
+    const int descriptor = folder ? dirfd(folder) : -1;
+    if (descriptor < 0)
         return games;
     for (const struct dirent *entry = nullptr; (entry = readdir(folder));) {
         const char *dot = string_until(entry->d_name, '.');
@@ -49,7 +50,7 @@ static OldGames find_games(PuzzleList *collection)
         struct stat status;
         if (strcmp(dot, ".game") != 0 || !saved_parse_hash(stem.text, &fingerprint) ||
             collection_find(collection, fingerprint) ||
-            fstatat(dirfd(folder), entry->d_name, &status, 0) != 0)
+            fstatat(descriptor, entry->d_name, &status, 0) != 0)
             continue;
         games.all = memory_reserve(games.all, &games.capacity, games.count + 1, sizeof(OldGame));
         games.all[games.count++] = (OldGame){fingerprint, status.st_mtime};

@@ -30,7 +30,8 @@ static Cost run_once(const char *arguments, const char *output)
     const double start = clock_now();
     const pid_t child = fork();
     if (child == 0) {
-        dup2(file, STDOUT_FILENO);
+        if (file < 0 || dup2(file, STDOUT_FILENO) < 0)
+            _exit(EXIT_FAILURE);
         freopen("errors", "w", stderr);
         execv(PROGRAM, words.all.words);
         _exit(EXIT_FAILURE);

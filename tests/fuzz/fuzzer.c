@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 int LLVMFuzzerInitialize(const int *count, char ***arguments);
 
 /* The state folder must not be the user's own. */
-int LLVMFuzzerInitialize(const int *count, char ***arguments)
+int LLVMFuzzerInitialize(const int *, char ***)
 {
     char *here = realpath(".", nullptr);
     char *state = string_printf("%s/fuzz-state", here);

@@ -28,6 +28,13 @@ int suite_run_all(void);
 
 #define TEST(name) LOOP_TEST(name, 1)
 
+/* ck_assert_str_eq would keep a pointer into a Label that a call returned, after its end. */
+#define assert_label(label, expected)            \
+    do {                                         \
+        const Label label_ = (label);            \
+        ck_assert_str_eq(label_.text, expected); \
+    } while (0)
+
 #define assert_contains(whole, part)                                               \
     do {                                                                           \
         const char *whole_ = (whole);                                              \

@@ -64,7 +64,10 @@ void terminal_launch(Terminal *terminal, Launch launch)
         abort();
     fcntl(terminal->master, F_SETFD, FD_CLOEXEC);
     const int slave = open(ptsname(terminal->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
-    if (slave < 0 || ioctl(slave, TIOCSWINSZ, &size) != 0 || (terminal->child = fork()) < 0)
+    if (slave < 0 || ioctl(slave, TIOCSWINSZ, &size) != 0)
+        abort();
+    terminal->child = fork();
+    if (terminal->child < 0)
         abort();
     if (terminal->child == 0)
         become(launch, slave);

@@ -52,7 +52,7 @@ TEST(dates_are_counted_as_the_calendar_has_them)
     ck_assert_int_eq(day_of("1970-01-01"), 0);
     ck_assert_int_eq(day_of("2027-03-01"), 20878);
     ck_assert(day_of("0001-01-01") == DATE_FIRST && day_of("9999-12-31") == DATE_LAST);
-    ck_assert_str_eq(date_in_words(day_of("2028-02-29")).text, "Tuesday 29 February 2028");
+    assert_label(date_in_words(day_of("2028-02-29")), "Tuesday 29 February 2028");
     for (int day = DATE_FIRST; day <= DATE_LAST; day += 997)
         ck_assert_int_eq(day_of(date_label(day).text), day);
     static const char *const wrong[] = {"2027-02-29", "2100-02-29", "2027-13-01",  "2027-04-31",
@@ -125,7 +125,7 @@ TEST(a_shared_daily_opens_as_that_daily)
     setenv("XDG_STATE_HOME", "/dev/null", 1);
     copy_start(&app);
     keys_submit(&app, text_string(&line));
-    ck_assert_str_eq(progress_name_daily(&app.session).text, "daily-weather-2024-02-26");
+    assert_label(progress_name_daily(&app.session), "daily-weather-2024-02-26");
     text_free(&line);
     app_free(&app);
 }
@@ -201,7 +201,7 @@ LOOP_TEST(the_code_of_a_recent_daily_opens_as_that_daily, 4)
     copy_start(&app);
     say(&app, "load code");
     const bool recent = _i < 3;
-    ck_assert_str_eq(progress_name_daily(&app.session).text, recent ? name.text : "");
+    assert_label(progress_name_daily(&app.session), recent ? name.text : "");
     ck_assert_int_eq(app.session.store.own.count, !recent);
     app_free(&app);
 }

@@ -156,7 +156,7 @@ TEST(the_first_two_comments_of_a_lesson_are_its_title_and_summary)
     const Lesson lesson = {"sample", "# A title\n# What it shows.\n# More.\npause\n"};
     Text summary = {};
     lesson_write_summary(&lesson, &summary);
-    ck_assert_str_eq(lesson_title(&lesson).text, "A title");
+    assert_label(lesson_title(&lesson), "A title");
     ck_assert_str_eq(text_string(&summary), "What it shows.");
     text_free(&summary);
 }

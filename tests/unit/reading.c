@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One reader, by every way in. */
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -29,8 +30,7 @@ static const char *bring_in(App *app, const char *text, WayIn way)
     text_add(&pasted, text);
     if (way == WAY_PASTE)
         keys_paste(app, &pasted);
-    else if (dup2(open("sample", O_RDONLY), STDIN_FILENO) != STDIN_FILENO ||
-             !open_ref(app, "-", &error))
+    else if (!freopen("sample", "r", stdin) || !open_ref(app, "-", &error))
         app_complain(app, &error);
     text_free(&pasted);
     return say(app, "\n");

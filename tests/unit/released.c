@@ -117,7 +117,7 @@ TEST(a_state_folder_of_format_2_opens)
     start();
     say(&app, "tree");
     assert_contains(say(&app, "set speed\nbind z"), "speed is 6.\nz runs hint.\n");
-    ck_assert_str_eq(progress_name_daily(&app.session).text, "daily-yard-2027-01-05");
+    assert_label(progress_name_daily(&app.session), "daily-yard-2027-01-05");
     assert_contains(say(&app, "calendar 2027-01"), "daily-weather-2027-01-04: 3 stars\n"
                                                    "daily-yard-2027-01-05: 1 star\n");
     ck_assert_int_eq(progress_longest_streak(&app.session), 2);

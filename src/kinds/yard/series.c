@@ -38,7 +38,8 @@ static const Grade inglenook_grades[LEVELS] = {
     {8, 12, 2, 4, 6, 4}, {8, 14, 2, 4, 6, 4}, {8, 14, 3, 5, 7, 4}, {8, 15, 3, 5, 8, 8},
 };
 
-enum { W0, E0, W1, E1, W2, E2, W3, E3, PLAN_LINKS_MAX = 4 };
+enum { W0, E0, W1, E1, W2, E2, W3, E3 };
+enum { PLAN_LINKS_MAX = 4 };
 
 /* Track plans as a railway might have them, which also draw well. */
 static const struct {

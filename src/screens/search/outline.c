@@ -95,7 +95,7 @@ static void list_children(const Builder *builder, TreeId id, Siblings *children)
                               .in_full = in_full, .try_index = (int)(i - moment.first_try)};
     }
     if (in_full && detail == DETAIL_PATH)
-        shorten(builder, children, builder->rows - 1, true);
+        shorten(builder, children, max_int(1, builder->rows - 1), true);
     else if (!in_full && detail >= DETAIL_SIBLINGS)
         shorten(builder, children, 1, detail == DETAIL_SIBLINGS);
 }

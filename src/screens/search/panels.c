@@ -61,7 +61,8 @@ static void draw_queue(Canvas *canvas, Rect rect, const Snapshot *snapshot)
     const Rect pipe = {rect.x + END_WIDTH, rect.y, rect.width - END_WIDTH - 5, 1};
     int y = rect.y;
     canvas_fill(canvas, (Rect){pipe.x, y++, pipe.width, 1}, L'─', INK(COLOR_FRAME));
-    for (Side side = SIDE_START; side <= (has_two ? SIDE_GOAL : SIDE_START); side++) {
+    const Side last = has_two ? SIDE_GOAL : SIDE_START;
+    for (Side side = SIDE_START; side <= last; side++) {
         if (has_two)
             canvas_text(canvas, rect.x, y, INK(side_color(side)), side ? "goal" : "start");
         else

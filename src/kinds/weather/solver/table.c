@@ -9,9 +9,9 @@
 
 /* A century's table would take 143 MB. So only the first row of each block of days is kept, and one
  * whole block, which is worked out again when another is wanted. */
-enum { BLOCK_DAYS = 384 };
+constexpr int BLOCK_DAYS = 384;
 
-static_assert((int)BLOCK_DAYS >= (int)WEATHER_CONTEST_DAYS, "a contest schedule is one block");
+static_assert(BLOCK_DAYS >= WEATHER_CONTEST_DAYS, "a contest schedule is one block");
 
 /* A cost is set only for a state that could last to the end of an empty calendar. Any from
  * COST_LOST up is a loss. */

@@ -17,7 +17,7 @@ enum {
     WORD_BYTES = (LAYER_SLOTS_PER_WORD + 1) * sizeof(uint64_t),
 };
 
-static_assert(SLOTS_PER_THREAD / SPARE_SHARE > (int)BATCH_MAX && SLOTS_MIN > (int)BATCH_MAX,
+static_assert(SLOTS_PER_THREAD / SPARE_SHARE > BATCH_MAX && SLOTS_MIN > BATCH_MAX,
               "each thread needs room for a batch");
 
 static size_t bytes_for(size_t slots)

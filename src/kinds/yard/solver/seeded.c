@@ -14,7 +14,7 @@
 
 enum { COSTS = 2 * YARD_WAY_MAX, ROOT = UINT8_MAX, RECENT_BITS = 12, BATCH_SIZE = 96 };
 
-static_assert((int)BATCH_SIZE <= (int)BATCH_READY, "a batch must fit");
+static_assert(BATCH_SIZE <= BATCH_READY, "a batch must fit");
 
 typedef struct {
     Key key;

@@ -13,10 +13,11 @@ enum {
     HALF_MOVE_COST_MAX = 2,
     MOVE_COST_MAX = 2 * HALF_MOVE_COST_MAX,
     NO_LINK = YARD_LINKS_MAX,
-    /* Couplings wait in a batch, so that their places in a table can be fetched together. */
-    BATCH_READY = 96,
-    BATCH_MAX = BATCH_READY + (YARD_CARS_MAX + 1) * YARD_LINKS_MAX,
 };
+
+/* Couplings wait in a batch, so that their places in a table can be fetched together. */
+constexpr int BATCH_READY = 96;
+constexpr int BATCH_MAX = BATCH_READY + (YARD_CARS_MAX + 1) * YARD_LINKS_MAX;
 
 typedef struct {
     Key key;

@@ -13,9 +13,9 @@ typedef uint8_t Token;
 enum {
     TOKEN_OTHER,
     TOKEN_NONE, /* two empty lines cannot be coupled */
-    TOKENS_MAX = 32,
-    JOINTS = 1 << 2 * CAR_BITS,
 };
+
+enum { TOKENS_MAX = 32, JOINTS = 1 << 2 * CAR_BITS };
 
 typedef struct {
     int8_t of[TOKENS_MAX];
