@@ -2,7 +2,6 @@ library_sources += \
 	src/app/app.c src/app/app.h \
 	src/app/board_view.c src/app/board_view.h \
 	src/app/command.c src/app/command.h \
-	src/app/edit.c src/app/edit.h \
 	src/app/keymap.c src/app/keymap.h \
 	src/app/leaving.c src/app/leaving.h \
 	src/app/lesson_sandbox.c src/app/lesson_sandbox.h \

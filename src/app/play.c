@@ -115,6 +115,15 @@ void app_enter_edited_game(App *app)
     enter(app, app->ui.board.view == app_puzzle(app)->kind->view);
 }
 
+void app_edit_game(App *app, Puzzle *changed, void (*edit)(Session *session, Puzzle *changed),
+                   const char *what)
+{
+    app_leave_game(app);
+    edit(&app->session, changed);
+    app_enter_edited_game(app);
+    app_say(app, "%s %s takes it back.", what, app_key(app, "undo").text);
+}
+
 /* Steps keep to the clock, so a slow terminal skips frames and not time. */
 double app_update_play(App *app, double now)
 {

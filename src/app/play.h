@@ -17,3 +17,6 @@ void app_leave_game(App *app);
 /* Call one of these after. The second is for an edit, and keeps the view's state. */
 void app_enter_game(App *app);
 void app_enter_edited_game(App *app);
+/* Goes on in a changed puzzle, which `edit` takes over, and says `what` has changed. */
+void app_edit_game(App *app, Puzzle *changed, void (*edit)(Session *session, Puzzle *changed),
+                   const char *what);

@@ -4,9 +4,10 @@
 #include <string.h>
 
 #include "app/board_view.h"
-#include "app/edit.h"
+#include "app/play.h"
 #include "base/memory.h"
 #include "kinds/kinds.h"
+#include "session/revising.h"
 
 static bool refuse_foreign(const PuzzleKind *kind, const char *name, Error *error)
 {
@@ -30,7 +31,7 @@ static bool run_edit(App *app, Arguments arguments, Error *error)
     /* The board stays where it was scrolled to, for the next click. */
     const int scroll = app->ui.board.explanation.reasons ? 0 : app->ui.board.scroll;
     if (changed)
-        edit_adopt(app, changed, text_string(&said));
+        app_edit_game(app, changed, session_edit, text_string(&said));
     app->ui.board.scroll = scroll;
     text_free(&said);
     return changed != nullptr;

@@ -2,6 +2,7 @@ library_sources += \
 	src/command/action_commands.c \
 	src/command/analysis_commands.c \
 	src/command/complete.c src/command/complete.h \
+	src/command/edit_commands.c \
 	src/command/file_commands.c \
 	src/command/groups.c src/command/groups.h \
 	src/command/help.c src/command/help.h \
@@ -20,6 +21,7 @@ library_sources += \
 	src/command/search_commands.c \
 	src/command/search_step_commands.c \
 	src/command/table.c src/command/table.h \
+	src/command/tree_commands.c \
 	src/command/why_commands.c
 
 unit_tests += \

@@ -3,10 +3,11 @@
 #include <stdlib.h>
 
 #include "app/command.h"
-#include "app/edit.h"
+#include "app/play.h"
 #include "app/task.h"
 #include "puzzle/repair.h"
 #include "screens/page.h"
+#include "session/revising.h"
 
 typedef struct {
     Task task;
@@ -51,7 +52,7 @@ static bool conclude_relax(App *app, Task *task, Error *error)
     char *said = string_printf("The fewest %ss that leave a plan are %s.",
                                repair ? repair->change : "change", repair ? repair->done : "made");
     game_mark_aided(app->session.game);
-    edit_adopt(app, explanation->remedy, said);
+    app_edit_game(app, explanation->remedy, session_edit, said);
     app->session.game->supplied = true;
     free(said);
     explanation->remedy = nullptr;

@@ -17,7 +17,7 @@ library_sources += \
 	src/screens/review.c src/screens/review.h \
 	src/screens/stars.h \
 	src/screens/title.c src/screens/title.h \
-	src/screens/tree.c \
+	src/screens/tree.c src/screens/tree.h \
 	src/screens/win_card.c src/screens/win_card.h
 
 unit_tests += \

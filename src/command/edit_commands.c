@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "app/edit.h"
-
+/* Changing the puzzle in the user's editor, by way of a draft. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,20 +13,6 @@
 #include "puzzle/format.h"
 #include "session/revising.h"
 #include "store/draft.h"
-
-static void go_on_in(App *app, Puzzle *changed, void (*edit)(Session *session, Puzzle *changed),
-                     const char *what)
-{
-    app_leave_game(app);
-    edit(&app->session, changed);
-    app_enter_edited_game(app);
-    app_say(app, "%s %s takes it back.", what, app_key(app, "undo").text);
-}
-
-void edit_adopt(App *app, Puzzle *changed, const char *what)
-{
-    go_on_in(app, changed, session_edit, what);
-}
 
 /* The path of the puzzle's draft, which is made unless there is one. The caller frees it. */
 static char *open_draft(OpenGame *open, Error *error)
@@ -91,7 +76,8 @@ static bool is_unchanged(const Game *game, const Puzzle *found)
 static void take_edit(App *app, const Puzzle *found)
 {
     if (puzzle_fingerprint(found) != app->session.game->fingerprint) {
-        go_on_in(app, puzzle_copy(found), session_rewrite, "The puzzle is changed, in a copy.");
+        app_edit_game(app, puzzle_copy(found), session_rewrite,
+                      "The puzzle is changed, in a copy.");
     } else {
         session_retitle(&app->session, found);
         app_say(app, "The puzzle is the same, with your title and note.");
