@@ -2,7 +2,7 @@
 #include "kinds/weather/edit.h"
 #include "kinds/weather/format.h"
 #include "kinds/weather/generator.h"
-#include "kinds/weather/grading/trials.h"
+#include "kinds/weather/grading/grading.h"
 #include "kinds/weather/nudge.h"
 #include "kinds/weather/packing.h"
 #include "kinds/weather/repair.h"

@@ -2,7 +2,7 @@
 #include "kinds/yard/edit.h"
 #include "kinds/yard/format.h"
 #include "kinds/yard/generator.h"
-#include "kinds/yard/grading/trials.h"
+#include "kinds/yard/grading/grading.h"
 #include "kinds/yard/nudge.h"
 #include "kinds/yard/packing.h"
 #include "kinds/yard/repair.h"

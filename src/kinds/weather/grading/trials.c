@@ -5,8 +5,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "kinds/weather/grading/contest.h"
-#include "kinds/weather/grading/recipes.h"
 #include "kinds/weather/random_schedule.h"
 
 /* Each twist makes the answer hinge on one rule. */
@@ -66,7 +64,7 @@ static void twist(Weather *weather, const Cloud *plan, Random *random)
     }
 }
 
-static Puzzle *weather_trial(TrialSize size, Random *random)
+Puzzle *weather_trial(TrialSize size, Random *random)
 {
     /* At 100 the plan is the only one, so a program has to know every rule that it uses. */
     static const int percents[] = {0, 0, 10, 30, 60, 100, 100, 100};
@@ -80,56 +78,3 @@ static Puzzle *weather_trial(TrialSize size, Random *random)
         twist(weather, plan, random);
     return &weather->puzzle;
 }
-
-static void add_without_days(const Weather *weather, int first, int count,
-                             ShrinkCandidates *candidates)
-{
-    Weather *shorter = weather_new(weather->days - count);
-    for (int day = 1; day <= shorter->days; day++)
-        shorter->festivals[day] = weather->festivals[day < first ? day : day + count];
-    shrink_candidates_add(candidates, &shorter->puzzle);
-}
-
-static void add_without_festivals(const Weather *weather, int first, int count, unsigned areas,
-                                  ShrinkCandidates *candidates)
-{
-    Weather *quieter = puzzle_copy(&weather->puzzle);
-    bool changed = false;
-    for (int day = first; day < first + count && day <= weather->days; day++) {
-        changed |= (quieter->festivals[day] & areas) != 0;
-        quieter->festivals[day] &= (Areas)~areas;
-    }
-    if (changed)
-        shrink_candidates_add(candidates, &quieter->puzzle);
-    else
-        puzzle_free(&quieter->puzzle);
-}
-
-static void weather_simplify(const Puzzle *puzzle, ShrinkCandidates *candidates)
-{
-    const Weather *weather = weather_of(puzzle);
-    const int days = weather->days;
-    for (int count = days / 2; count >= 1; count /= 2)
-        for (int first = days - count + 1; first >= 1 && !candidates->closed; first -= count)
-            add_without_days(weather, first, count, candidates);
-    for (int count = days; count >= 1; count /= 2)
-        for (int first = 1; first <= days && !candidates->closed; first += count)
-            add_without_festivals(weather, first, count, UINT16_MAX, candidates);
-    for (int area = 0; area < AREAS; area++)
-        add_without_festivals(weather, 1, days, 1U << area, candidates);
-    for (int day = 1; day <= days; day++)
-        for (int area = 0; area < AREAS && !candidates->closed; area++)
-            add_without_festivals(weather, day, 1, 1U << area, candidates);
-}
-
-const GradingOps weather_grading = {
-    .trial = weather_trial,
-    .simplify = weather_simplify,
-    .recipes = weather_recipes,
-    .inspect = weather_inspect,
-    .notation = "A plan has a move for each day after the first: N1 blows the cloud one square\n"
-                "north, E2 two squares east, and so on, and . leaves it where it is.",
-    .describe_shortfall = weather_describe_shortfall,
-    .summarize = weather_summarize,
-    .judges_layout = &weather_judges_layout,
-};

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Contest-sized schedules for testing other people's solvers, and simpler forms of them. */
+/* Contest-sized schedules for testing other people's solvers. */
 #pragma once
 
-#include "kinds/weather/rules.h"
 #include "puzzle/grading.h"
 
-extern const GradingOps weather_grading;
+Puzzle *weather_trial(TrialSize size, Random *random);

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Contest-sized yards for testing other people's solvers, and simpler forms of them. */
+/* Contest-sized yards for testing other people's solvers. */
 #pragma once
 
-#include "kinds/yard/rules.h"
 #include "puzzle/grading.h"
 
-extern const GradingOps yard_grading;
+Puzzle *yard_trial(TrialSize size, Random *random);

@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What `stress`, `check` and `tests` need to know about schedules. */
+#pragma once
+
+#include "puzzle/grading.h"
+
+extern const GradingOps weather_grading;
