@@ -2,18 +2,9 @@
 /* Yards and their moves as text. */
 #pragma once
 
-#include "kinds/yard/rules.h"
+#include "kinds/yard/lettering.h"
 #include "puzzle/format.h"
 
-/* Each line's cars as letters, west to east. A goal's may have a `*` among them. */
-typedef struct {
-    char line[YARD_LINES_MAX][YARD_CARS_MAX + 2];
-} Lettering;
-
-Lettering yard_lettering(const Yard *yard, Position position);
-Lettering yard_goal_lettering(const Yard *yard);
-/* Sets the start and the goal. The goal must have the same cars, or some of them and a `*`. */
-void yard_park(Yard *yard, const Lettering *start, const Lettering *goal);
 /* A train's letters, with `gap` between them. */
 Label yard_name_train(const Yard *yard, Train train, const char *gap);
 

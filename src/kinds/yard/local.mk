@@ -7,6 +7,7 @@ library_sources += \
 	src/kinds/yard/groups.c src/kinds/yard/groups.h \
 	src/kinds/yard/inglenook.c src/kinds/yard/inglenook.h \
 	src/kinds/yard/kind.c \
+	src/kinds/yard/lettering.c src/kinds/yard/lettering.h \
 	src/kinds/yard/notation.c \
 	src/kinds/yard/nudge.c src/kinds/yard/nudge.h \
 	src/kinds/yard/packing.c src/kinds/yard/packing.h \

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "kinds/yard/format.h"
+#include "kinds/yard/lettering.h"
 #include "puzzle/solver.h"
 
 typedef enum { DEPTH_UNKNOWN, DEPTH_ZERO, DEPTH_PROMISED, DEPTH_GREATER, DEPTH_IMPOSSIBLE } Depth;
