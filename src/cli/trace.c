@@ -51,8 +51,8 @@ static bool trace(const Tracing *tracing, const Puzzle *puzzle, Error *error)
     const Space *space = puzzle->kind->space;
     const Algorithm algorithm = tracing->algorithm == TEXTBOOK ? algorithm_textbook(space, puzzle)
                                                                : (Algorithm)tracing->algorithm;
-    if (!algorithm_check(algorithm, space, puzzle, error) ||
-        (tracing->no_visited_set && !algorithm_check_without_visited(algorithm, error))) {
+    if (!search_choice_check((SearchChoice){algorithm, tracing->no_visited_set}, space, puzzle,
+                             error)) {
         error->kind = ERROR_INPUT;
         return false;
     }

@@ -81,7 +81,7 @@ static bool parse(const Puzzle *puzzle, Arguments arguments, int count, SearchRe
     else if (arguments.count == 1 && count > 1 && request->choices[0].algorithm == last->algorithm)
         last->algorithm = ALGORITHM_DFS;
     for (int i = 0; i < count; i++)
-        if (!search_choice_check(request->choices[i], puzzle, error))
+        if (!search_choice_check(request->choices[i], puzzle->kind->space, puzzle, error))
             return false;
     return true;
 }

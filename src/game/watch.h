@@ -5,13 +5,9 @@
 
 #include "puzzle/puzzle.h"
 #include "search/history.h"
+#include "search/strategies.h"
 
 enum { LANES_MAX = 2 };
-
-typedef struct {
-    Algorithm algorithm;
-    bool no_visited_set;
-} SearchChoice;
 
 /* One of the searches. */
 typedef struct {

@@ -54,13 +54,20 @@ bool algorithm_check(Algorithm algorithm, const Space *space, const Puzzle *puzz
     return true;
 }
 
-bool algorithm_check_without_visited(Algorithm algorithm, Error *error)
+static bool check_without_visited(Algorithm algorithm, Error *error)
 {
     if (algorithm == ALGORITHM_BEST)
         return REFUSE(error, "best has no visited set to switch off; try dfs or bfs");
     return !strategy_of(algorithm)->bidirectional ||
            REFUSE(error, "%s needs its visited sets: they are how the two sides find each other",
                   algorithm_names[algorithm]);
+}
+
+bool search_choice_check(SearchChoice choice, const Space *space, const Puzzle *puzzle,
+                         Error *error)
+{
+    return algorithm_check(choice.algorithm, space, puzzle, error) &&
+           (!choice.no_visited_set || check_without_visited(choice.algorithm, error));
 }
 
 Algorithm algorithm_textbook(const Space *space, const Puzzle *puzzle)

@@ -4,12 +4,18 @@
 
 #include "search/search.h"
 
+typedef struct {
+    Algorithm algorithm;
+    bool no_visited_set;
+} SearchChoice;
+
 /* Not for ALGORITHM_BEST. */
 const Strategy *strategy_of(Algorithm algorithm);
 
 /* Refuses a search that has no meaning on this puzzle, and says why. */
 bool algorithm_check(Algorithm algorithm, const Space *space, const Puzzle *puzzle, Error *error);
-/* The same, for a search with its visited set switched off. */
-bool algorithm_check_without_visited(Algorithm algorithm, Error *error);
+/* The same, and one that cannot do without its visited set, if that is switched off. */
+bool search_choice_check(SearchChoice choice, const Space *space, const Puzzle *puzzle,
+                         Error *error);
 /* The search that is shown unless another is named. */
 Algorithm algorithm_textbook(const Space *space, const Puzzle *puzzle);

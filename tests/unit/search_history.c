@@ -101,11 +101,13 @@ TEST(the_first_of_each_past_frontier_is_what_was_expanded_next)
         const Puzzle *puzzle = round % 3 == 0   ? &any_weather(&random, 16)->puzzle
                                : round % 3 == 1 ? &any_yard(&random, 4, 5, 5)->puzzle
                                                 : &any_yard_with_rooms(&random, 5)->puzzle;
+        const Space *space = puzzle->kind->space;
         Error error;
         for (Algorithm algorithm = ALGORITHM_DFS; algorithm < ALGORITHM_COUNT; algorithm++)
-            if (algorithm_check(algorithm, puzzle->kind->space, puzzle, &error))
+            if (algorithm_check(algorithm, space, puzzle, &error))
                 check_past(puzzle, algorithm,
-                           round % 4 == 0 && algorithm_check_without_visited(algorithm, &error));
+                           round % 4 == 0 && search_choice_check((SearchChoice){algorithm, true},
+                                                                 space, puzzle, &error));
     }
 }
 

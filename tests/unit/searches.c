@@ -34,8 +34,9 @@ static void check_all(const Puzzle *puzzle, int par, bool no_visited_set)
     for (Algorithm algorithm = ALGORITHM_DFS; algorithm < ALGORITHM_COUNT; algorithm++) {
         Error error;
         const bool may_circle = !strategy_of(algorithm)->fewest_moves && !space->has_free_moves;
-        if (!algorithm_check(algorithm, space, puzzle, &error) ||
-            (no_visited_set && (may_circle || !algorithm_check_without_visited(algorithm, &error))))
+        if (!search_choice_check((SearchChoice){algorithm, no_visited_set}, space, puzzle,
+                                 &error) ||
+            (no_visited_set && may_circle))
             continue;
         Solution solution = run(problem_of(puzzle, algorithm, no_visited_set), AMPLE);
         ck_assert_msg(solution.verdict.outcome == (par < 0 ? OUTCOME_LOST : OUTCOME_WINS), "%s",

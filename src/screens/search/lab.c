@@ -23,12 +23,6 @@ typedef struct {
     Verdict verdict;
 } TruthJob;
 
-bool search_choice_check(SearchChoice choice, const Puzzle *puzzle, Error *error)
-{
-    return algorithm_check(choice.algorithm, puzzle->kind->space, puzzle, error) &&
-           (!choice.no_visited_set || algorithm_check_without_visited(choice.algorithm, error));
-}
-
 static void start_watch(Lab *lab, App *app, const SearchChoice *choices, int count, bool paused)
 {
     lab->watch = watch_new(app_puzzle(app), app_tree(app)->cursor->position, choices, count,
@@ -84,7 +78,8 @@ bool lab_check_replaceable(const Lab *lab, const App *app, Error *error)
 bool lab_replace(Lab *lab, App *app, SearchChoice choice, Error *error)
 {
     Watch *old = lab->watch;
-    if (!lab_check_replaceable(lab, app, error) || !search_choice_check(choice, old->puzzle, error))
+    if (!lab_check_replaceable(lab, app, error) ||
+        !search_choice_check(choice, old->puzzle->kind->space, old->puzzle, error))
         return false;
     SearchChoice choices[LANES_MAX] = {old->lanes[0].choice};
     choices[old->lane_count - 1] = choice;

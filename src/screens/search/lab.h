@@ -55,4 +55,3 @@ void lab_play_plan(Lab *lab, App *app);
 /* One for each lane. */
 void lab_take_snapshots(const Lab *lab, Snapshot lanes[LANES_MAX]);
 Verdict lab_truth(const Lab *lab, const Snapshot *snapshot);
-bool search_choice_check(SearchChoice choice, const Puzzle *puzzle, Error *error);
