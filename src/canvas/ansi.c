@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "canvas/ansi.h"
 
-#include "base/utf8.h"
-
 static bool same_style(Style a, Style b)
 {
     return a.ink == b.ink && a.paper == b.paper && a.bold == b.bold && a.inverse == b.inverse;
@@ -47,10 +45,7 @@ static void add_row(const Canvas *canvas, int y, Text *text)
         const Cell *cell = canvas_at(canvas, x, y);
         if (!same_style(style, cell->style))
             add_style(canvas, style = cell->style, text);
-        if (cell->glyph)
-            utf8_add(text, canvas_glyph(canvas, cell));
-        if (cell->accent)
-            utf8_add(text, cell->accent);
+        canvas_write_cell(canvas, cell, text);
     }
     if (!same_style(style, PLAIN))
         add_style(canvas, PLAIN, text);

@@ -210,6 +210,14 @@ wchar_t canvas_glyph(const Canvas *canvas, const Cell *cell)
                              : cell->glyph;
 }
 
+void canvas_write_cell(const Canvas *canvas, const Cell *cell, Text *text)
+{
+    if (cell->glyph)
+        utf8_add(text, canvas_glyph(canvas, cell));
+    if (cell->accent)
+        utf8_add(text, cell->accent);
+}
+
 void canvas_write(const Canvas *canvas, Text *text)
 {
     const size_t start = text->length;
@@ -218,12 +226,8 @@ void canvas_write(const Canvas *canvas, Text *text)
         int width = canvas->width;
         while (width > 0 && cell_at(canvas, width - 1, y)->glyph == ' ')
             width--;
-        for (const Cell *cell = cell_at(canvas, 0, y); cell < cell_at(canvas, width, y); cell++) {
-            if (cell->glyph)
-                utf8_add(text, canvas_glyph(canvas, cell));
-            if (cell->accent)
-                utf8_add(text, cell->accent);
-        }
+        for (int x = 0; x < width; x++)
+            canvas_write_cell(canvas, cell_at(canvas, x, y), text);
         if (text->length > start)
             text_add(text, "\n");
         if (width > 0)

@@ -100,5 +100,7 @@ const char *canvas_command_at(const Canvas *canvas, Point at, Gesture gesture);
 
 /* What to show for a cell's glyph: itself, or its stand-in where the terminal lacks it. */
 wchar_t canvas_glyph(const Canvas *canvas, const Cell *cell);
+/* Adds that, and its accent. The right half of a wide glyph adds nothing. */
+void canvas_write_cell(const Canvas *canvas, const Cell *cell, Text *text);
 /* The rows, with no blanks at their ends, and no blank rows at either end. */
 void canvas_write(const Canvas *canvas, Text *text);
