@@ -77,14 +77,6 @@ int needs_lacking(const Needs *needs, Position position)
     return count_bits(needs->all & ~needs_met(needs, &parking));
 }
 
-/* How many cars, from the first on, are the wanted ones. */
-static int cars_in_place(Train train, Train wanted)
-{
-    const uint64_t differences = (train.cars ^ wanted.cars) | UINT64_C(1)
-                                                                  << wanted.length * CAR_BITS;
-    return lowest_bit(differences) / CAR_BITS;
-}
-
 /* The fewest cars that stand between such a car and an end with an exchange line. */
 static int cars_before(const Needs *needs, const Parking *parking, Car car)
 {
@@ -99,30 +91,29 @@ static int cars_before(const Needs *needs, const Parking *parking, Car car)
 
 /* For the cars that are wanted at one end of a line. They count for far more at a dead end, where
  * they have to go in one after another, and all that follows a wrong car has to come out first. */
-static int end_disorder(const Needs *needs, const Parking *parking, End end, Train wanted,
-                        bool open)
+static int end_disorder(const Needs *needs, const Parking *parking, End end)
 {
+    const LineGoal goal = needs->goals[end_line(end)];
+    const Train wanted = line_goal_from(goal, end);
     const Train train = parking->from[end];
-    const int placed = cars_in_place(train, wanted);
+    const int placed = train_cars_in_place(train, wanted);
     const int others = train.length - placed;
     if (placed == wanted.length)
-        return !open && others > 0;
+        return !goal.open && others > 0;
     const int unplaced = wanted.length - placed;
     const int before_next = cars_before(needs, parking, train_car(wanted, placed));
     if (has_bit(needs->dead_ends, end))
         return WEIGHT * (WEIGHT * unplaced + others + before_next);
-    return unplaced + before_next + (open ? 0 : WEIGHT * others);
+    return unplaced + before_next + (goal.open ? 0 : WEIGHT * others);
 }
 
 static int line_disorder(const Needs *needs, const Parking *parking, int line)
 {
-    const LineGoal goal = needs->goals[line];
     const End west = west_end(line);
     const End east = other_end(west);
-    const Train last_first = train_reversed(goal.open ? goal.east : goal.west);
-    const int from_west = end_disorder(needs, parking, west, goal.west, goal.open);
-    const int from_east = end_disorder(needs, parking, east, last_first, goal.open);
-    if (goal.open)
+    const int from_west = end_disorder(needs, parking, west);
+    const int from_east = end_disorder(needs, parking, east);
+    if (needs->goals[line].open)
         return from_west + from_east;
     if (has_bit(needs->dead_ends, west))
         return from_west;

@@ -129,6 +129,12 @@ static inline void parking_cut(Parking *parking, Link link, Train coupled, int k
     parking_set(parking, link.b, train_tail(coupled, kept));
 }
 
+/* The cars that the goal of an end's line names there, as they are met from that end. */
+static inline Train line_goal_from(LineGoal goal, End end)
+{
+    return end_is_east(end) ? train_reversed(goal.open ? goal.east : goal.west) : goal.west;
+}
+
 Position parking_pack(const Parking *parking);
 Parking parking_unpack(Position position);
 /* All the cars, line after line. */

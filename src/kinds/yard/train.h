@@ -65,6 +65,13 @@ static inline int train_find(Train train, Car car)
     return zeros ? __builtin_ctzll(zeros) / CAR_BITS : -1;
 }
 
+/* How many cars, from the first on, are the wanted ones. */
+static inline int train_cars_in_place(Train train, Train wanted)
+{
+    const uint64_t past_wanted = UINT64_C(1) << wanted.length * CAR_BITS;
+    return __builtin_ctzll((train.cars ^ wanted.cars) | past_wanted) / CAR_BITS;
+}
+
 static inline uint64_t census_of(Car car)
 {
     return UINT64_C(1) << car * CAR_BITS;

@@ -12,14 +12,8 @@ enum { PROOF_SIZE_MAX = 400 }; /* shapes times links */
 /* How many cars, counted from an end, stand as the goal asks. */
 static int count_in_place(const Yard *yard, End end)
 {
-    const LineGoal goal = yard_line_goal(yard, end_line(end));
-    const Train wanted =
-        end_is_east(end) ? train_reversed(goal.open ? goal.east : goal.west) : goal.west;
-    const Train train = parking_unpack(yard->puzzle.start).from[end];
-    int count = 0;
-    while (count < wanted.length && train_car(wanted, count) == train_car(train, count))
-        count++;
-    return count;
+    return train_cars_in_place(parking_unpack(yard->puzzle.start).from[end],
+                               line_goal_from(yard_line_goal(yard, end_line(end)), end));
 }
 
 static Position without_cars(Position position, End end, int count)
