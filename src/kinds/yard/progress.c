@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/progress.h"
 
+#include <string.h>
+
 #include "base/number.h"
 
 /* How much more a weighty fault adds to disorder. It gave beam searches the shortest plans. */
@@ -39,13 +41,13 @@ static void list_needs(Needs *needs, const Yard *yard, bool ordered)
         if (goal.west.length + goal.east.length > 0)
             needs->lines[line] = new_need(needs);
     }
-    for (int end = 0; end < 2 * yard->lines; end++)
-        needs->dead_ends |= (unsigned)!yard_neighbours(yard, (End)end) << end;
 }
 
 void needs_of_goal(Needs *needs, const Yard *yard)
 {
     list_needs(needs, yard, keeps_order(yard));
+    for (int end = 0; end < 2 * yard->lines; end++)
+        needs->dead_ends |= (unsigned)!yard_neighbours(yard, (End)end) << end;
 }
 
 void needs_of_position(Needs *needs, const Yard *yard, Position goal)
@@ -129,22 +131,44 @@ int needs_disorder(const Needs *needs, Position position)
     return disorder;
 }
 
-int yard_lacking_couplings(const Yard *yard, Position position, Train pairs[YARD_CARS_MAX])
+static Lacks find_lacks(const Yard *yard, Position position, bool ordered)
 {
     Needs needs;
-    list_needs(&needs, yard, false);
+    list_needs(&needs, yard, ordered);
     const Parking parking = parking_unpack(position);
     unsigned lacking = needs.all & ~needs_met(&needs, &parking);
-    int count = 0;
+    Lacks lacks = {.ordered = ordered};
     for (int part = 0; part < 2 * yard->lines; part++) {
         const LineGoal goal = needs.goals[part / 2];
         for (Train rest = part % 2 ? goal.east : goal.west; rest.length > 1;
              rest = train_tail(rest, 1)) {
-            const unsigned lacks = lacking & needs.pairs[train_head(rest, 2).cars];
-            lacking ^= lacks & -lacks;
-            if (lacks)
-                pairs[count++] = train_head(rest, 2);
+            const unsigned unmet = lacking & needs.pairs[train_head(rest, 2).cars];
+            lacking ^= unmet & -unmet;
+            if (unmet)
+                lacks.couplings[lacks.coupling_count++] = train_head(rest, 2);
         }
     }
-    return count;
+    for (int line = 0; line < yard->lines; line++)
+        if (lacking & needs.lines[line])
+            lacks.lines |= 1U << line;
+    return lacks;
+}
+
+Lacks yard_lacks(const Yard *yard, Position position)
+{
+    return find_lacks(yard, position, keeps_order(yard));
+}
+
+int yard_lacking_couplings(const Yard *yard, Position position, Train pairs[YARD_CARS_MAX])
+{
+    const Lacks lacks = find_lacks(yard, position, false);
+    memcpy(pairs, lacks.couplings, sizeof lacks.couplings);
+    return lacks.coupling_count;
+}
+
+int yard_count_lacks(const Yard *yard, Position position)
+{
+    Needs needs;
+    list_needs(&needs, yard, keeps_order(yard));
+    return needs_lacking(&needs, position);
 }

@@ -24,6 +24,16 @@ int needs_lacking(const Needs *needs, Position position);
  * each car that is not yet in its place, and each that is in the way. */
 int needs_disorder(const Needs *needs, Position position);
 
+/* The needs that a position does not meet. */
+typedef struct {
+    Train couplings[YARD_CARS_MAX]; /* each of two cars, west one first */
+    int coupling_count;
+    bool ordered;   /* no move can turn a pair round */
+    unsigned lines; /* a bit for each that must have a train, and is empty */
+} Lacks;
+
+Lacks yard_lacks(const Yard *yard, Position position);
+int yard_count_lacks(const Yard *yard, Position position);
 /* Lists the pairs of cars that are neighbours in the goal but, either way round, not in the
  * position. Returns how many there are. */
 int yard_lacking_couplings(const Yard *yard, Position position, Train pairs[YARD_CARS_MAX]);
