@@ -44,11 +44,12 @@ size_t collection_find(PuzzleList *collection, uint64_t fingerprint)
     return 0;
 }
 
-bool collection_is_first_lesson(const PuzzleList *collection, size_t index)
+bool collection_is_introductory(const PuzzleList *collection, size_t index)
 {
-    enum { FIRST_LESSONS = 7 };
-    return index < FIRST_LESSONS || collection->entries[index - FIRST_LESSONS].puzzle->kind !=
-                                        collection->entries[index].puzzle->kind;
+    enum { INTRODUCTORY_COUNT = 7 };
+    return index < INTRODUCTORY_COUNT ||
+           collection->entries[index - INTRODUCTORY_COUNT].puzzle->kind !=
+               collection->entries[index].puzzle->kind;
 }
 
 size_t collection_find_named(const PuzzleList *collection, const char *word)

@@ -16,4 +16,4 @@ Label collection_name(const Puzzle *puzzle);
 size_t collection_find_named(const PuzzleList *collection, const char *word);
 size_t collection_find(PuzzleList *collection, uint64_t fingerprint);
 /* Whether it is among the first few of its kind, which teach the rules. */
-bool collection_is_first_lesson(const PuzzleList *collection, size_t index);
+bool collection_is_introductory(const PuzzleList *collection, size_t index);

@@ -11,6 +11,7 @@
 #include "catalog/collection.h"
 #include "formats/saved.h"
 #include "puzzle/format.h"
+#include "session/open_game.h"
 #include "store/bookmark.h"
 #include "store/journal.h"
 

@@ -5,7 +5,5 @@
 #include "catalog/puzzle_list.h"
 #include "store/own_puzzles.h"
 
-#define EDITED_MARK " (edited)"
-
 /* It had no list of the user's own puzzles, so they are found among its games. */
 void migration_list_own_puzzles(OwnPuzzles *own, PuzzleList *collection);

@@ -6,6 +6,9 @@
 #include "catalog/puzzle_list.h"
 #include "store/journal.h"
 
+/* Ends the title of a changed copy of a puzzle. */
+constexpr char EDITED_MARK[] = " (edited)";
+
 typedef struct OpenGame OpenGame;
 
 typedef enum { REVISION_EDIT, REVISION_TITLE, REVISION_PRUNE } RevisionType;
@@ -31,7 +34,7 @@ struct OpenGame {
     Game *game;
     Journal *journal;  /* the store's; nullptr if the game is not stored */
     Listing listing;   /* until it has been listed */
-    bool always_warns; /* it is one of the first lessons */
+    bool always_warns; /* it is an introductory puzzle */
     bool is_step;      /* a small edit made it, so it may be only on the way to another */
     char *draft;       /* the editor's file, if that could not be in the state folder */
     Revisions done, undone;

@@ -23,7 +23,7 @@ OpenGame *session_game_for(Session *session, Puzzle *puzzle)
     if (!session->lesson_sandbox)
         open->journal = store_add_game(&session->store, open->game);
     const size_t number = collection_find(&session->collection, fingerprint);
-    open->always_warns = number > 0 && collection_is_first_lesson(&session->collection, number - 1);
+    open->always_warns = number > 0 && collection_is_introductory(&session->collection, number - 1);
     return open;
 }
 

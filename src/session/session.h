@@ -57,7 +57,8 @@ void session_remember(Session *session, const char *setting);
 
 /* Whether the player is to be told that the game cannot be won. */
 bool session_is_dead_end(const Session *session);
-/* Whether being told so is help: it says more than the rules do, and this is no first lesson. */
+/* Whether being told so is help: it says more than the rules do, and the puzzle is not
+ * introductory. */
 bool session_is_warning(const Session *session);
 /* The open puzzle as it was before any edits. */
 uint64_t session_source(const Session *session);

@@ -28,7 +28,7 @@ static Record record_after_restart(void)
     return record;
 }
 
-TEST(a_warning_in_a_first_lesson_is_no_help)
+TEST(a_warning_in_an_introductory_puzzle_is_no_help)
 {
     assert_contains(start("load corner-tour\nmove . ."), "Dead end");
     say(&app, "undo 2\n" PAR_LINE);

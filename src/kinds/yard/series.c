@@ -186,7 +186,7 @@ static bool is_plain(const Puzzle *puzzle)
     return yard_is_plain(yard_of(puzzle));
 }
 
-static bool is_inglenook(const Puzzle *puzzle)
+static bool has_rooms_or_open_goals(const Puzzle *puzzle)
 {
     return !is_plain(puzzle);
 }
@@ -200,7 +200,7 @@ const GeneratedSeries yard_series[] = {
                      .endless = endless_yard},
     [SERIES_INGLENOOK] = {.name = "inglenook",
                           .proper_name = "Inglenook",
-                          .includes = is_inglenook,
+                          .includes = has_rooms_or_open_goals,
                           .daily = daily_inglenook,
                           .levels = LEVELS,
                           .endless = endless_inglenook,

@@ -7,7 +7,7 @@
 #include "base/number.h"
 
 enum {
-    RANKINGS_MAX = 541, /* the ways to rank five things, with ties */
+    ARRANGEMENTS_MAX = 541, /* the ways to rank five things, with ties */
     ESTIMATES_MAX = 2500,
 
     COST_LEVEL = 2, /* for each level that a rail climbs */
@@ -26,7 +26,7 @@ typedef struct {
     int count;
     int cost; /* that no placement with it can avoid */
     int order;
-} Ranking;
+} Arrangement;
 
 /* A rail's way through a gap. The gap's edge is numbered round: down the west side, up the east.
  * Heights are in half levels, with the lanes at the even ones. */
@@ -82,15 +82,16 @@ static int orderliness(const int *ranks, int count)
     return sum;
 }
 
-static int compare_rankings(const void *first, const void *second)
+static int compare_arrangements(const void *first, const void *second)
 {
-    const Ranking *a = first;
-    const Ranking *b = second;
+    const Arrangement *a = first;
+    const Arrangement *b = second;
     return a->cost != b->cost ? a->cost - b->cost : a->order - b->order;
 }
 
 /* Cheapest first, and among equals those that keep the lines in the order of their numbers. */
-static int list_rankings(const TrackPlan *plan, bool of_levels, Ranking rankings[RANKINGS_MAX])
+static int list_arrangements(const TrackPlan *plan, bool of_levels,
+                             Arrangement arrangements[ARRANGEMENTS_MAX])
 {
     const int lines = plan->line_count;
     int codes = 1;
@@ -98,23 +99,23 @@ static int list_rankings(const TrackPlan *plan, bool of_levels, Ranking rankings
         codes *= lines;
     int count = 0;
     for (int code = 0; code < codes; code++) {
-        Ranking ranking = {};
+        Arrangement arrangement = {};
         unsigned used = 0;
         for (int line = lines - 1, rest = code; line >= 0; line--, rest /= lines) {
-            ranking.ranks[line] = rest % lines;
-            used |= 1U << ranking.ranks[line];
+            arrangement.ranks[line] = rest % lines;
+            used |= 1U << arrangement.ranks[line];
         }
         if (used & (used + 1))
             continue;
-        const int order = orderliness(ranking.ranks, lines);
+        const int order = orderliness(arrangement.ranks, lines);
         if (of_levels && order < 0)
             continue; /* its mirror image is as good */
-        ranking.count = count_bits(used);
-        ranking.cost = (of_levels ? cost_of_levels : cost_of_columns)(plan, ranking.ranks);
-        ranking.order = code - order * codes;
-        rankings[count++] = ranking;
+        arrangement.count = count_bits(used);
+        arrangement.cost = (of_levels ? cost_of_levels : cost_of_columns)(plan, arrangement.ranks);
+        arrangement.order = code - order * codes;
+        arrangements[count++] = arrangement;
     }
-    qsort(rankings, (size_t)count, sizeof *rankings, compare_rankings);
+    qsort(arrangements, (size_t)count, sizeof *arrangements, compare_arrangements);
     return count;
 }
 
@@ -140,7 +141,7 @@ static bool chords_cross(Chord a, Chord b)
     return a.gap == b.gap && from * to < 0;
 }
 
-/* Adds the link, passing any columns at `height`. Returns what it costs beyond the rankings. */
+/* Adds the link, passing any columns at `height`. Returns what it costs beyond the arrangements. */
 static int sketch_link(Sketch *sketch, const Placement *placement, const TrackPlan *plan, int link,
                        int height)
 {
@@ -286,19 +287,19 @@ static int insert(Placement *best, int count, int most, const Placement *placeme
 int placements_rank(const TrackPlan *plan, int width, int height, int first_scale, Placement *best,
                     int most)
 {
-    Ranking columns[RANKINGS_MAX];
-    Ranking levels[RANKINGS_MAX];
-    const int column_rankings = list_rankings(plan, false, columns);
-    const int level_rankings = list_rankings(plan, true, levels);
+    Arrangement columns[ARRANGEMENTS_MAX];
+    Arrangement levels[ARRANGEMENTS_MAX];
+    const int column_arrangements = list_arrangements(plan, false, columns);
+    const int level_arrangements = list_arrangements(plan, true, levels);
     int count = 0;
     int estimates = 0;
-    for (int i = 0; i < column_rankings && estimates < ESTIMATES_MAX; i++) {
+    for (int i = 0; i < column_arrangements && estimates < ESTIMATES_MAX; i++) {
         Placement base = {.column_count = columns[i].count, .scale = first_scale};
         for (int line = 0; line < plan->line_count; line++)
             base.columns[line] = columns[i].ranks[line];
         if (!shrink_to_fit(&base, plan, width - (base.column_count - 1) * GAP_STRAIGHT, height))
             continue;
-        for (const Ranking *level = levels; level < levels + level_rankings; level++) {
+        for (const Arrangement *level = levels; level < levels + level_arrangements; level++) {
             Placement placement = base;
             placement.cost = columns[i].cost + level->cost;
             if (count == most &&
