@@ -7,7 +7,7 @@
 
 #include "kinds/yard/view/rail.h"
 
-typedef enum {
+typedef enum : uint8_t {
     TILE_FREE,
     TILE_BLOCKED,
     TILE_STRAIGHT,
@@ -16,9 +16,9 @@ typedef enum {
 } TileKind;
 
 typedef struct {
-    uint64_t links; /* a bit for each whose rail runs here */
-    TileKind kind;
+    uint64_t links;  /* a bit for each whose rail runs here */
     Heading heading; /* of a straight, either way */
+    TileKind kind;
     bool level_only; /* a rail is so near that any other would seem to join it, unless it crossed */
     bool stub;       /* it is so near an end that a crossing would seem to join it */
 } Tile;
@@ -34,7 +34,7 @@ void ground_block(Ground *ground, Rect rect);
 
 static inline bool ground_has(const Ground *ground, Point at)
 {
-    return at.x >= 0 && at.x < ground->width && at.y >= 0 && at.y < ground->height;
+    return (unsigned)at.x < (unsigned)ground->width && (unsigned)at.y < (unsigned)ground->height;
 }
 
 static inline int ground_index(const Ground *ground, Point at)

@@ -17,8 +17,8 @@ enum {
     LINKS_DRAWN_MAX = 14, /* no eye follows more */
     CANDIDATES = 8,
     WORK_ENOUGH = 15000, /* states, after which a layout that works is kept */
-    WORK_MAX = 60000,
-    WORK_TO_IMPROVE = 40000,
+    WORK_MAX_PER_CELL = 45,
+    WORK_TO_IMPROVE = 30000,
     ROUTE_COST_PER_UNIT = 12, /* of a placement's cost */
     CROWDED_GAP = 9,
     CACHE_SIZE = 4,
@@ -164,8 +164,8 @@ static void sort_links(const YardLayout *layout, int order[YARD_LINKS_MAX])
     }
 }
 
-/* Returns the cost of all the rails, or ROUTE_FAILED if that would reach `limit`. A link that finds
- * no way is moved to the front of the order, for the next try. */
+/* Returns the cost of all the rails, or ROUTE_FAILED if that would reach `limit`. The link that
+ * fails is moved to the front of the order, for the next try. */
 static int route_all(YardLayout *layout, int order[YARD_LINKS_MAX], int limit, long *work)
 {
     const int count = layout->plan.link_count;
@@ -177,8 +177,8 @@ static int route_all(YardLayout *layout, int order[YARD_LINKS_MAX], int limit, l
     Router router = router_for(layout, stubs);
     int total = 0;
     int laid = 0;
-    for (; laid < count && total < limit; laid++) {
-        const int cost = router_lay(&router, order[laid]);
+    for (; laid < count; laid++) {
+        const int cost = router_lay(&router, order[laid], limit - total);
         if (cost == ROUTE_FAILED) {
             const int stuck = order[laid];
             memmove(order + 1, order, (size_t)laid * sizeof *order);
@@ -188,7 +188,7 @@ static int route_all(YardLayout *layout, int order[YARD_LINKS_MAX], int limit, l
         total += cost;
     }
     *work += router.work;
-    const bool complete = laid == count && total < limit;
+    const bool complete = laid == count;
     if (complete)
         router_finish(&router);
     ground_free(&router.ground);
@@ -224,7 +224,8 @@ static bool lay_out_whole(YardLayout *layout, int height, int first_scale)
     int least = INT_MAX;
     int rails_cost = ROUTE_FAILED;
     long work = 0;
-    for (int i = 0; i < count && work < (least == INT_MAX ? WORK_MAX : WORK_ENOUGH); i++) {
+    const int work_max = WORK_MAX_PER_CELL * layout->rect.width * height;
+    for (int i = 0; i < count && work < (least == INT_MAX ? work_max : WORK_ENOUGH); i++) {
         /* The estimate knows what suits the plan, and the router what really fits. */
         const int estimate = placements[i].cost * ROUTE_COST_PER_UNIT;
         place(trial, &placements[i], height);
@@ -315,7 +316,7 @@ static bool route_focus(YardLayout *layout, Shunt focus, bool alone)
     for (int i = layout->plan.link_count - 1; i >= 0 && complete; i--) {
         const Link link = layout->plan.links[order[i]];
         if (link_touches(link, focus.from) && (!alone || link_touches(link, focus.to)))
-            complete = router_lay(&router, order[i]) != ROUTE_FAILED;
+            complete = router_lay(&router, order[i], INT_MAX) != ROUTE_FAILED;
     }
     router_finish(&router);
     ground_free(&router.ground);

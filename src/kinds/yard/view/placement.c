@@ -31,19 +31,25 @@ typedef struct {
 /* A rail's way through a gap. The gap's edge is numbered round: down the west side, up the east.
  * Heights are in half levels, with the lanes at the even ones. */
 typedef struct {
-    int gap, from, to;
-    int link;
+    int from, to;
 } Chord;
 
-enum {
-    EDGE_LENGTH = 2 * (2 * YARD_LINES_MAX + 1),
-    CHORDS_MAX = YARD_LINKS_MAX * (YARD_LINES_MAX + 1)
-};
+enum { EDGE_LENGTH = 2 * (2 * YARD_LINES_MAX + 1) };
 
 typedef struct {
     int count;
-    Chord chords[CHORDS_MAX];
+    Chord chords[YARD_LINKS_MAX];
+} Gap;
+
+typedef struct {
+    Gap gaps[YARD_LINES_MAX + 1];
 } Sketch;
+
+/* A link from west to east: the gaps of its ends, and their points on the edges of those. */
+typedef struct {
+    int first, last;
+    int from, to;
+} Span;
 
 static int gap_of(const int *columns, End end)
 {
@@ -134,102 +140,136 @@ static int height_of(const Placement *placement, End end)
     return 2 * placement->levels[end_line(end)] + 1;
 }
 
-static bool chords_cross(Chord a, Chord b)
+static int chord_climb(Chord chord)
 {
-    const int from = (b.from - a.from) * (b.from - a.to);
-    const int to = (b.to - a.from) * (b.to - a.to);
-    return a.gap == b.gap && from * to < 0;
+    return abs(edge_height(chord.from) - edge_height(chord.to));
 }
 
-/* Adds the link, passing any columns at `height`. Returns what it costs beyond the arrangements. */
-static int sketch_link(Sketch *sketch, const Placement *placement, const TrackPlan *plan, int link,
-                       int height)
+static int count_crossings(const Gap *gap, Chord a)
 {
-    const Link ends = plan->links[link];
-    const bool eastward = gap_of(placement->columns, ends.a) <= gap_of(placement->columns, ends.b);
-    const End west = eastward ? ends.a : ends.b;
-    const End east = eastward ? ends.b : ends.a;
-    const int first = gap_of(placement->columns, west);
-    const int last = gap_of(placement->columns, east);
-    const int before = sketch->count;
-    int climbed = -abs(height_of(placement, west) - height_of(placement, east));
-    int cost = first < last && height % 2 == 0 ? COST_LANE : 0;
-    for (int gap = first; gap <= last; gap++) {
-        const Chord chord = {
-            gap,
-            gap == first ? edge_point(!end_is_east(west), height_of(placement, west))
-                         : edge_point(false, height),
-            gap == last ? edge_point(!end_is_east(east), height_of(placement, east))
-                        : edge_point(true, height),
-            link};
-        climbed += abs(edge_height(chord.from) - edge_height(chord.to));
-        for (int i = 0; i < before; i++)
-            cost += chords_cross(chord, sketch->chords[i]) ? COST_CROSSING : 0;
-        sketch->chords[sketch->count++] = chord;
+    int count = 0;
+    for (const Chord *b = gap->chords; b < gap->chords + gap->count; b++)
+        count += (b->from - a.from) * (b->from - a.to) * (b->to - a.from) * (b->to - a.to) < 0;
+    return count;
+}
+
+static Span span_of(const Placement *placement, Link link)
+{
+    const bool eastward = gap_of(placement->columns, link.a) <= gap_of(placement->columns, link.b);
+    const End west = eastward ? link.a : link.b;
+    const End east = eastward ? link.b : link.a;
+    return (Span){gap_of(placement->columns, west), gap_of(placement->columns, east),
+                  edge_point(!end_is_east(west), height_of(placement, west)),
+                  edge_point(!end_is_east(east), height_of(placement, east))};
+}
+
+/* Each of these is for a link that passes any columns at `height`. */
+
+static Chord chord_in(int gap, Span span, int height)
+{
+    return (Chord){gap == span.first ? span.from : edge_point(false, height),
+                   gap == span.last ? span.to : edge_point(true, height)};
+}
+
+/* What it costs beyond the arrangements, or at least `limit`. */
+static int span_cost(const Sketch *sketch, Span span, int height, int limit)
+{
+    int cost = 0;
+    if (span.first < span.last) {
+        const int detour = abs(edge_height(span.from) - height) +
+                           abs(edge_height(span.to) - height) -
+                           chord_climb((Chord){span.from, span.to});
+        cost = detour * COST_LEVEL / 2 + (height % 2 == 0 ? COST_LANE : 0);
     }
-    return cost + climbed * COST_LEVEL / 2;
+    for (int gap = span.first; gap <= span.last && cost < limit; gap++)
+        cost += count_crossings(&sketch->gaps[gap], chord_in(gap, span, height)) * COST_CROSSING;
+    return cost;
+}
+
+static void sketch_add(Sketch *sketch, Span span, int height)
+{
+    for (int i = span.first; i <= span.last; i++)
+        sketch->gaps[i].chords[sketch->gaps[i].count++] = chord_in(i, span, height);
+}
+
+/* Each of these adds a link, and returns its cost. */
+
+static int sketch_short_link(Sketch *sketch, Span span)
+{
+    const int cost = span_cost(sketch, span, 0, INT_MAX);
+    sketch_add(sketch, span, 0);
+    return cost;
 }
 
 /* `taken` has a bit for each column in which something is at that height. */
-static int sketch_long_link(Sketch *sketch, Placement *placement, const TrackPlan *plan, int link,
-                            unsigned *taken)
+static int sketch_long_link(Sketch *sketch, Placement *placement, Span span, unsigned *taken)
 {
-    const unsigned passed = ((1U << gap_of(placement->columns, plan->links[link].a)) - 1) ^
-                            ((1U << gap_of(placement->columns, plan->links[link].b)) - 1);
-    const int before = sketch->count;
+    const unsigned passed = (1U << span.last) - (1U << span.first);
     int best = 0;
     int least = INT_MAX;
     for (int height = 2 * placement->level_count; height >= 0; height--) {
         if (height % 2 && taken[height] & passed)
             continue;
-        const int cost = sketch_link(sketch, placement, plan, link, height);
-        sketch->count = before;
+        const int cost = span_cost(sketch, span, height, least);
         best = cost < least ? height : best;
         least = min_int(least, cost);
     }
     if (best % 2 == 0)
         placement->lanes[best / 2] += !taken[best] || taken[best] & passed;
     taken[best] |= passed;
-    return sketch_link(sketch, placement, plan, link, best);
+    sketch_add(sketch, span, best);
+    return least;
 }
 
 static void measure_gaps(Placement *placement, const Sketch *sketch, int height)
 {
-    int bends[YARD_LINES_MAX + 1] = {};
-    for (const Chord *chord = sketch->chords; chord < sketch->chords + sketch->count; chord++) {
-        const int climb = abs(edge_height(chord->from) - edge_height(chord->to));
-        bends[chord->gap] += climb > 0;
-        placement->climbs[chord->gap] = max_int(placement->climbs[chord->gap], (climb + 1) / 2);
-    }
     for (int gap = 0; gap <= placement->column_count; gap++) {
+        int bends = 0;
+        for (int i = 0; i < sketch->gaps[gap].count; i++) {
+            const int climb = chord_climb(sketch->gaps[gap].chords[i]);
+            bends += climb > 0;
+            placement->climbs[gap] = max_int(placement->climbs[gap], (climb + 1) / 2);
+        }
         const bool outer = gap == 0 || gap == placement->column_count;
         const int allowance = curve_allowance(height);
         placement->gaps[gap] =
-            (outer ? (bends[gap] > 0) * (1 + allowance) : GAP_STRAIGHT + 2 * allowance) +
-            bends[gap] * (GAP_PER_BEND + allowance / 2);
+            (outer ? (bends > 0) * (1 + allowance) : GAP_STRAIGHT + 2 * allowance) +
+            bends * (GAP_PER_BEND + allowance / 2);
     }
 }
 
 /* False if two lines have the same place. */
-static bool estimate(Placement *placement, const TrackPlan *plan, int height)
+static bool take_places(const Placement *placement, const TrackPlan *plan, unsigned *taken)
 {
-    unsigned taken[2 * YARD_LINES_MAX + 1] = {};
     for (int line = 0; line < plan->line_count; line++) {
         unsigned *columns = &taken[height_of(placement, west_end(line))];
         if (has_bit(*columns, placement->columns[line]))
             return false;
         *columns |= 1U << placement->columns[line];
     }
+    return true;
+}
+
+/* False if the cost reaches `limit`. */
+static bool estimate(Placement *placement, const TrackPlan *plan, unsigned *taken, int height,
+                     int limit)
+{
     Sketch sketch;
-    sketch.count = 0;
-    for (int long_ones = 0; long_ones < 2; long_ones++)
-        for (int link = 0; link < plan->link_count; link++) {
-            const bool is_long = gap_of(placement->columns, plan->links[link].a) !=
-                                 gap_of(placement->columns, plan->links[link].b);
-            if (is_long == long_ones)
-                placement->cost += is_long ? sketch_long_link(&sketch, placement, plan, link, taken)
-                                           : sketch_link(&sketch, placement, plan, link, 0);
-        }
+    for (int gap = 0; gap <= placement->column_count; gap++)
+        sketch.gaps[gap].count = 0;
+    Span long_ones[YARD_LINKS_MAX];
+    int long_count = 0;
+    for (int link = 0; link < plan->link_count; link++) {
+        const Span span = span_of(placement, plan->links[link]);
+        if (span.first < span.last)
+            long_ones[long_count++] = span;
+        else
+            placement->cost += sketch_short_link(&sketch, span);
+    }
+    for (int i = 0; i < long_count && placement->cost < limit; i++)
+        placement->cost += sketch_long_link(&sketch, placement, long_ones[i], taken);
+    if (placement->cost >= limit)
+        return false;
     measure_gaps(placement, &sketch, height);
     return true;
 }
@@ -300,18 +340,21 @@ int placements_rank(const TrackPlan *plan, int width, int height, int first_scal
         if (!shrink_to_fit(&base, plan, width - (base.column_count - 1) * GAP_STRAIGHT, height))
             continue;
         for (const Arrangement *level = levels; level < levels + level_arrangements; level++) {
+            const int limit =
+                count == most ? best[most - 1].cost - size_penalty(&base, height) : INT_MAX;
             Placement placement = base;
             placement.cost = columns[i].cost + level->cost;
-            if (count == most &&
-                placement.cost + size_penalty(&base, height) >= best[most - 1].cost)
+            if (placement.cost >= limit)
                 break;
             placement.level_count = level->count;
             for (int line = 0; line < plan->line_count; line++)
                 placement.levels[line] = level->ranks[line];
-            if (!estimate(&placement, plan, height))
+            unsigned taken[2 * YARD_LINES_MAX + 1] = {};
+            if (!take_places(&placement, plan, taken))
                 continue;
             estimates++;
-            if (!shrink_to_fit(&placement, plan, width, height))
+            if (!estimate(&placement, plan, taken, height, limit) ||
+                !shrink_to_fit(&placement, plan, width, height))
                 continue;
             placement.cost += size_penalty(&placement, height);
             count = insert(best, count, most, &placement);

@@ -25,7 +25,7 @@ typedef struct {
 
 static inline Heading heading_turned(Heading heading, int eighths)
 {
-    return (Heading)(((int)heading + eighths + HEADING_COUNT) % HEADING_COUNT);
+    return (Heading)((heading + (unsigned)eighths) % HEADING_COUNT);
 }
 
 static inline Heading heading_reversed(Heading heading)

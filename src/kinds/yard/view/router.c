@@ -19,6 +19,7 @@ enum {
     APPROACH_CELLS = 4,
 
     FORKS_MAX = 1024,
+    COST_MAX = 2000, /* of one rail */
 };
 
 /* A rail comes into a cell. */
@@ -38,22 +39,26 @@ typedef struct {
     bool level;       /* the track that it shares is, here */
 } Fork;
 
+/* The last step of a way that the search has found. */
 typedef struct {
-    int cost;   /* plus one; 0 until it is reached */
-    int parent; /* a state, or the complement of the number of the first fork */
-} Visit;
+    Entry entry;
+    int cost;
+    int parent; /* a node, or the complement of the number of the first fork */
+    int next;   /* in its bucket, or 0 */
+} Node;
 
 typedef struct {
     Router *router;
-    Fork forks[2][FORKS_MAX];
+    Fork *forks[2];
     int fork_counts[2];
     Point labels[2];
-    Rect goal;      /* round the forks of the second end */
-    int16_t *joins; /* for each cell and heading, the number of such a fork, plus one */
-    Visit *visits;
-    uint64_t *heap; /* an estimate above a state */
-    size_t heap_count, heap_capacity;
-    int best_cost, best_state, best_join;
+    int16_t *joins; /* for each cell and heading, the number of a second end's fork, plus one */
+    int16_t *left;  /* for each cell, a cost that the rest of a rail from there cannot beat */
+    int16_t *costs; /* for each state, the least so far plus one, or 0 */
+    Node *nodes;    /* from 1 */
+    size_t node_count, node_capacity;
+    int buckets[COST_MAX]; /* for each estimate, the newest node that waits with it, or 0 */
+    int best_cost, best_node, best_join;
 } Search;
 
 static Heading outward(End end)
@@ -148,50 +153,10 @@ static int state_of(const Ground *ground, Entry entry)
     return (ground_index(ground, entry.at) * HEADING_COUNT + (int)entry.heading) * 2 + entry.plain;
 }
 
-static Entry entry_of(const Ground *ground, int state)
-{
-    const int cell = state / 2 / HEADING_COUNT;
-    return (Entry){{cell % ground->width, cell / ground->width},
-                   (Heading)(state / 2 % HEADING_COUNT),
-                   state % 2};
-}
-
-static void heap_push(Search *search, uint64_t item)
-{
-    search->heap =
-        memory_reserve(search->heap, &search->heap_capacity, search->heap_count + 1, sizeof item);
-    size_t at = search->heap_count++;
-    for (; at > 0 && search->heap[(at - 1) / 2] > item; at = (at - 1) / 2)
-        search->heap[at] = search->heap[(at - 1) / 2];
-    search->heap[at] = item;
-}
-
-static uint64_t heap_pop(Search *search)
-{
-    uint64_t *heap = search->heap;
-    const uint64_t least = heap[0];
-    const uint64_t last = heap[--search->heap_count];
-    size_t at = 0;
-    for (size_t child = 1; child < search->heap_count; at = child, child = 2 * at + 1) {
-        child += child + 1 < search->heap_count && heap[child + 1] < heap[child];
-        if (heap[child] >= last)
-            break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return least;
-}
-
-static int distance_left(const Search *search, Point at)
-{
-    const Rect goal = search->goal;
-    const int across = abs(at.x - clamp_int(at.x, goal.x, goal.x + goal.width - 1));
-    const int down = abs(at.y - clamp_int(at.y, goal.y, goal.y + goal.height - 1));
-    return across * ROUTE_COST_COLUMN + down * (COST_DIAGONAL - ROUTE_COST_COLUMN);
-}
-
 /* Takes the step from `from`. Only plain rail may lead into points. */
-static void advance(Search *search, Point from, Entry entry, int cost, int parent, bool was_plain)
+[[gnu::always_inline]]
+static inline void advance(Search *search, Point from, Entry entry, int cost, int parent,
+                           bool was_plain)
 {
     const Ground *ground = &search->router->ground;
     if (!ground_has(ground, entry.at))
@@ -199,36 +164,31 @@ static void advance(Search *search, Point from, Entry entry, int cost, int paren
     cost += heading_is_level(entry.heading)      ? ROUTE_COST_COLUMN
             : heading_is_diagonal(entry.heading) ? COST_DIAGONAL
                                                  : COST_ROW;
+    const int estimate = cost + search->left[ground_index(ground, entry.at)];
+    if (estimate >= search->best_cost)
+        return;
     const int state = state_of(ground, entry);
     const int join = search->joins[state / 2] - 1;
     if (join >= 0 && (was_plain || !search->forks[1][join].rail)) {
         const int whole = cost + fork_cost(&search->forks[1][join]);
-        if (search->best_cost == ROUTE_FAILED || whole < search->best_cost) {
+        if (whole < search->best_cost) {
             search->best_cost = whole;
-            search->best_state = parent;
+            search->best_node = parent;
             search->best_join = join;
         }
     }
-    Visit *visit = &search->visits[state];
-    if ((visit->cost && visit->cost <= cost + 1) ||
+    if ((search->costs[state] && search->costs[state] <= cost + 1) ||
         (ground_at(ground, entry.at)->kind != TILE_FREE &&
          (entry.plain || !ground_can_cross(ground, entry.at, entry.heading))) ||
-        (parent >= 0 && !ground_can_step(ground, from, entry.heading, 0)))
+        (parent >= 0 && heading_is_diagonal(entry.heading) &&
+         !ground_can_step(ground, from, entry.heading, 0)))
         return;
-    *visit = (Visit){cost + 1, parent};
-    heap_push(search, (uint64_t)(cost + distance_left(search, entry.at)) << 32 | (uint64_t)state);
-}
-
-/* Negative for a turn that no glyph shows. */
-static int turn_cost(Heading in, Heading out)
-{
-    const int turn = (int)heading_turned(out, -(int)in);
-    const int eighths = min_int(turn, HEADING_COUNT - turn);
-    if (eighths == 0)
-        return 0;
-    if (heading_is_level(in) == heading_is_level(out))
-        return eighths == 1 ? COST_KINK : -1;
-    return eighths == 1 ? COST_CURVE : eighths == 2 ? COST_SQUARE_CURVE : -1;
+    search->costs[state] = (int16_t)(cost + 1);
+    if (++search->node_count >= search->node_capacity)
+        search->nodes = memory_reserve(search->nodes, &search->node_capacity,
+                                       search->node_count + 1, sizeof(Node));
+    search->nodes[search->node_count] = (Node){entry, cost, parent, search->buckets[estimate]};
+    search->buckets[estimate] = (int)search->node_count;
 }
 
 static int closeness(const Ground *ground, Entry entry)
@@ -257,43 +217,76 @@ static int nearness_to_end(const Search *search, Point at)
     return cells * COST_NEAR_END;
 }
 
-static void expand(Search *search, int state)
+static void expand(Search *search, int node)
 {
     const Ground *ground = &search->router->ground;
-    const Entry entry = entry_of(ground, state);
+    const Entry entry = search->nodes[node].entry;
     const Tile *tile = ground_at(ground, entry.at);
     const bool crossing = tile->kind != TILE_FREE;
-    const int cost = search->visits[state].cost - 1 +
-                     (crossing ? ROUTE_COST_CROSSING : closeness(ground, entry));
-    for (Heading out = EAST; out <= SOUTH_EAST; out++) {
-        const bool straight = out == entry.heading;
-        const int turn = turn_cost(entry.heading, out);
-        if (turn < 0 || (!straight && (crossing || entry.plain)) ||
-            (tile->level_only && !(straight && heading_is_level(out))))
-            continue;
-        const bool plain = straight ? crossing && heading_is_level(out)
-                                    : heading_is_diagonal(out) || heading_is_level(out);
-        advance(search, entry.at, (Entry){point_ahead(entry.at, out), out, plain},
-                cost + (straight ? 0 : turn + nearness_to_end(search, entry.at)), state,
-                straight && !crossing);
-    }
+    const bool level = heading_is_level(entry.heading);
+    if (tile->level_only && !level)
+        return;
+    const int cost =
+        search->nodes[node].cost + (crossing ? ROUTE_COST_CROSSING : closeness(ground, entry));
+    advance(search, entry.at,
+            (Entry){point_ahead(entry.at, entry.heading), entry.heading, crossing && level}, cost,
+            node, !crossing);
+    if (crossing || entry.plain || tile->level_only)
+        return;
+    const int turning = cost + nearness_to_end(search, entry.at);
+    /* No glyph shows a sharper turn. */
+    const int most = heading_is_diagonal(entry.heading) ? 1 : 2;
+    for (int eighths = 1; eighths <= most; eighths++)
+        for (int side = -1; side <= 1; side += 2) {
+            const Heading out = heading_turned(entry.heading, side * eighths);
+            const bool to_level = heading_is_level(out);
+            const int curve = eighths == 1 ? COST_CURVE : COST_SQUARE_CURVE;
+            const int turn = level || to_level ? curve : COST_KINK;
+            advance(search, entry.at,
+                    (Entry){point_ahead(entry.at, out), out, to_level || heading_is_diagonal(out)},
+                    turning + turn, node, false);
+        }
 }
 
+/* Each of these lowers what is left from a row's cells, to that of a way through another cell. */
+
+static void lower_along(int16_t *row, int width, int from, int cost)
+{
+    for (int side = -1; side <= 1; side += 2)
+        for (int x = from, left = cost; x >= 0 && x < width && left <= row[x];
+             x += side, left += ROUTE_COST_COLUMN)
+            row[x] = (int16_t)left;
+}
+
+static void lower_across(int16_t *restrict row, const int16_t *restrict beside, int width)
+{
+    for (int x = 0; x < width; x++)
+        row[x] = (int16_t)min_int(row[x], beside[x] + COST_DIAGONAL - ROUTE_COST_COLUMN);
+}
+
+/* What is left from a cell is at least the cheapest of the second end's forks, with a way to it
+ * that has no curve and nothing to pass. */
 static void set_goal(Search *search)
 {
     const Ground *ground = &search->router->ground;
-    Point low = {ground->width, ground->height};
-    Point high = {0, 0};
+    const int width = ground->width;
+    int16_t *const end = search->left + (ptrdiff_t)width * ground->height;
+    for (int16_t *left = search->left; left < end; left++)
+        *left = COST_MAX;
     for (int i = 0; i < search->fork_counts[1]; i++) {
         const Fork *fork = &search->forks[1][i];
         const Entry entry = {fork->at, heading_reversed(fork->heading), false};
         search->joins[state_of(ground, entry) / 2] = (int16_t)(i + 1);
-        low = (Point){min_int(low.x, fork->at.x), min_int(low.y, fork->at.y)};
-        high = (Point){max_int(high.x, fork->at.x), max_int(high.y, fork->at.y)};
+        lower_along(&search->left[ground_index(ground, (Point){0, fork->at.y})], width, fork->at.x,
+                    fork_cost(fork));
     }
-    search->goal = (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+    for (int16_t *row = search->left + width; row < end; row += width)
+        lower_across(row, row - width, width);
+    for (int16_t *row = end - width; row > search->left; row -= width)
+        lower_across(row - width, row, width);
 }
 
+/* Estimates never fall along a way, so each bucket is emptied once. */
 static void run(Search *search)
 {
     const Ground *ground = &search->router->ground;
@@ -303,17 +296,17 @@ static void run(Search *search)
                              fork->rail != nullptr};
         advance(search, fork->at, entry, fork_cost(fork), ~i, false);
     }
-    while (search->heap_count > 0) {
-        const uint64_t item = heap_pop(search);
-        const int state = (int)(item & UINT32_MAX);
-        const int estimate = (int)(item >> 32);
-        if (search->best_cost != ROUTE_FAILED && estimate >= search->best_cost)
-            break;
-        if (estimate >=
-            search->visits[state].cost + distance_left(search, entry_of(ground, state).at))
+    for (int estimate = 0; estimate < search->best_cost;) {
+        const int node = search->buckets[estimate];
+        if (!node) {
+            estimate++;
+            continue;
+        }
+        search->buckets[estimate] = search->nodes[node].next;
+        if (search->costs[state_of(ground, search->nodes[node].entry)] <= search->nodes[node].cost)
             continue; /* it has been reached more cheaply since */
         search->router->work++;
-        expand(search, state);
+        expand(search, node);
     }
 }
 
@@ -321,54 +314,53 @@ static void run(Search *search)
 static bool trace_back(const Search *search, Link link, Rail *rail)
 {
     int own = 0;
-    int state = search->best_state;
-    for (; state >= 0; state = search->visits[state].parent)
+    int node = search->best_node;
+    for (; node >= 0; node = search->nodes[node].parent)
         own++;
-    const Fork *first = &search->forks[0][~state];
+    const Fork *first = &search->forks[0][~node];
     const Fork *last = &search->forks[1][search->best_join];
     const int count = first->shared + own + last->shared;
     if (count > RAIL_CELLS_MAX)
         return false;
     for (int i = 0; i < first->shared; i++)
         rail->cells[i] = fork_cell(search->router, link.a, first, i);
-    for (state = search->best_state; state >= 0; state = search->visits[state].parent)
-        rail->cells[first->shared + --own] = entry_of(&search->router->ground, state).at;
+    for (node = search->best_node; node >= 0; node = search->nodes[node].parent)
+        rail->cells[first->shared + --own] = search->nodes[node].entry.at;
     for (int i = 0; i < last->shared; i++)
         rail->cells[count - 1 - i] = fork_cell(search->router, link.b, last, i);
     rail->count = count;
     return true;
 }
 
-int router_lay(Router *router, int link)
+int router_lay(Router *router, int link, int limit)
 {
     const Link ends = router->plan->links[link];
-    const size_t entries =
-        (size_t)router->ground.width * (size_t)router->ground.height * HEADING_COUNT;
-    Search *search = memory_new(1, sizeof *search);
-    search->router = router;
-    search->best_cost = ROUTE_FAILED;
-    search->joins = memory_new(entries, sizeof *search->joins);
-    search->visits = memory_new(2 * entries, sizeof *search->visits);
-    search->fork_counts[0] = list_forks(router, ends.a, search->forks[0]);
-    search->fork_counts[1] = list_forks(router, ends.b, search->forks[1]);
-    search->labels[0] = router->termini[ends.a].label;
-    search->labels[1] = router->termini[ends.b].label;
-    set_goal(search);
-    if (search->fork_counts[1] > 0)
-        run(search);
+    const size_t cells = (size_t)router->ground.width * (size_t)router->ground.height;
+    Fork forks[2][FORKS_MAX];
+    limit = min_int(limit, COST_MAX);
+    Search search = {
+        .router = router,
+        .forks = {forks[0], forks[1]},
+        .fork_counts = {list_forks(router, ends.a, forks[0]), list_forks(router, ends.b, forks[1])},
+        .labels = {router->termini[ends.a].label, router->termini[ends.b].label},
+        .joins = memory_new(cells * HEADING_COUNT, sizeof *search.joins),
+        .left = memory_unset(cells, sizeof *search.left),
+        .costs = memory_new(cells * HEADING_COUNT * 2, sizeof *search.costs),
+        .best_cost = limit,
+    };
+    set_goal(&search);
+    run(&search);
 
     Rail *rail = &router->rails[link];
-    int cost = search->best_cost;
-    if (cost == ROUTE_FAILED || !trace_back(search, ends, rail) ||
-        !ground_lay(&router->ground, rail, link)) {
+    const bool laid = search.best_cost < limit && trace_back(&search, ends, rail) &&
+                      ground_lay(&router->ground, rail, link);
+    if (!laid)
         rail->count = 0;
-        cost = ROUTE_FAILED;
-    }
-    free(search->heap);
-    free(search->visits);
-    free(search->joins);
-    free(search);
-    return cost;
+    free(search.nodes);
+    free(search.costs);
+    free(search.left);
+    free(search.joins);
+    return laid ? search.best_cost : ROUTE_FAILED;
 }
 
 void router_finish(Router *router)

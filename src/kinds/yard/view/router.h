@@ -28,5 +28,5 @@ enum { ROUTE_FAILED = -1, ROUTE_COST_COLUMN = 2, ROUTE_COST_CROSSING = 40 };
 void router_reserve_stubs(Router *router);
 /* Call it when all the rails are laid. */
 void router_finish(Router *router);
-/* Returns the cost of the track that it adds, or ROUTE_FAILED. */
-int router_lay(Router *router, int link);
+/* Returns the cost of the track that it adds, or ROUTE_FAILED if that would reach `limit`. */
+int router_lay(Router *router, int link, int limit);
