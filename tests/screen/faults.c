@@ -265,8 +265,8 @@ LOOP_TEST(no_state_is_told_by_colour_alone, 2)
     press(":set motion off\r", "c▶");
     see("[a]✓");
     press(":load regatta\r", "░░░");
-    see("✕");
-    press(":load corner-tour\re....", "|||||");
+    see("×");
+    press(":load corner-tour\re....", "All four corners need rain by day 7.");
     see("??");
     see("Dead end");
     assert_lacks(player.output.bytes, "38;5;");

@@ -53,7 +53,7 @@ TEST(the_planner_pages_through_a_long_schedule)
 TEST(the_pencil_gives_way_to_a_hint_and_comes_back)
 {
     play("second-lap");
-    press("\t" END, "NW open");
+    press("\t" END, "where on day 13?");
     press("t", "Where does it rain on day 2?");
     press("\t", "Pencil: where on day 2?");
     press("w", "A plan exists");

@@ -24,18 +24,18 @@ TEST(the_weather_board)
     press("6", "never diagonally");
     press("3", "day 3 of 7");
     see("  ┌───────┬───────┬───────┬───────┐   Where does it rain on day 4?\n"
-        "  │       │       │       │       │     key 9  north 2  3 to go, best\n"
-        "  │  |||  │       │       │  |||  │     key 6  north 1  4 to go\n"
-        "  ├───────┼───────┼────── 9 ──────┤     key 1  west 2   4 to go\n"
-        "  │       │       │       │       │     key 2  west 1   lost by day 7\n"
-        "  │       │       │       │       │   ▸ key 3  stay     rains on a festival\n"
+        "  │       │       │       │       │     key 9  north 2     3 to go, best\n"
+        "  │       │       │       │       │     key 6  north 1     4 to go\n"
+        "  ├───────┼───────┼────── 9 ──────┤     key 1  west 2      4 to go\n"
+        "  │       │       │       │       │     key 2  west 1      lost by day 7\n"
+        "  │       │       │       │       │   ▸ key 3  stay        rains on a festival\n"
         "  ├───────┼───────┼────── 6 ──────┤\n"
-        "  │       │       │░░░░░░░░░░░░░░░│   Corners need rain by day\n"
-        "  │       │       │░░░░░░░░░░░░░░░│   NW 7      NE 7      SW 7      SE safe\n"
-        "  ├────── 1 ───── 2 ░░░░░ ✕ ░░░░░░┤\n"
-        "  │       │       │░░░░░░░░░░░░ ★ │   Reach day 7 in as few moves as you can.\n"
-        "  │  |||  │       │░░░░░░░░░░░░░░░│   Never rain on tomorrow's festivals ★\n"
-        "  └───────┴───────┴───────┴───────┘   No area may go 7 days dry; ! is urgent.\n"
+        "  │       │       │░░░░░░░░░░░░░░░│   Reach day 7 in as few moves as you can.\n"
+        "  │       │       │░░░░░░░░░░░░░░░│   Never rain on a festival.\n"
+        "  ├────── 1 ───── 2 ░░░░░░░░░░░░░░┤   NW, NE and SW need rain by day 7.\n"
+        "  │       │       │░░░░░░░░░░░░ ★ │\n"
+        "  │       │       │░░░░░░░░░░░░░░░│   ░ cloud  ★ festival tomorrow\n"
+        "  └───────┴───────┴───────┴───────┘\n"
         "\n"
         "   day 4      day 5      day 6      day 7\n"
         "   · · · ·    ★ · · ·    · · · ·    · · · ★\n"
@@ -64,7 +64,7 @@ TEST(analysis_marks_the_move_that_lost_and_back_undoes_it)
     press("e", "start . .??");
     press("w", "lost it was '.' on day 3");
     press("b", "day 2 of 7");
-    see("stay     lost by day 7");
+    see("stay        lost by day 7");
     press("8T", "├─○ 2 .??");
     press(UP UP "x", "Pruned 2 moves");
 }
@@ -93,7 +93,7 @@ TEST(the_mouse_moves_the_cloud)
 {
     play("second-lap");
     press(click_near(" 8 ", 1, 0), "day 2 of 13");
-    press(click_near("west 1", 0, 0), "day 3 of 13");
+    press(click_near("go to NW", 0, 0), "day 3 of 13");
     press(click_near("start", 0, 0), "day 1 of 13");
     press(":load carnival\r", "day 1 of 28");
     press("\033[<65;5;5M\033[<65;5;5M", "25 26");

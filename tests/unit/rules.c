@@ -103,7 +103,8 @@ TEST(a_refused_move_says_why)
     assert_contains(say(&app, "move N1 . ."),
                     "played 2 moves, then '.' is refused: day 3 is the last");
     assert_contains(say(&app, "load corner-tour\nmove N1 W1 E2 S2 . ."),
-                    "areas 9, 13 and 14 would go a seventh day");
+                    "the SW corner would go 7 days without rain");
+    assert_contains(say(&app, "goto 0\nmove . . . . . ."), "the NW, NE, SW and SE corners would");
     assert_contains(say(&app, "load rained-off\nmove N1"), "already rained on a festival");
     assert_contains(say(&app, "load first-cut\nmove 0w1w"), "no exchange line joins 0W to 1W");
     assert_contains(say(&app, "move 0e41w"), "line 0 has only 3 cars");

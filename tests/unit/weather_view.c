@@ -58,16 +58,56 @@ TEST(marks_have_a_fault_where_the_rules_do_and_only_there)
         ck_assert_int_gt(seen[fault], 20);
 }
 
+TEST(a_key_is_offered_just_where_its_mark_would_break_no_rule)
+{
+    enum { DAYS = 20 };
+    Random random = {26};
+    int offered = 0;
+    for (int round = 0; round < 300; round++) {
+        Cloud plan[DAYS + 1];
+        const Weather *weather = weather_of(keep(&weather_random(DAYS, 8, &random, plan)->puzzle));
+        char marks[DAYS + 1] = {};
+        for (int day = 1; day <= DAYS; day++)
+            marks[day - 1] = (char)(random_chance(&random, 20) ? '.' : cloud_key(plan[day]));
+        const int day = random_between(&random, 2, DAYS);
+        Course *course = course_of(weather, marks);
+        for (Cloud cloud = 0; cloud < CLOUDS; cloud++) {
+            marks[day - 1] = cloud_key(cloud);
+            Course *marked = course_of(weather, marks);
+            ck_assert_msg(course_allows(course, day, cloud) == !course_first_fault(marked, 1),
+                          "day %d of %s", day, marks);
+            offered += course_allows(course, day, cloud);
+            free(marked);
+        }
+        free(course);
+    }
+    ck_assert_int_gt(offered, 300);
+}
+
+TEST(a_broken_mark_meets_no_deadline)
+{
+    App app;
+    app_init(&app, MODE_SCRIPT);
+    assert_contains(say(&app, "load second-lap\npencil 3 NW\nshow"),
+                    " NW    .  .  o  .  .  .  .  .  .  !  .");
+    const char *board = say(&app, "erase all\npencil 2 NW\nshow");
+    assert_contains(board, " NW    .  ?  .  .  .  .  !  .  .  .  .");
+    assert_contains(board, " ?  Day 2: C to NW is not a straight line.");
+    assert_contains(say(&app, "load the-long-summer\npencil 2 SE\nshow"),
+                    " SE    .  ?  .  .  !  x  x");
+    app_free(&app);
+}
+
 TEST(the_planner_shows_three_weeks_ahead_with_marks_and_deadlines)
 {
     App app;
     app_init(&app, MODE_SCRIPT);
     const char *board = say(&app, "load the-long-summer\nmove S1 E1 . W2\npencil 8 nw 1\nshow");
     assert_contains(
-        board, " day   3  4  5  6  7  8  9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26\n");
+        board, " day   3  4  5  6  7  8  9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 >\n");
     assert_contains(board, " NW    .  .  .  .  !  o  x  .  .  .  .  .  !  .");
-    assert_contains(board, " SW    .  .  *  x  .  .  o  .  .  .  x  x  .  !");
-    assert_contains(board, " SE    *  *  .  x  x  x  x  .  x! x  .");
+    assert_contains(board, " SW    .  .  @  x  .  .  o  .  .  .  x  x  .  !");
+    assert_contains(board, " SE    @  @  .  x  x  x  x  !  x  x  .");
     app_free(&app);
 }
 
@@ -125,8 +165,18 @@ TEST(no_area_is_urgent_on_the_last_day)
     const char *board = say(&app, "load regatta\nmove N1 E1 W2 S2 . E2 . . N2 W2 .\nshow");
     assert_contains(board, "day 12 of 12");
     ck_assert_int_eq(count_on_map(board, "!"), 0);
-    ck_assert_int_eq(count_on_map(say(&app, "goto 5\nshow"), "!"), 3);
+    ck_assert_int_eq(count_on_map(say(&app, "goto 5\nshow"), "!"), 1);
     ck_assert_int_eq(count_on_map(say(&app, "goto 0\nshow"), "0123456789"), 0);
+    app_free(&app);
+}
+
+TEST(the_legend_says_which_day_the_stars_are_for)
+{
+    App app;
+    app_init(&app, MODE_SCRIPT);
+    assert_contains(say(&app, "load first-drops\nshow"), "* festival tomorrow");
+    assert_contains(say(&app, "load rained-off\nshow"), "* festival today");
+    assert_lacks(say(&app, "load corner-tour\nshow"), "* festival");
     app_free(&app);
 }
 

@@ -7,6 +7,8 @@
 
 /* Adds "area 3" or "areas 1, 2 and 5". */
 void weather_name_areas(Text *text, Areas areas);
+/* "NW and SE", from a bit for each corner. */
+void weather_name_corners(Text *text, unsigned corners);
 
 /* A point of the compass, or C for the centre. */
 const char *cloud_name(Cloud cloud);

@@ -23,6 +23,15 @@ const char *cloud_name(Cloud cloud)
     return names[cloud];
 }
 
+void weather_name_corners(Text *text, unsigned corners)
+{
+    int index = 0;
+    for (unsigned rest = corners; rest; rest &= rest - 1) {
+        text_list_gap(text, index++, count_bits(corners));
+        text_add(text, cloud_name(corner_cloud(lowest_bit(rest))));
+    }
+}
+
 char cloud_key(Cloud cloud)
 {
     return "789456123"[cloud];
@@ -85,7 +94,10 @@ void weather_refuse_move(const Puzzle *puzzle, Position sky, Move move, Text *re
         text_printf(reason, "it would rain on day %d's festival in ", day + 1);
         weather_name_areas(reason, weather_spoiled(weather, day + 1, cloud));
     } else {
-        weather_name_areas(reason, sky_parched(sky_after(sky, cloud)));
-        text_add(reason, " would go a seventh day without rain");
+        /* No other area dries out before a corner, so the corners say it all. */
+        const unsigned dry = sky_corners_due(sky_after(sky, cloud), day + 1);
+        text_add(reason, "the ");
+        weather_name_corners(reason, dry);
+        text_printf(reason, " corner%s would go 7 days without rain", plural(count_bits(dry)));
     }
 }

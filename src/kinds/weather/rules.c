@@ -94,6 +94,14 @@ int sky_deadline(Position sky, int corner)
     return sky_day(sky) + DRY_DAYS_MAX + 1 - sky_corner_dry_days(sky, corner);
 }
 
+unsigned sky_corners_due(Position sky, int day)
+{
+    unsigned corners = 0;
+    for (int corner = 0; corner < CORNERS; corner++)
+        corners |= (unsigned)(sky_deadline(sky, corner) <= day) << corner;
+    return corners;
+}
+
 int sky_dry_days(Position sky, int area)
 {
     int days = 0;
@@ -102,14 +110,6 @@ int sky_dry_days(Position sky, int area)
         !has_bit(cloud_cover((Cloud)(sky >> (TRAIL_SHIFT + days * CLOUD_BITS) & CLOUD_MASK)), area))
         days++;
     return days;
-}
-
-Areas sky_parched(Position sky)
-{
-    unsigned parched = 0;
-    for (int area = 0; area < AREAS; area++)
-        parched |= (unsigned)(sky_dry_days(sky, area) > DRY_DAYS_MAX) << area;
-    return (Areas)parched;
 }
 
 static Position sky_first(void)

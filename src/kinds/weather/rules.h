@@ -77,9 +77,9 @@ uint16_t sky_pattern(Position sky);
 int sky_corner_dry_days(Position sky, int corner);
 /* The last day on which a corner can have its next rain. */
 int sky_deadline(Position sky, int corner);
+/* A bit for each corner whose deadline is `day` or sooner. */
+unsigned sky_corners_due(Position sky, int day);
 int sky_dry_days(Position sky, int area);
-/* The areas that have gone too long without rain. */
-Areas sky_parched(Position sky);
 /* The next day, with no check of any rule. */
 Position sky_after(Position sky, Cloud cloud);
 

@@ -12,8 +12,8 @@ typedef enum { FAULT_NONE, FAULT_FESTIVAL, FAULT_DIAGONAL, FAULT_DROUGHT } Fault
 
 typedef struct {
     Cloud cloud;     /* or NOWHERE */
-    unsigned due;    /* a bit for each corner whose last day for rain this is */
-    unsigned missed; /* the same, where the marks leave it no chance */
+    unsigned due;    /* a bit for each corner whose last chance of rain this is */
+    unsigned missed; /* a bit for each corner that the marks leave dry for a seventh day */
 } CourseDay;
 
 typedef struct {
@@ -29,15 +29,19 @@ Course *course_new(const ViewFrame *frame);
 
 /* The rule that would break at once if the cloud went there. It does not look for droughts. */
 Fault course_try(const Course *course, int day, Cloud cloud);
+/* Whether the day has a place, and the cloud cannot go there. It then rains on nothing. */
+bool course_is_broken(const Course *course, int day);
+/* Whether a mark there would agree with the rules and with the marks of the other days. */
+bool course_allows(const Course *course, int day, Cloud cloud);
 Fault course_fault(const Course *course, int day);
 /* The first day from `day` on that has a fault, or 0. */
 int course_first_fault(const Course *course, int day);
 /* A sentence, for a day that has a fault. */
 Label course_name_fault(const Course *course, int day);
+/* Whether any day to come has one. */
+bool course_has_marks(const Course *course);
 /* The day before the first that has no place. */
 int course_end(const Course *course);
-/* The last day for rain on a corner, going by its visits before `day`. */
-int course_deadline(const Course *course, int corner, int day);
 
 /* Marks are saved as a character for each day: the place's key, or a full stop. This changes one,
  * and NOWHERE erases it. */

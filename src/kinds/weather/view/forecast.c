@@ -31,7 +31,7 @@ static void draw_area(Canvas *canvas, Point at, const ViewFrame *frame, const Co
         canvas_text(canvas, at.x, at.y, BADGE(COLOR_WARN), "★ ");
     else if (has_bit(course->weather->festivals[day], area))
         canvas_put(canvas, at.x, at.y, L'★', BOLD(COLOR_FESTIVAL));
-    else if (is_marked && course_fault(course, day) != FAULT_NONE)
+    else if (is_marked && course_is_broken(course, day))
         canvas_text(canvas, at.x, at.y, BADGE(COLOR_BAD), "? ");
     else if (is_marked)
         canvas_put(canvas, at.x, at.y, L'○', BOLD(COLOR_PENCIL));

@@ -4,14 +4,19 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-enum { CELL_HEIGHT_MAX = 8, WIDE_CELL_WIDTH = 8 };
+enum { CELL_HEIGHT_MIN = 2, CELL_HEIGHT_MAX = 8 };
 
 WeatherMap weather_map_fit(Rect rect)
 {
-    int height = clamp_int((rect.height - 1) / COUNTRY_SIDE, 2, CELL_HEIGHT_MAX);
-    while (height > 2 && (2 * height + 2) * COUNTRY_SIDE + 1 > rect.width)
+    int height = clamp_int((rect.height - 1) / COUNTRY_SIDE, CELL_HEIGHT_MIN, CELL_HEIGHT_MAX);
+    while (height > CELL_HEIGHT_MIN && (2 * height + 2) * COUNTRY_SIDE + 1 > rect.width)
         height--;
     return (WeatherMap){{rect.x, rect.y}, {2 * height + 2, height}};
+}
+
+bool weather_map_is_smallest(WeatherMap map)
+{
+    return map.cell.y == CELL_HEIGHT_MIN;
 }
 
 Rect weather_map_rect(WeatherMap map)
@@ -43,22 +48,24 @@ static Rect cloud_rect(WeatherMap map, Cloud cloud)
     return (Rect){corner.x, corner.y, 2 * map.cell.x + 1, 2 * map.cell.y + 1};
 }
 
+int weather_map_festival_day(const Weather *weather, Position sky)
+{
+    const int day = sky_day(sky);
+    return weather_spoiled(weather, day, sky_cloud(sky)) ? day : day + 1;
+}
+
 MapState weather_map_state(const Weather *weather, Position sky)
 {
     const int day = sky_day(sky);
-    /* A day that was rained off shows its own festivals, since there is no tomorrow. */
-    const int shown = weather_spoiled(weather, day, sky_cloud(sky)) ? day : day + 1;
+    const int shown = weather_map_festival_day(weather, sky);
     MapState state = {.has_sky = true,
                       .sky = sky,
                       .festivals = shown <= weather->days ? weather->festivals[shown] : 0,
                       .from = sky_cloud(sky),
                       .to = sky_cloud(sky),
                       .aim = -1};
-    for (int area = 0; area < AREAS && day < weather->days; area++)
-        state.urgent |= (Areas)((sky_dry_days(sky, area) >= DRY_DAYS_MAX) << area);
-    for (int corner = 0; corner < CORNERS; corner++)
-        state.thirsty |=
-            (Areas)((sky_deadline(sky, corner) <= weather->days) << corner_areas[corner]);
+    for (int corner = 0; corner < CORNERS && day < weather->days; corner++)
+        state.urgent |= (Areas)((sky_deadline(sky, corner) <= day + 1) << corner_areas[corner]);
     return state;
 }
 
@@ -207,21 +214,12 @@ static Style land_style(const Canvas *canvas, const MapState *state, int area, C
     return (Style){.ink = land == COLOR_WET ? COLOR_ON_DARK : COLOR_ON_LIGHT, .paper = land};
 }
 
-/* A stroke for each dry day. Only the corners have them, since no other area dries out first. */
-static void draw_thirst(Canvas *canvas, WeatherMap map, const MapState *state, int area)
+static void draw_urgency(Canvas *canvas, WeatherMap map, const MapState *state, int area)
 {
     const Rect rect = weather_map_area(map, area);
-    const int y = rect.y + rect.height / 2;
-    const int strokes = has_bit(state->thirsty, area) ? sky_dry_days(state->sky, area) : 0;
-    Style style = land_style(canvas, state, area, COLOR_PLAIN);
-    if (has_bit(state->urgent, area)) {
-        style = land_style(canvas, state, area, COLOR_BAD);
-        style.bold = true;
-        canvas_put(canvas, rect.x + rect.width / 2, y, L'!', style);
-    } else {
-        canvas_fill(canvas, (Rect){rect.x + (rect.width - strokes) / 2, y, strokes, 1}, L'|',
-                    style);
-    }
+    Style style = land_style(canvas, state, area, COLOR_BAD);
+    style.bold = true;
+    canvas_put(canvas, rect.x + rect.width / 2, rect.y + rect.height / 2, L'!', style);
 }
 
 static void draw_number(Canvas *canvas, WeatherMap map, const MapState *state, int area)
@@ -229,8 +227,7 @@ static void draw_number(Canvas *canvas, WeatherMap map, const MapState *state, i
     const Rect rect = weather_map_area(map, area);
     const Style style = has_bit(state->marked, area) ? BADGE(COLOR_BAD)
                                                      : land_style(canvas, state, area, COLOR_PLAIN);
-    canvas_printf(canvas, rect.x + (map.cell.x >= WIDE_CELL_WIDTH), rect.y, style, "%-2d",
-                  area + 1);
+    canvas_printf(canvas, rect.x + !weather_map_is_smallest(map), rect.y, style, "%-2d", area + 1);
 }
 
 static void draw_festival(Canvas *canvas, WeatherMap map, const MapState *state, int area)
@@ -249,8 +246,9 @@ void weather_map_draw(Canvas *canvas, WeatherMap map, const MapState *state)
         paint_land(canvas, map, state);
     else
         draw_line_art(canvas, map, state);
-    for (int area = 0; area < AREAS && state->has_sky; area++)
-        draw_thirst(canvas, map, state, area);
+    for (int area = 0; area < AREAS; area++)
+        if (has_bit(state->urgent, area))
+            draw_urgency(canvas, map, state, area);
     if (canvas_is_rich(canvas) && state->has_sky)
         paint_cloud(canvas, map, state);
     for (int area = 0; area < AREAS; area++) {

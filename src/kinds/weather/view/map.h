@@ -22,6 +22,8 @@ typedef struct {
 
 /* The largest that fits, at the top left of `rect`. */
 WeatherMap weather_map_fit(Rect rect);
+/* The smallest has no room for anything but the cloud, the festivals and the deadlines. */
+bool weather_map_is_smallest(WeatherMap map);
 Rect weather_map_rect(WeatherMap map);
 /* Inside its borders. */
 Rect weather_map_area(WeatherMap map, int area);
@@ -33,8 +35,7 @@ typedef struct {
     bool has_sky; /* without it there is no cloud, and nothing is known of rain */
     Position sky;
     Areas festivals, cancelled;
-    Areas thirsty;  /* the corners that must have rain again */
-    Areas urgent;   /* that must have rain tomorrow */
+    Areas urgent;   /* the corners that must have rain tomorrow */
     Areas numbered; /* that something speaks of */
     Areas marked;   /* of those, that it points at */
     Cloud from, to;
@@ -44,7 +45,9 @@ typedef struct {
     Color aim_color;
 } MapState;
 
-/* The cloud at rest, with tomorrow's festivals. */
+/* Tomorrow; but today if that was rained off, since there is then no tomorrow. */
+int weather_map_festival_day(const Weather *weather, Position sky);
+/* The cloud at rest, with that day's festivals. */
 MapState weather_map_state(const Weather *weather, Position sky);
 /* A day's festivals alone. */
 MapState weather_map_of_day(const Weather *weather, int day);

@@ -25,7 +25,8 @@ static void go_to_day(ViewCall *call, int day)
         clamp_int(day, tomorrow(call->frame), last_day(call->frame));
 }
 
-/* Names the first rule that new marks, from `day` on, have broken. */
+/* Names the first rule that new marks, from `day` on, have broken. With the pencil in hand, the
+ * panel already names the first of all. */
 static void report_fault(ViewCall *call, int day)
 {
     ViewFrame marked = *call->frame;
@@ -36,7 +37,9 @@ static void report_fault(ViewCall *call, int day)
     while (day && course_fault(before, day) == course_fault(after, day) &&
            before->days[day].cloud == after->days[day].cloud)
         day = course_first_fault(after, day + 1);
-    if (day)
+    const bool is_shown = weather_input(call->frame).mode == MODE_PENCILLING &&
+                          day == course_first_fault(after, after->today);
+    if (day && !is_shown)
         text_add(&call->message, course_name_fault(after, day).text);
     free(before);
     free(after);

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "kinds/weather/format.h"
 #include "kinds/weather/view/grid.h"
@@ -37,16 +36,31 @@ static int first_day(Canvas *canvas, const ViewFrame *frame, int columns)
     return clamp_int(first, 1, days - columns + 1);
 }
 
+/* In ASCII a dot would look like a festival's star. */
+const char *planner_played_glyph(const Canvas *canvas)
+{
+    return canvas->ascii ? "@" : "●";
+}
+
+void planner_draw_sign(Canvas *canvas, Point at, Sign sign)
+{
+    static const char *const signs[] = {
+        [SIGN_MARK] = " ○ ", [SIGN_BROKEN] = " ? ", [SIGN_MISSED] = " ! "};
+    canvas_text(canvas, at.x, at.y, BADGE(sign == SIGN_MARK ? COLOR_PENCIL : COLOR_BAD),
+                signs[sign]);
+}
+
 static void draw_deadlines(Canvas *canvas, Point top, const Course *course, int day)
 {
     const CourseDay *here = &course->days[day];
     for (int corner = 0; corner < CORNERS; corner++) {
         const Cloud cloud = corner_cloud(corner);
-        const bool is_missed = has_bit(here->missed, corner);
-        const int x = top.x + (weather_spoiled(course->weather, day, cloud) != 0);
-        if (is_missed || has_bit(here->due, corner))
-            canvas_put(canvas, x, top.y + cloud, L'!',
-                       is_missed ? BADGE(COLOR_BAD) : BOLD(COLOR_WARN));
+        const bool is_due = has_bit(here->due, corner);
+        if (has_bit(here->missed, corner) ||
+            (is_due && weather_spoiled(course->weather, day, cloud)))
+            planner_draw_sign(canvas, (Point){top.x - 1, top.y + cloud}, SIGN_MISSED);
+        else if (is_due)
+            canvas_put(canvas, top.x, top.y + cloud, L'!', BOLD(COLOR_WARN));
     }
 }
 
@@ -56,15 +70,13 @@ static void draw_day(Canvas *canvas, Point top, const ViewFrame *frame, const Co
 {
     const Cloud cloud = course->days[day].cloud;
     /* Where the current line goes on, that is shown too. */
-    if (day > course->today && day <= frame->line_length)
-        canvas_put(canvas, top.x, top.y + sky_cloud(frame->line[day - 1].position), L'●', DIM);
+    if (day <= frame->line_length)
+        canvas_text(canvas, top.x, top.y + sky_cloud(frame->line[day - 1].position),
+                    day <= course->today ? INK(COLOR_ACCENT) : DIM, planner_played_glyph(canvas));
     draw_deadlines(canvas, top, course, day);
-    if (day <= course->today)
-        canvas_put(canvas, top.x, top.y + cloud, L'●', INK(COLOR_ACCENT));
-    else if (cloud != NOWHERE && course_fault(course, day) != FAULT_NONE)
-        canvas_text(canvas, top.x - 1, top.y + cloud, BADGE(COLOR_BAD), " ? ");
-    else if (cloud != NOWHERE)
-        canvas_text(canvas, top.x - 1, top.y + cloud, BADGE(COLOR_PENCIL), " ○ ");
+    if (day > course->today && cloud != NOWHERE)
+        planner_draw_sign(canvas, (Point){top.x - 1, top.y + cloud},
+                          course_is_broken(course, day) ? SIGN_BROKEN : SIGN_MARK);
 }
 
 static void add_hotspots(Canvas *canvas, Point top, WeatherMode mode, const Course *course, int day)
@@ -103,29 +115,25 @@ static void draw_brackets(Canvas *canvas, Point at)
     canvas_put(canvas, at.x + 1, at.y, L']', BOLD(COLOR_PLAIN));
 }
 
-/* An open day shows the keys that it can take, and so does the margin for every place. */
-static void draw_pencil(Canvas *canvas, int margin, Point top, WeatherInput input,
-                        const Course *course)
+/* An open day shows the keys that it can take. */
+static void draw_pencil(Canvas *canvas, Point top, WeatherInput input, const Course *course)
 {
     const CourseDay *here = &course->days[input.day];
-    for (Cloud cloud = 0; cloud < CLOUDS; cloud++) {
-        const wchar_t key = (wchar_t)cloud_key(cloud);
+    for (Cloud cloud = 0; cloud < CLOUDS && here->cloud == NOWHERE; cloud++) {
         const int corner = cloud_corner(cloud);
-        canvas_put(canvas, margin, top.y + cloud, key, DIM);
-        if (here->cloud == NOWHERE && course_try(course, input.day, cloud) == FAULT_NONE)
-            canvas_put(canvas, top.x, top.y + cloud, key,
+        if (course_allows(course, input.day, cloud))
+            canvas_put(canvas, top.x, top.y + cloud, (wchar_t)cloud_key(cloud),
                        BOLD(corner >= 0 && has_bit(here->due, corner) ? COLOR_WARN : COLOR_PENCIL));
     }
     draw_brackets(canvas, (Point){top.x, top.y + input.cloud});
 }
 
-static void draw_cursor(Canvas *canvas, Rect rect, Point top, const ViewFrame *frame,
-                        const Course *course)
+static void draw_cursor(Canvas *canvas, Point top, const ViewFrame *frame, const Course *course)
 {
     const WeatherInput input = weather_input(frame);
     draw_day_number(canvas, top, input.day, BOLD(COLOR_PLAIN));
     if (input.mode == MODE_PENCILLING) {
-        draw_pencil(canvas, rect.x + GRID_LABEL_WIDTH - 1, top, input, course);
+        draw_pencil(canvas, top, input, course);
         return;
     }
     /* A festival is in the way of as many as four places. */
@@ -136,9 +144,8 @@ static void draw_cursor(Canvas *canvas, Rect rect, Point top, const ViewFrame *f
 
 static void draw_arrow(Canvas *canvas, Point at, wchar_t glyph, const char *command)
 {
-    const Rect rect = {at.x, at.y, 1, 3};
-    canvas_fill(canvas, rect, glyph, BOLD(COLOR_ACCENT));
-    canvas_hotspot(canvas, rect, label_printf("%s", command));
+    canvas_put(canvas, at.x, at.y, glyph, BOLD(COLOR_ACCENT));
+    canvas_hotspot(canvas, (Rect){at.x, at.y, 1, GRID_ROWS}, label_printf("%s", command));
 }
 
 void planner_draw(Canvas *canvas, Rect rect, const ViewFrame *frame, const Course *course)
@@ -155,26 +162,10 @@ void planner_draw(Canvas *canvas, Rect rect, const ViewFrame *frame, const Cours
         if (day == course->today)
             draw_day_number(canvas, top, day, BADGE(COLOR_ACCENT));
         if (day == input.day && input.mode != MODE_MOVING)
-            draw_cursor(canvas, rect, top, frame, course);
+            draw_cursor(canvas, top, frame, course);
     }
-    const int middle = cells.y + CLOUDS / 2 - 1;
     if (first > course->today + 1)
-        draw_arrow(canvas, (Point){cells.x, middle}, L'◀', "page-up");
+        draw_arrow(canvas, (Point){cells.x - 1, rect.y}, L'◀', "page-up");
     if (end <= course->weather->days)
-        draw_arrow(canvas, (Point){cells.x + cells.width + 1, middle}, L'▸', "page-down");
-}
-
-void planner_draw_legend(Canvas *canvas, Point at)
-{
-    static const struct {
-        const char *glyph, *meaning;
-        Color color;
-    } entries[] = {{"●", "played", COLOR_ACCENT},
-                   {"○", "pencil", COLOR_PENCIL},
-                   {"×", "festival", COLOR_FESTIVAL},
-                   {"!", "deadline", COLOR_WARN}};
-    for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        at.x = canvas_text(canvas, at.x, at.y, BOLD(entries[i].color), entries[i].glyph);
-        at.x = canvas_printf(canvas, at.x, at.y, DIM, " %s ", entries[i].meaning);
-    }
+        draw_arrow(canvas, (Point){cells.x + cells.width + 1, rect.y}, L'▸', "page-down");
 }

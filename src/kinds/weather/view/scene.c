@@ -27,9 +27,11 @@ static MapState at_rest(const Weather *weather, const ViewFrame *frame)
         state.marked = (Areas)(1U << reasons->dry_area);
     if (frame->has_aim && frame->move_count > 0) {
         state.aim = cloud_blown(sky_cloud(sky), wind_unpack(frame->aim));
-        const Areas spoiled = weather_spoiled(weather, sky_day(sky) + 1, state.aim);
-        state.numbered = spoiled ? spoiled : sky_parched(sky_after(sky, state.aim));
-        state.aim_color = state.numbered ? COLOR_BAD : COLOR_ACCENT;
+        const int tomorrow = sky_day(sky) + 1;
+        const Areas spoiled = weather_spoiled(weather, tomorrow, state.aim);
+        const bool is_refused = spoiled || sky_corners_due(sky_after(sky, state.aim), tomorrow);
+        state.numbered = spoiled;
+        state.aim_color = is_refused ? COLOR_BAD : COLOR_ACCENT;
     }
     if (reasons)
         state.numbered = UINT16_MAX;
@@ -53,13 +55,11 @@ static void add_crossing_hotspots(Canvas *canvas, WeatherMap map)
     }
 }
 
-static void draw_key(Canvas *canvas, WeatherMap map, Cloud cloud, bool is_allowed, Color color)
+static void draw_key(Canvas *canvas, WeatherMap map, Cloud cloud, Color color)
 {
     const Point at = weather_map_crossing(map, cloud);
-    if (is_allowed)
+    if (!weather_map_is_smallest(map))
         canvas_printf(canvas, at.x - 1, at.y, BADGE(color), " %c ", cloud_key(cloud));
-    else
-        canvas_text(canvas, at.x - 1, at.y, BOLD(COLOR_BAD), " ✕ ");
 }
 
 static void draw_today(Canvas *canvas, WeatherMap map, const ViewFrame *frame)
@@ -73,7 +73,8 @@ static void draw_today(Canvas *canvas, WeatherMap map, const ViewFrame *frame)
         return;
     for (int i = 0; i < frame->move_count; i++) {
         const Step *step = &frame->moves[i].step;
-        draw_key(canvas, map, sky_cloud(step->position), !step->violation, COLOR_ACCENT);
+        if (!step->violation)
+            draw_key(canvas, map, sky_cloud(step->position), COLOR_ACCENT);
     }
 }
 
@@ -85,11 +86,9 @@ static void draw_pencilling(Canvas *canvas, WeatherMap map, WeatherInput input,
     state.aim_color = COLOR_PENCIL;
     weather_map_draw(canvas, map, &state);
     add_crossing_hotspots(canvas, map);
-    for (Cloud cloud = 0; cloud < CLOUDS; cloud++) {
-        const Fault fault = course_try(course, input.day, cloud);
-        if (fault != FAULT_DIAGONAL)
-            draw_key(canvas, map, cloud, fault == FAULT_NONE, COLOR_PENCIL);
-    }
+    for (Cloud cloud = 0; cloud < CLOUDS; cloud++)
+        if (course_allows(course, input.day, cloud))
+            draw_key(canvas, map, cloud, COLOR_PENCIL);
 }
 
 static void draw_amending(Canvas *canvas, WeatherMap map, const ViewFrame *frame,
