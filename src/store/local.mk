@@ -4,6 +4,7 @@ library_sources += \
 	src/store/draft.c src/store/draft.h \
 	src/store/journal.c src/store/journal.h \
 	src/store/lock.c src/store/lock.h \
+	src/store/older_game.c src/store/older_game.h \
 	src/store/own_puzzles.c src/store/own_puzzles.h \
 	src/store/preferences.c src/store/preferences.h \
 	src/store/records.c src/store/records.h \

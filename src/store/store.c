@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "formats/saved.h"
+#include "store/older_game.h"
 
 void store_init(Store *store, bool enabled)
 {
@@ -96,6 +97,7 @@ static void save_game(Store *store, Journal *journal,
 void store_resume(Store *store, Journal *journal)
 {
     save_game(store, journal, journal_open);
+    save_game(store, journal, older_game_merge);
 }
 
 static void save_logs(Store *store)

@@ -142,6 +142,24 @@ TEST(a_save_from_a_newer_version_is_left_alone)
     assert_contains(copy_says("load first-cut\ntree"), "0E-1-1W (here)");
 }
 
+/* Release 1.0.0 cannot read today's format, so it saves beside such a file. */
+TEST(moves_that_an_older_release_saved_beside_a_game_are_added_once)
+{
+    static const char old_game[] = "rainyard game 1\n2 1\n0E 1W\nabc\n-\na\nbc\nat start start\n"
+                                   "play start 0E-2-1W\nat c74311bb136e2056 c74311bb136e2056\n";
+    copy_says("load first-cut\nmove 0e1w");
+    char *older = string_printf("%s.v1", sandbox_find(ONLY_GAME));
+    sandbox_write(older, old_game);
+    assert_contains(copy_says("load first-cut"), "an older rainyard");
+    const char *said = copy_says("load first-cut\ntree\nprune");
+    assert_contains(said, "0E-1-1W");
+    assert_contains(said, "0E-2-1W (here)");
+    assert_lacks(said, "an older rainyard");
+    assert_lacks(copy_says("load first-cut\ntree"), "0E-2-1W");
+    ck_assert_str_eq(sandbox_read(older), old_game);
+    free(older);
+}
+
 TEST(a_full_disk_gives_one_notice_and_is_caught_up_with)
 {
     App app;
