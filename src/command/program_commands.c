@@ -51,10 +51,11 @@ static bool bind_key(App *app, const char *key, Arguments words, Error *error)
         text_add(&line, i ? " " : "");
         words_add_quoted(&line, i ? words.words[i] : command->name);
     }
+    const char *scope = command ? command_scope(command) : nullptr;
     if (command || unbind)
-        keymap_bind(&app->ui.keymap, key, line.bytes, command ? command_scope(command) : nullptr);
+        keymap_bind(&app->ui.keymap, key, line.bytes, scope);
     if ((command || unbind) && app->origin != FROM_SCRIPT)
-        remembered_keep_key(app, key, line.bytes);
+        remembered_keep_key(app, key, line.bytes, scope);
     text_free(&line);
     words_free(&inner);
     return command || unbind;

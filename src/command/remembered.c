@@ -15,14 +15,14 @@ static void describe_configured(const App *app, const char *key, Text *text)
             text_printf(text, "%s\n", keys->bindings[i].command);
 }
 
-void remembered_keep_key(App *app, const char *key, const char *command)
+void remembered_keep_key(App *app, const char *key, const char *command, const char *scope)
 {
     Text name = {};
     Text configured = {};
     text_add(&name, "bind ");
     words_add_quoted(&name, key);
     describe_configured(app, key, &configured);
-    preferences_keep(&app->session.store.preferences, text_string(&name),
+    preferences_keep(&app->session.store.preferences, text_string(&name), scope,
                      command ? command : "none", text_string(&configured));
     text_free(&name);
     text_free(&configured);

@@ -6,5 +6,5 @@
 
 /* Call this once, after the configuration file has run. */
 void remembered_apply(App *app);
-/* Keeps a key's new command, which is nullptr if it has been unbound. */
-void remembered_keep_key(App *app, const char *key, const char *command);
+/* Keeps what keymap_bind has been given. */
+void remembered_keep_key(App *app, const char *key, const char *command, const char *scope);

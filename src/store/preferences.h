@@ -9,12 +9,13 @@
 
 typedef struct {
     char *name;          /* the start of its command: "set speed" or "bind z" */
+    Label scope; /* of a key: the screen or the kind where it holds; empty for everywhere */
     char *value;         /* one line */
     uint64_t configured; /* a hash of the configured value */
 } Preference;
 
 typedef struct {
-    Preference *all;
+    Preference *all; /* oldest first */
     size_t count, capacity;
     AppendLog log;
 } Preferences;
@@ -23,7 +24,8 @@ void preferences_init(Preferences *preferences);
 void preferences_free(Preferences *preferences);
 bool preferences_load(Preferences *preferences, Error *error);
 
-void preferences_keep(Preferences *preferences, const char *name, const char *value,
+/* Replaces the one of that name and scope; with nullptr for a scope, all of that name. */
+void preferences_keep(Preferences *preferences, const char *name, const char *scope, const char *value,
                       const char *configured);
 /* The commands that would make all of them again. */
 void preferences_write_script(const Preferences *preferences, Text *text);

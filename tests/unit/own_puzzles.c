@@ -167,6 +167,19 @@ TEST(many_puzzles_are_made_as_they_are_needed)
     app_free(&app);
 }
 
+TEST(a_key_is_remembered_for_each_screen_that_it_is_bound_on)
+{
+    start("bind F5 undo\nbind F5 zoom in\nbind F5 deal\nbind F5 zoom out");
+    assert_contains(restart("bind"),
+                    "F5         undo\nF5         zoom out (search)\nF5         deal (list)\n");
+    say(&app, "bind F5 undo");
+    const char *keys = restart("bind");
+    assert_contains(keys, "F5         undo\n");
+    assert_lacks(keys, "F5         zoom");
+    assert_lacks(keys, "F5         deal");
+    app_free(&app);
+}
+
 TEST(what_is_set_by_hand_is_remembered_until_the_configuration_changes)
 {
     sandbox_write("config/rainyard/config", "set speed 2\n");
