@@ -95,6 +95,8 @@ static const OwnPuzzle *find_own(const App *app, Arguments arguments, Error *err
 
 static bool run_remove(App *app, Arguments arguments, Error *error)
 {
+    if (!app->session.store.enabled)
+        return REFUSE(error, "a script stores nothing, so it cannot remove a puzzle");
     OwnPuzzles *own = &app->session.store.own;
     const OwnPuzzle *puzzle = find_own(app, arguments, error);
     if (!puzzle)

@@ -180,6 +180,17 @@ TEST(a_key_is_remembered_for_each_screen_that_it_is_bound_on)
     app_free(&app);
 }
 
+TEST(a_script_lists_the_puzzles_that_it_would_load_by_those_names)
+{
+    copy_says("load twins\nlink 0W 2W");
+    app_init(&app, MODE_SCRIPT);
+    const char *list = say(&app, "load first-cut\nlink 0W 1W\nlist");
+    assert_contains(list, "mine-1                   yard, Twins (edited)\n");
+    assert_lacks(list, "First Cut (edited)");
+    assert_contains(say(&app, "remove mine-1"), "a script stores nothing");
+    app_free(&app);
+}
+
 TEST(what_is_set_by_hand_is_remembered_until_the_configuration_changes)
 {
     sandbox_write("config/rainyard/config", "set speed 2\n");

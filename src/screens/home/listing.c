@@ -11,9 +11,9 @@ static void start_line(Text *text, Label name)
     text_printf(text, "%-23s  ", name.text);
 }
 
-static void end_line(Text *text, const Session *session, Item item)
+static void end_line(Text *text, const Session *session, uint64_t fingerprint)
 {
-    const Record *record = session_record_of(session, item_fingerprint(session, item));
+    const Record *record = session_record_of(session, fingerprint);
     if (record && record->unaided == NO_SCORE)
         text_printf(text, ", best %d with help", record->best);
     else if (record)
@@ -27,7 +27,7 @@ static void write_dailies(const Session *session, Text *text)
     for (const Group *group = nullptr; (group = group_series_after(group));) {
         start_line(text, series_daily_stem(group));
         text_add(text, date_in_words(today).text);
-        end_line(text, session, (Item){.type = ITEM_DAILY, .group = group, .day = today});
+        end_line(text, session, rounds_daily(&session->store.rounds, group->name, today));
     }
 }
 
@@ -43,22 +43,32 @@ static void write_collection(Session *session, Text *text)
         text_printf(text, "%s, %s, %s", group_of(puzzle)->name,
                     puzzle->kind->format->measure(puzzle).text,
                     rows_par(session, item_fingerprint(session, item), "par ").text);
-        end_line(text, session, item);
+        end_line(text, session, item_fingerprint(session, item));
     }
 }
 
-static void write_own(const Session *session, Text *text)
+static void write_own(const Session *session, const OwnPuzzles *own, Text *text)
 {
-    const OwnPuzzles *own = &session->store.own;
     for (size_t i = 0; i < own->count; i++) {
-        const Item item = {.type = ITEM_OWN, .index = i};
-        if (own->all[i].removed)
+        const OwnPuzzle *puzzle = &own->all[i];
+        if (puzzle->removed)
             continue;
-        start_line(text, item_name(session, item));
-        text_printf(text, "%s, ", own->all[i].kind->name);
-        utf8_add_harmless(text, own->all[i].title);
-        end_line(text, session, item);
+        start_line(text, own_puzzles_name(own, puzzle));
+        text_printf(text, "%s, ", puzzle->kind->name);
+        utf8_add_harmless(text, puzzle->title);
+        end_line(text, session, puzzle->fingerprint);
     }
+}
+
+/* A script has no store, but these are still the puzzles that their names open. */
+static void write_stored_own(const Session *session, Text *text)
+{
+    OwnPuzzles own;
+    Error damage; /* the rest can be listed all the same */
+    own_puzzles_init(&own);
+    own_puzzles_load(&own, &damage);
+    write_own(session, &own, text);
+    own_puzzles_free(&own);
 }
 
 void listing_write(Session *session, Text *text)
@@ -68,5 +78,8 @@ void listing_write(Session *session, Text *text)
                     label_count(session->file.count).text, plural((int64_t)session->file.count));
     write_dailies(session, text);
     write_collection(session, text);
-    write_own(session, text);
+    if (session->store.enabled)
+        write_own(session, &session->store.own, text);
+    else
+        write_stored_own(session, text);
 }
