@@ -133,8 +133,8 @@ void session_remember(Session *session, const char *setting)
     Error unknown;
     const Setting *named = setting_named(setting, &unknown);
     if (named && !session->lesson_sandbox)
-        preferences_keep(&session->store.preferences, label_printf("set %s", named->name).text, nullptr,
-                         setting_argument(&session->settings, named).text,
+        preferences_keep(&session->store.preferences, label_printf("set %s", named->name).text,
+                         nullptr, setting_argument(&session->settings, named).text,
                          setting_value(&session->configured, named).text);
 }
 

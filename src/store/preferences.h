@@ -9,7 +9,7 @@
 
 typedef struct {
     char *name;          /* the start of its command: "set speed" or "bind z" */
-    Label scope; /* of a key: the screen or the kind where it holds; empty for everywhere */
+    Label scope;         /* of a key: the screen or the kind where it holds; empty for everywhere */
     char *value;         /* one line */
     uint64_t configured; /* a hash of the configured value */
 } Preference;
@@ -25,8 +25,8 @@ void preferences_free(Preferences *preferences);
 bool preferences_load(Preferences *preferences, Error *error);
 
 /* Replaces the one of that name and scope; with nullptr for a scope, all of that name. */
-void preferences_keep(Preferences *preferences, const char *name, const char *scope, const char *value,
-                      const char *configured);
+void preferences_keep(Preferences *preferences, const char *name, const char *scope,
+                      const char *value, const char *configured);
 /* The commands that would make all of them again. */
 void preferences_write_script(const Preferences *preferences, Text *text);
 /* Whether it was made while the configuration gave this value. */
