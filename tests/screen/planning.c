@@ -28,6 +28,14 @@ TEST(a_plan_is_pencilled_by_key_kept_and_played)
     press("f", "Solved in 8 moves: par, unaided!");
 }
 
+TEST(a_plan_typed_without_the_pencil_is_told_of_it)
+{
+    play("second-lap");
+    press("87", "day 3 of 13");
+    press("3", "never diagonally; to pencil a plan, press Tab");
+    press("0", "as on a keypad; to pencil a plan, press Tab");
+}
+
 TEST(the_mouse_pencils_and_leaves_the_puzzle_alone)
 {
     play("second-lap");

@@ -131,9 +131,11 @@ bool weather_type(ViewCall *call, char character, Error *error)
     if (input->mode == MODE_PENCILLING && !call->frame->has_aim && (to >= 0 || character == '0'))
         return pencil_type(call, character, error);
     if (to < 0)
-        return REFUSE(error, "the digits 1 to 9 name the cloud's places, as on a keypad");
+        return REFUSE(error, "1 to 9 move the cloud, as on a keypad; %s",
+                      pencil_offer(call->frame).text);
     if (wind_is_diagonal(wind_between(from, to)))
-        return REFUSE(error, "the cloud moves only north, south, east or west, never diagonally");
+        return REFUSE(error, "the cloud moves straight, never diagonally; %s",
+                      pencil_offer(call->frame).text);
     input->mode = MODE_MOVING;
     try_move(call, wind_pack(wind_between(from, to)));
     return true;

@@ -93,6 +93,11 @@ Response pencil_take_key(ViewCall *call, const char *key, Error *)
     return RESPONSE_DONE;
 }
 
+Label pencil_offer(const ViewFrame *frame)
+{
+    return label_printf("to pencil a plan, press %s", view_key(frame, "planner").text);
+}
+
 bool pencil_can_follow(const ViewFrame *frame)
 {
     return tomorrow(frame) <= last_day(frame) && course_place(frame, tomorrow(frame)) != NOWHERE;

@@ -16,5 +16,7 @@ bool pencil_run_pencil(ViewCall *call, Arguments arguments, Error *error);
 bool pencil_run_erase(ViewCall *call, Arguments arguments, Error *error);
 bool pencil_run_follow(ViewCall *call, Arguments arguments, Error *error);
 
+/* For a refusal that may come of typing a plan without the pencil. */
+Label pencil_offer(const ViewFrame *frame);
 /* Whether there is a mark for tomorrow. */
 bool pencil_can_follow(const ViewFrame *frame);
