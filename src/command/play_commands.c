@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/board_view.h"
 #include "app/command.h"
 #include "app/play.h"
 #include "base/number.h"
@@ -69,6 +70,18 @@ static const char *name_revision(RevisionType type)
     return type == REVISION_PRUNE ? "prune" : "edit";
 }
 
+/* Undoes or redoes up to `count` changes of the marks. Returns whether there was one. */
+static bool revise_marks(App *app, bool (*hook)(ViewCall *call), int count)
+{
+    int done = 0;
+    for (bool more = hook != nullptr; more && done < count; done += more) {
+        BoardCall call;
+        more = hook(board_call_begin(&call, app));
+        board_call_end(&call, app);
+    }
+    return done > 0;
+}
+
 static bool run_undo(App *app, Arguments arguments, Error *error)
 {
     const Node *cursor = app_tree(app)->cursor;
@@ -76,6 +89,8 @@ static bool run_undo(App *app, Arguments arguments, Error *error)
     int count = 0;
     if (!command_count(arguments, 1, &count, error))
         return false;
+    if (revise_marks(app, app_puzzle(app)->kind->view->undo, count))
+        return true;
     if (app->before_restart) {
         app->session.game->aided |= app->aided_before_restart;
         app_go(app, app->before_restart);
@@ -105,6 +120,8 @@ static bool run_redo(App *app, Arguments arguments, Error *error)
     int count = 0;
     if (!command_count(arguments, 1, &count, error))
         return false;
+    if (revise_marks(app, app_puzzle(app)->kind->view->redo, count))
+        return true;
     if (revision) {
         const RevisionType type = revision->type;
         if (type == REVISION_PRUNE && !may_prune(app))
@@ -165,7 +182,7 @@ static bool run_prune(App *app, Arguments, Error *error)
 static const Command rows[] = {
     {"move", "MOVE...", "play moves, up to the first illegal one", "move N1 W1 .", 1, ANY_NUMBER,
      .needs = NEEDS_BOARD, .complete = complete_moves, .run = run_move},
-    {"undo", "[N]", "take back moves, a restart, an edit or a prune", "undo 3", 0, 1,
+    {"undo", "[N]", "take back moves, marks, a restart, an edit or a prune", "undo 3", 0, 1,
      .keys = "Backspace u", .needs = NEEDS_BOARD, .run = run_undo},
     {"redo", "[N]", "do again what undo took back", "redo 3", 0, 1, .keys = "r",
      .needs = NEEDS_BOARD, .run = run_redo},

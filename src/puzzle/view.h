@@ -118,6 +118,9 @@ typedef struct View {
     bool (*type)(ViewCall *call, char character, Error *error);
     /* Sees each key, by its name, before the bindings do. It is for text that is being typed. */
     Response (*take_key)(ViewCall *call, const char *key, Error *error);
+    /* Each sees its command first, and returns whether that was meant for a change of the marks. */
+    bool (*undo)(ViewCall *call);
+    bool (*redo)(ViewCall *call);
     /* The cursor has moved, or a game has been opened; the aim has been dropped. After an edit, the
      * state is the one from the puzzle before. It may set only the state and the aim. */
     void (*arrive)(ViewCall *call);

@@ -28,6 +28,16 @@ TEST(a_plan_is_pencilled_by_key_kept_and_played)
     press("f", "Solved in 8 moves: par, unaided!");
 }
 
+TEST(undo_takes_the_pencil_back_with_the_mark)
+{
+    play("second-lap");
+    press("\t8793", "where on day 6?");
+    press("uu", "where on day 4?");
+    see("Pencilled to day 3");
+    press("r", "where on day 5?");
+    see("Pencilled to day 4");
+}
+
 TEST(a_plan_typed_without_the_pencil_is_told_of_it)
 {
     play("second-lap");

@@ -149,6 +149,55 @@ TEST(marks_are_played_up_to_a_gap_and_win_unaided)
     app_free(&app);
 }
 
+static const char *marks_after(App *app, const char *commands)
+{
+    say(app, commands);
+    return app->session.game->marks ? app->session.game->marks : "";
+}
+
+TEST(undo_takes_back_the_marks_since_the_last_move_and_then_the_move)
+{
+    static const struct {
+        const char *commands, *marks;
+        int day;
+    } steps[] = {
+        {"load second-lap\npencil 9 C\nmove N1\npencil 3 7 9 3\npencil 4 7", "..773...5", 2},
+        {"erase 12\npencil 3 7\nerase all", "", 2},
+        {"undo", "..773...5", 2},
+        {"undo", "..793...5", 2}, /* what changed nothing is no step */
+        {"undo", "........5", 2},
+        {"undo", "........5", 1},
+        {"redo", "........5", 2},
+        {"redo 2", "..773...5", 2},
+        {"undo\npencil 6 1\nredo", "..7931..5", 2},
+        {"undo\nmove W1\nundo\nredo", "..793...5", 3},
+        {"pencil 7 1\nfollow\nundo", "..793.1.5", 4},
+    };
+    App app;
+    app_init(&app, MODE_SCRIPT);
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        ck_assert_str_eq(marks_after(&app, steps[i].commands), steps[i].marks);
+        ck_assert_int_eq(sky_day(app_tree(&app)->cursor->position), steps[i].day);
+    }
+    app_free(&app);
+}
+
+TEST(the_oldest_changes_of_the_marks_make_room_for_the_largest)
+{
+    MarkHistory *history = memory_new(1, sizeof *history);
+    ViewCall call = {.frame = &(ViewFrame){.marks = "5"}};
+    marks_set(history, &call, 2, 0);
+    text_free(&call.marks);
+    call = (ViewCall){.frame = &(ViewFrame){.marks = "57"}};
+    for (int day = 1; day <= WEATHER_DAYS_MAX; day++)
+        marks_set(history, &call, day, 1);
+    ck_assert_int_eq(marks_undo(history, &call), 1);
+    ck_assert_str_eq(text_string(&call.marks), "57");
+    ck_assert_int_eq(marks_undo(history, &call), 0);
+    text_free(&call.marks);
+    free(history);
+}
+
 static int count_on_map(const char *board, const char *wanted)
 {
     int count = 0;

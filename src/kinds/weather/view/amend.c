@@ -7,7 +7,7 @@
 /* `way` is 1 or -1. */
 static void step_area(ViewCall *call, int way)
 {
-    WeatherInput *input = call->state;
+    WeatherInput *input = &weather_state(call)->input;
     const Areas areas = amendable_areas(call->frame, input->day);
     do
         input->area = (input->area + way + AREAS) % AREAS;
@@ -16,7 +16,7 @@ static void step_area(ViewCall *call, int way)
 
 void amend_settle(ViewCall *call)
 {
-    const WeatherInput *input = call->state;
+    const WeatherInput *input = &weather_state(call)->input;
     const Areas areas = amendable_areas(call->frame, input->day);
     if (areas && !has_bit(areas, input->area))
         step_area(call, 1);
@@ -24,7 +24,7 @@ void amend_settle(ViewCall *call)
 
 Response amend_act(ViewCall *call, Action action, Error *error)
 {
-    const WeatherInput *input = call->state;
+    const WeatherInput *input = &weather_state(call)->input;
     if (action == ACTION_UP || action == ACTION_DOWN) {
         step_area(call, action == ACTION_UP ? -1 : 1);
         return RESPONSE_DONE;
@@ -52,7 +52,7 @@ void amend_add_hints(const ViewFrame *frame, Hints *hints)
 
 bool amend_run(ViewCall *call, Arguments arguments, Error *error)
 {
-    WeatherInput *input = call->state;
+    WeatherInput *input = &weather_state(call)->input;
     const int days = weather_of(call->frame->puzzle)->days;
     int day = input->mode == MODE_PENCILLING ? input->day : sky_day(call->frame->position);
     if (arguments.count > 1 && !number_parse(arguments.words[1], 1, days, &day))

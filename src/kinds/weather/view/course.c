@@ -7,8 +7,6 @@
 #include "base/number.h"
 #include "kinds/weather/format.h"
 
-static const char no_mark[] = ".";
-
 enum { DROUGHT_DAYS = DRY_DAYS_MAX + 1 };
 
 static bool is_festival_in_the_way(const Course *course, int day, int corner)
@@ -61,7 +59,7 @@ static Cloud place_on(const ViewFrame *frame, int marked, int day)
 {
     if (day <= sky_day(frame->position))
         return sky_cloud(frame->line[day - 1].position);
-    return day <= marked ? cloud_of_key(frame->marks[day - 1]) : NOWHERE;
+    return marks_get(frame->marks, marked, day);
 }
 
 Cloud course_place(const ViewFrame *frame, int day)
@@ -173,21 +171,4 @@ int course_end(const Course *course)
     while (day < course->weather->days && course->days[day + 1].cloud != NOWHERE)
         day++;
     return day;
-}
-
-void marks_set(ViewCall *call, int day, Cloud cloud)
-{
-    Text *marks = &call->marks;
-    if (!call->has_marks)
-        text_add(marks, call->frame->marks);
-    call->has_marks = true;
-    if (cloud == NOWHERE && marks->length < (size_t)day)
-        return;
-    while (marks->length < (size_t)day)
-        text_add(marks, no_mark);
-    marks->bytes[day - 1] = *no_mark;
-    if (cloud != NOWHERE)
-        marks->bytes[day - 1] = cloud_key(cloud);
-    while (marks->length > 0 && marks->bytes[marks->length - 1] == *no_mark)
-        text_truncate(marks, marks->length - 1);
 }

@@ -3,10 +3,7 @@
  * the rules. It never asks a solver, so nothing here is help. */
 #pragma once
 
-#include "kinds/weather/rules.h"
-#include "puzzle/view.h"
-
-enum { NOWHERE = -1 };
+#include "kinds/weather/view/marks.h"
 
 typedef enum { FAULT_NONE, FAULT_FESTIVAL, FAULT_DIAGONAL, FAULT_DROUGHT } Fault;
 
@@ -42,7 +39,3 @@ Label course_name_fault(const Course *course, int day);
 bool course_has_marks(const Course *course);
 /* The day before the first that has no place. */
 int course_end(const Course *course);
-
-/* Marks are saved as a character for each day: the place's key, or a full stop. This changes one,
- * and NOWHERE erases it. */
-void marks_set(ViewCall *call, int day, Cloud cloud);

@@ -98,7 +98,7 @@ static int days_to_shift(Action action)
 /* The past can be amended, but not pencilled. */
 static void shift_cursor(ViewCall *call, int days)
 {
-    WeatherInput *input = call->state;
+    WeatherInput *input = &weather_state(call)->input;
     const int first = input->mode == MODE_PENCILLING ? sky_day(call->frame->position) + 1 : 1;
     input->day = clamp_int(input->day + days, first, weather_of(call->frame->puzzle)->days);
     if (input->mode == MODE_AMENDING)
@@ -114,7 +114,7 @@ Response weather_act(ViewCall *call, Action action, Error *error)
     if (is_page && call->frame->explanation->text.length > 0)
         return RESPONSE_IGNORED;
     if (action == ACTION_CANCEL)
-        ((WeatherInput *)call->state)->mode = MODE_MOVING;
+        weather_state(call)->input.mode = MODE_MOVING;
     else if (days_to_shift(action))
         shift_cursor(call, days_to_shift(action));
     else
@@ -124,7 +124,7 @@ Response weather_act(ViewCall *call, Action action, Error *error)
 
 bool weather_type(ViewCall *call, char character, Error *error)
 {
-    WeatherInput *input = call->state;
+    WeatherInput *input = &weather_state(call)->input;
     const Cloud from = sky_cloud(call->frame->position);
     const Cloud to = character == '.' ? from : cloud_of_key(character);
     /* With the pencil, 0 leaves a day open. */
@@ -143,12 +143,13 @@ bool weather_type(ViewCall *call, char character, Error *error)
 
 void weather_arrive(ViewCall *call)
 {
-    WeatherInput *input = call->state;
+    WeatherInput *input = &weather_state(call)->input;
     const bool is_last_day =
         sky_day(call->frame->position) == weather_of(call->frame->puzzle)->days;
     if (call->frame->won || (is_last_day && input->mode == MODE_PENCILLING))
         input->mode = MODE_MOVING;
     shift_cursor(call, 0);
+    marks_arrive(&weather_state(call)->history, call->frame->position);
 }
 
 const ViewCommand weather_commands[] = {

@@ -5,6 +5,7 @@ library_sources += \
 	src/kinds/weather/view/grid.c src/kinds/weather/view/grid.h \
 	src/kinds/weather/view/input.c src/kinds/weather/view/input.h \
 	src/kinds/weather/view/map.c src/kinds/weather/view/map.h \
+	src/kinds/weather/view/marks.c src/kinds/weather/view/marks.h \
 	src/kinds/weather/view/mode.h \
 	src/kinds/weather/view/panel.c src/kinds/weather/view/panel.h \
 	src/kinds/weather/view/pencil.c src/kinds/weather/view/pencil.h \

@@ -2,8 +2,7 @@
 /* What the keys and the mouse are at work on, and the cursor that goes with it. */
 #pragma once
 
-#include "kinds/weather/rules.h"
-#include "puzzle/view.h"
+#include "kinds/weather/view/marks.h"
 
 typedef enum {
     MODE_MOVING,     /* the cloud */
@@ -18,6 +17,17 @@ typedef struct {
     int area;    /* while amending */
 } WeatherInput;
 
+/* The view's state. */
+typedef struct {
+    WeatherInput input;
+    MarkHistory history;
+} WeatherState;
+
+static inline WeatherState *weather_state(const ViewCall *call)
+{
+    return call->state;
+}
+
 /* A plan being played, an explanation, or the move that a hint or a review points at. */
 static inline bool has_something_to_show(const ViewFrame *frame)
 {
@@ -27,7 +37,7 @@ static inline bool has_something_to_show(const ViewFrame *frame)
 /* The pencil is laid aside while the board has something else to show. */
 static inline WeatherInput weather_input(const ViewFrame *frame)
 {
-    WeatherInput input = *(const WeatherInput *)frame->state;
+    WeatherInput input = ((const WeatherState *)frame->state)->input;
     if (frame->playing || (input.mode == MODE_PENCILLING && has_something_to_show(frame)))
         input.mode = MODE_MOVING;
     return input;

@@ -21,8 +21,12 @@ static int last_day(const ViewFrame *frame)
 
 static void go_to_day(ViewCall *call, int day)
 {
-    ((WeatherInput *)call->state)->day =
-        clamp_int(day, tomorrow(call->frame), last_day(call->frame));
+    weather_state(call)->input.day = clamp_int(day, tomorrow(call->frame), last_day(call->frame));
+}
+
+static void set_mark(ViewCall *call, int day, Cloud cloud)
+{
+    marks_set(&weather_state(call)->history, call, day, cloud);
 }
 
 /* Names the first rule that new marks, from `day` on, have broken. With the pencil in hand, the
@@ -48,8 +52,8 @@ static void report_fault(ViewCall *call, int day)
 /* Marks the cursor's day, and goes on to the next. */
 static void write_mark(ViewCall *call, Cloud cloud)
 {
-    WeatherInput *input = call->state;
-    marks_set(call, input->day, cloud);
+    WeatherInput *input = &weather_state(call)->input;
+    set_mark(call, input->day, cloud);
     report_fault(call, input->day);
     if (cloud != NOWHERE)
         input->cloud = cloud;
@@ -58,13 +62,13 @@ static void write_mark(ViewCall *call, Cloud cloud)
 
 Response pencil_act(ViewCall *call, Action action, Error *)
 {
-    WeatherInput *input = call->state;
+    WeatherInput *input = &weather_state(call)->input;
     if (action == ACTION_UP || action == ACTION_DOWN)
         input->cloud = (input->cloud + (action == ACTION_UP ? CLOUDS - 1 : 1)) % CLOUDS;
     else if (action != ACTION_CHOOSE && action != ACTION_PLAY)
         return RESPONSE_IGNORED;
     else if (course_place(call->frame, input->day) == input->cloud)
-        marks_set(call, input->day, NOWHERE);
+        set_mark(call, input->day, NOWHERE);
     else
         write_mark(call, input->cloud);
     return RESPONSE_DONE;
@@ -72,7 +76,7 @@ Response pencil_act(ViewCall *call, Action action, Error *)
 
 bool pencil_type(ViewCall *call, char character, Error *error)
 {
-    const int day = ((const WeatherInput *)call->state)->day;
+    const int day = weather_state(call)->input.day;
     const Cloud cloud =
         character == '.' ? course_place(call->frame, day - 1) : cloud_of_key(character);
     if (character == '.' && cloud == NOWHERE)
@@ -84,13 +88,37 @@ bool pencil_type(ViewCall *call, char character, Error *error)
 /* As in a text, but on the last day the cursor cannot get past the mark. */
 Response pencil_take_key(ViewCall *call, const char *key, Error *)
 {
-    const WeatherInput *input = call->state;
+    const WeatherInput *input = &weather_state(call)->input;
     if (weather_input(call->frame).mode != MODE_PENCILLING || strcmp(key, "Backspace") != 0)
         return RESPONSE_IGNORED;
     if (input->day < last_day(call->frame) || course_place(call->frame, input->day) == NOWHERE)
         go_to_day(call, input->day - 1);
-    marks_set(call, input->day, NOWHERE);
+    set_mark(call, input->day, NOWHERE);
     return RESPONSE_DONE;
+}
+
+/* The pencil goes to where typing can go on. */
+static void show_change(ViewCall *call, int next_day, const char *done)
+{
+    if (weather_state(call)->input.mode == MODE_PENCILLING)
+        go_to_day(call, next_day);
+    text_printf(&call->message, "The change to the pencil marks is %s.", done);
+}
+
+bool pencil_undo(ViewCall *call)
+{
+    const int day = marks_undo(&weather_state(call)->history, call);
+    if (day)
+        show_change(call, day, "undone");
+    return day;
+}
+
+bool pencil_redo(ViewCall *call)
+{
+    const int day = marks_redo(&weather_state(call)->history, call);
+    if (day)
+        show_change(call, day + 1, "redone");
+    return day;
 }
 
 Label pencil_offer(const ViewFrame *frame)
@@ -107,9 +135,10 @@ void pencil_add_hints(const ViewFrame *, Hints *hints)
 {
     hints_add(hints, "'1-9'", "mark");
     hints_add(hints, "left|up|down|right", "select");
-    hints_add(hints, "erase", "erase");
+    hints_add(hints, "undo", "undo");
     hints_add(hints, "follow", "play");
     hints_add(hints, "planner", "done");
+    hints_add(hints, "erase", "erase");
     hints_add(hints, "choose", "mark here");
     hints_add(hints, "type .", "stay");
     hints_add(hints, "page-up|page-down", "week");
@@ -122,7 +151,7 @@ static bool has_days_left(const ViewFrame *frame, Error *error)
 
 bool pencil_run_planner(ViewCall *call, Arguments, Error *error)
 {
-    WeatherInput *input = call->state;
+    WeatherInput *input = &weather_state(call)->input;
     if (weather_input(call->frame).mode == MODE_PENCILLING) {
         input->mode = MODE_MOVING;
         return true;
@@ -161,7 +190,7 @@ bool pencil_run_pencil(ViewCall *call, Arguments arguments, Error *error)
         if (!cloud_parse(places[i], &cloud, error))
             return false;
     for (int i = 0; i < count && cloud_parse(places[i], &cloud, error); i++)
-        marks_set(call, first + i, cloud);
+        set_mark(call, first + i, cloud);
     report_fault(call, first);
     return true;
 }
@@ -170,20 +199,17 @@ bool pencil_run_erase(ViewCall *call, Arguments arguments, Error *error)
 {
     const ViewFrame *frame = call->frame;
     const WeatherInput input = weather_input(frame);
-    if (arguments.count == 2 && strcmp(arguments.words[1], "all") == 0) {
-        call->has_marks = true;
-        return true;
-    }
-    int first = input.day;
-    int last = input.day;
+    const bool is_all = arguments.count == 2 && strcmp(arguments.words[1], "all") == 0;
+    int first = is_all ? 1 : input.day;
+    int last = is_all ? last_day(frame) : input.day;
     if (arguments.count == 1 && input.mode != MODE_PENCILLING)
         return REFUSE(error, "give a day to erase, a first and a last, or 'all'");
-    if (arguments.count > 1 &&
+    if (arguments.count > 1 && !is_all &&
         !(parse_day(frame, arguments.words[1], &first, error) &&
           parse_day(frame, arguments.words[arguments.count - 1], &last, error)))
         return false;
     for (int day = min_int(first, last); day <= max_int(first, last); day++)
-        marks_set(call, day, NOWHERE);
+        set_mark(call, day, NOWHERE);
     return true;
 }
 

@@ -10,6 +10,10 @@ bool pencil_type(ViewCall *call, char character, Error *error);
 Response pencil_take_key(ViewCall *call, const char *key, Error *error);
 void pencil_add_hints(const ViewFrame *frame, Hints *hints);
 
+/* Hooks of the view, at any time. */
+bool pencil_undo(ViewCall *call);
+bool pencil_redo(ViewCall *call);
+
 /* Commands. */
 bool pencil_run_planner(ViewCall *call, Arguments arguments, Error *error);
 bool pencil_run_pencil(ViewCall *call, Arguments arguments, Error *error);

@@ -102,7 +102,7 @@ const View weather_view = {
         "planner has a column for each day and a row for each place of the cloud. Click in it or "
         "in the forecast, or take up the pencil, to try a plan before you play it; that is not "
         "help. The page keys scroll.",
-    .state_size = sizeof(WeatherInput),
+    .state_size = sizeof(WeatherState),
     .draw = draw,
     .draw_small = draw_small,
     .draw_stored = weather_draw_stored,
@@ -114,6 +114,8 @@ const View weather_view = {
     .act = weather_act,
     .type = weather_type,
     .take_key = pencil_take_key,
+    .undo = pencil_undo,
+    .redo = pencil_redo,
     .arrive = weather_arrive,
     .commands = weather_commands,
 };
