@@ -125,6 +125,7 @@ TEST(tokens_bound_par_and_deepening_finds_it)
 
 typedef struct {
     bool had_twins, was_full;
+    int moves_in_reach; /* of the layers at the end */
 } Course;
 
 static Course search_both_ways(Sample *sample, size_t memory)
@@ -134,9 +135,11 @@ static Course search_both_ways(Sample *sample, size_t memory)
     bidirectional_init(&search, &sample->query, &budget);
     while (!query_is_answered(&sample->query) && bidirectional_step(&search))
         ck_assert(sample->query.bounds.at_least <= sample->par);
+    const Front *fronts = search.fronts;
+    const int reach = fronts->graph.fewest_moves + (fronts[0].top + fronts[1].top + 1) / 2;
     bidirectional_free(&search);
     ck_assert(budget.memory_used == 0 && budget.memory_peak <= memory);
-    return (Course){search.symmetry.order > 1, search.is_full};
+    return (Course){search.symmetry.order > 1, search.is_full, reach};
 }
 
 TEST(the_search_from_both_ends_finds_par_and_refutes_less)
@@ -215,6 +218,14 @@ TEST(a_beam_that_drops_nothing_finds_par)
 static const char nine_reversed[] = SWITCHBACK "abcdefghi\n-\n-\n-\nihgfedcba\n-\n-\n-\n";
 enum { NINE_REVERSED_PAR = 19 };
 
+TEST(looking_ahead_finds_par_before_the_layers_reach_it)
+{
+    Sample sample;
+    sample_init(&sample, yard_of(puzzle_from(nine_reversed)), NINE_REVERSED_PAR);
+    ck_assert_int_lt(search_both_ways(&sample, SIZE_MAX).moves_in_reach, NINE_REVERSED_PAR);
+    check_answer(&sample);
+}
+
 LOOP_TEST(at_any_limit_there_is_a_plan_and_par_is_within_the_bounds, 4)
 {
     Budget budgets[] = {{.memory_limit = 0},
@@ -284,7 +295,7 @@ TEST(the_plan_does_not_depend_on_the_threads)
     parallel_for(solve_once, &repeats, 2, AMPLE);
     solve_once(&repeats, 2, AMPLE);
     const Solution *alone = &repeats.solutions[2];
-    ck_assert_uint_gt(alone->counts.stored, 100000);
+    ck_assert_uint_gt(alone->counts.stored, 50000);
     for (Solution *other = repeats.solutions; other <= alone; other++) {
         ck_assert_uint_eq(other->plan.count, NINE_REVERSED_PAR);
         ck_assert_mem_eq(other->plan.moves, alone->plan.moves, NINE_REVERSED_PAR * sizeof(Move));

@@ -110,10 +110,12 @@ static inline Train parking_train(const Parking *parking, int line)
     return parking->from[west_end(line)];
 }
 
+/* Member by member: GCC would copy a whole Train through the stack, and stall on it. */
 static inline void parking_set(Parking *parking, End end, Train train)
 {
-    parking->from[end] = train;
-    parking->from[other_end(end)] = train_reversed(train);
+    parking->from[end].cars = train.cars;
+    parking->from[other_end(end)].cars = train_reversed(train).cars;
+    parking->from[end].length = parking->from[other_end(end)].length = train.length;
 }
 
 /* The two trains of a link as one, from the far end of a's line to the far end of b's. */

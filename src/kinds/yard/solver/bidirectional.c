@@ -9,6 +9,8 @@ enum {
     /* Once memory is full, the cost that is still searched depth first. Each unit takes a few
      * times as long as the one before. */
     DEPTH_FIRST_COST_MAX = 2,
+    LOOK_AHEAD_EDGE_MIN = 512,
+    LOOK_AHEAD_RARITY = 64,
 };
 
 static int fewest_moves(const Bidirectional *search)
@@ -104,20 +106,37 @@ static size_t smaller_edge(const Bidirectional *search)
     return front_edge(&search->fronts[smaller_side(search, front_edge)]);
 }
 
-static bool cover(Bidirectional *search, int cost)
+static bool sweep_from(Bidirectional *search, Side near, int cost, const int *least_promise)
 {
-    const Side near = smaller_side(search, front_edge);
     const SweepRequest request = {&search->fronts[near], &search->fronts[other_side(near)], cost,
-                                  open_costs(search)};
+                                  open_costs(search), least_promise};
     Meeting meeting;
     if (!sweep(request, search->budget, &meeting))
         return false;
     if (meeting.key)
         offer_way(search, near, meeting);
+    return true;
+}
+
+/* A way that is found now need only be proved best, and then the largest layers are never made. */
+static bool look_ahead(Bidirectional *search)
+{
+    for (Side near = SIDE_START; near < SIDE_COUNT && !query_is_answered(search->query); near++) {
+        const int least = front_rare_promise(&search->fronts[near], LOOK_AHEAD_RARITY);
+        if (!sweep_from(search, near, open_costs(search).low, &least))
+            return false;
+    }
+    return true;
+}
+
+static bool cover(Bidirectional *search, int cost)
+{
+    if (!sweep_from(search, smaller_side(search, front_edge), cost, nullptr))
+        return false;
     Bounds *bounds = &search->query->bounds;
     bounds->at_least = min_int(bounds->beat, fewest_moves(search) + cost / 2 + 1);
     search->edge_at_last_sweep = smaller_edge(search);
-    return true;
+    return search->edge_at_last_sweep < LOOK_AHEAD_EDGE_MIN || look_ahead(search);
 }
 
 static bool is_time_to_sweep(const Bidirectional *search)

@@ -87,11 +87,17 @@ static inline Train key_coupled(Key key)
     return key_first_train(key >> KEY_LINK_BITS);
 }
 
+/* The four trains, with the car that fell off. */
+static inline uint64_t key_trains(const Couplers *couplers, Key key)
+{
+    const uint64_t cars = key >> KEY_LINK_BITS;
+    return cars | (uint64_t)(xor_of_cars(cars) ^ couplers->all_cars) << (64 - KEY_LINK_BITS);
+}
+
 /* Sets the lines of `parking` that the key's link leaves alone. */
 static inline void key_park_others(const Couplers *couplers, Key key, Parking *parking)
 {
-    uint64_t cars = key >> KEY_LINK_BITS;
-    cars |= (uint64_t)(xor_of_cars(cars) ^ couplers->all_cars) << (64 - KEY_LINK_BITS);
+    uint64_t cars = key_trains(couplers, key);
     Train train = key_coupled(key);
 #pragma GCC unroll 3
     for (int i = 0; i < OTHER_LINES; i++) {

@@ -36,10 +36,13 @@ static bool refill_stack(Expander *expander)
 /* Returns false once the chunk has no more to give. */
 static bool fill_batch(const Expansion *expansion, Expander *expander)
 {
+    const int *least = expansion->least_promise;
     while (expander->batch.count < BATCH_READY &&
-           (expander->stack_count > 0 || refill_stack(expander)))
-        graph_expand(expansion->graph, expander->stack[--expander->stack_count], expansion->wanted,
-                     &expander->batch);
+           (expander->stack_count > 0 || refill_stack(expander))) {
+        const Coupling from = expander->stack[--expander->stack_count];
+        if (!least || coupling_promise(expansion->graph, from) >= *least)
+            graph_expand(expansion->graph, from, expansion->wanted, &expander->batch);
+    }
     return expander->batch.count > 0;
 }
 

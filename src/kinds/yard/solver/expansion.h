@@ -30,6 +30,7 @@ typedef struct Expansion {
     const CouplingGraph *graph;
     const Layer *layers; /* by cost. Those below `wanted.low` are expanded, and the root */
     CostRange wanted;
+    const int *least_promise; /* optional: a coupling that has less is not expanded */
     /* Deals with a batch that is all from one chunk. Threads call it at once. It adds what it
      * stores to `stored`. */
     void (*take)(struct Expansion *expansion, Expander *expander);
@@ -47,7 +48,7 @@ typedef struct Expansion {
     SharedCount stored; /* by `take` */
 } Expansion;
 
-/* For one whose first five members are set, and the rest zero. */
+/* For one whose first six members are set, and the rest zero. */
 void expansion_begin(Expansion *expansion, Expander expanders[PARALLEL_THREADS_MAX]);
 /* Goes on until it is done or paused, on that many threads at most, and never fewer than before.
  * Returns false if the budget stopped it. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/solver/front.h"
 
+#include "base/memory.h"
 #include "kinds/yard/solver/expansion.h"
 
 void front_init(Front *front, const Couplers *couplers, const Tokens *tokens, Side side)
@@ -38,6 +39,25 @@ size_t front_edge(const Front *front)
     for (int below = 0; below < MOVE_COST_MAX; below++)
         count += count_below_top(front, below);
     return (size_t)count;
+}
+
+int front_rare_promise(const Front *front, size_t rarity)
+{
+    enum { SAMPLE_STRIDE = 8 };
+    size_t with_promise[PROMISE_MAX + MOVE_COST_MAX] = {}; /* counted from -top */
+    size_t sampled = 0;
+    for (int cost = front->top; cost >= 0 && cost > front->top - MOVE_COST_MAX; cost--) {
+        const Layer *layer = &front->layers[cost];
+        for (size_t chunk = 0; chunk < layer_chunk_count(layer); chunk += SAMPLE_STRIDE) {
+            LayerCursor cursor = layer_chunk(layer, chunk);
+            for (Key key; layer_read(&cursor, &key, 1) > 0; sampled++)
+                with_promise[coupling_promise(&front->graph, (Coupling){key, cost}) + front->top]++;
+        }
+    }
+    int level = COUNT_OF(with_promise);
+    for (size_t better = 0; level > 0 && better + with_promise[level - 1] <= sampled / rarity;)
+        better += with_promise[--level];
+    return level - front->top;
 }
 
 /* Whether a coupling is stored at its cost. */

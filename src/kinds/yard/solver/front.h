@@ -20,6 +20,8 @@ void front_free(Front *front, Budget *budget);
 size_t front_forecast(const Front *front);
 /* The couplings from which a move can lead beyond the last layer. */
 size_t front_edge(const Front *front);
+/* The promise that at most about one in `rarity` of those couplings has. */
+int front_rare_promise(const Front *front, size_t rarity);
 /* Adds the next layer. If the budget stops it, it returns false and changes nothing. */
 bool front_grow(Front *front, Budget *budget);
 

@@ -14,6 +14,8 @@ void graph_init(CouplingGraph *graph, const Couplers *couplers, const Tokens *to
     for (int link = 0; link < couplers->count; link++)
         for (int joint = 0; joint < JOINTS; joint++)
             graph->costs[link][joint] = costs[tokens->of_joint[link][joint]];
+    for (int joint = 0; joint < JOINTS; joint++)
+        graph->is_wanted[joint] = costs[tokens->of_pair[joint]] == 0;
 }
 
 static inline bool is_within(int cost, CostRange range)

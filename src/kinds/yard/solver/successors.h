@@ -40,6 +40,7 @@ typedef struct {
     int fewest_moves;
     /* Of coupling across each link, by the joint. Above MOVE_COST_MAX if both lines are empty. */
     uint8_t costs[YARD_LINKS_MAX][JOINTS];
+    bool is_wanted[JOINTS]; /* of two neighbouring cars: the target has more such than the root */
 } CouplingGraph;
 
 void graph_init(CouplingGraph *graph, const Couplers *couplers, const Tokens *tokens, Side side);
@@ -52,6 +53,20 @@ static inline int cost_of_coupling(const CouplingGraph *graph, const Parking *pa
 static inline int cost_of_cut(const CouplingGraph *graph, int link, Train coupled, int kept)
 {
     return HALF_MOVE_COST_MAX - graph->costs[link][joint_at(coupled, kept)];
+}
+
+enum { PROMISE_MAX = 2 * YARD_CARS_MAX };
+
+/* How likely a coupling looks to lie on a cheapest way: each wanted pair of cars that it has makes
+ * up for one wasted move. */
+static inline int coupling_promise(const CouplingGraph *graph, Coupling coupling)
+{
+    const uint64_t cars = key_trains(&graph->couplers, coupling.key);
+    int pairs = 0;
+#pragma GCC unroll 14
+    for (int i = 0; i < YARD_CARS_MAX + OTHER_LINES - 1; i++)
+        pairs += graph->is_wanted[(cars >> i * CAR_BITS) % JOINTS];
+    return 2 * pairs - coupling.cost;
 }
 
 /* Each of these adds to a batch the couplings whose cost is wanted, so no time goes into keys that

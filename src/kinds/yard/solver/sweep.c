@@ -104,6 +104,7 @@ bool sweep(SweepRequest request, Budget *budget, Meeting *meeting)
     Sweep sweep = {.expansion = {.graph = &near->graph,
                                  .layers = near->layers,
                                  .wanted = {top + 1, request.wanted.high},
+                                 .least_promise = request.least_promise,
                                  .take = look_up_batch,
                                  .budget = budget},
                    .request = request,

@@ -17,6 +17,8 @@ typedef struct {
      * far side with a top of HALF_MOVE_COST_MAX or more. */
     int covered;
     CostRange wanted; /* no way costs less, and no dearer one is of use */
+    /* Optional: only the couplings that have this promise are followed, so ways may be missed. */
+    const int *least_promise;
 } SweepRequest;
 
 /* Finds the cheapest meeting that it passes, and always the same one. Returns false if the budget
