@@ -81,6 +81,11 @@ bool app_is_guarded(const App *app)
     return app->origin == FROM_SCRIPT && app->script_line.guarded;
 }
 
+bool app_is_replaying(const App *app)
+{
+    return app->origin == FROM_SCRIPT && app->script_line.replayed;
+}
+
 static void close_state(App *app, OpenScreen open)
 {
     if (open.screen->close)

@@ -19,9 +19,10 @@ typedef enum { FROM_KEY, FROM_PROMPT, FROM_SCRIPT } Origin;
 
 /* The line of a script that was run last. */
 typedef struct {
-    Text place;   /* "FILE:LINE" */
-    bool failed;  /* it was refused, or its task was */
-    bool guarded; /* its script may be someone else's, and must ask before it destroys anything */
+    Text place;    /* "FILE:LINE" */
+    bool failed;   /* it was refused, or its task was */
+    bool guarded;  /* its script may be someone else's, and must ask before it destroys anything */
+    bool replayed; /* it has been run before, by a lesson that is now going back */
 } ScriptLine;
 
 struct App {
@@ -40,6 +41,7 @@ struct App {
     bool confirmed;        /* it is running again now */
     struct Script *script; /* the innermost that is running */
     ScriptLine script_line;
+    double replay_start; /* when a lesson last set out to go back */
 
     KeyTable configured_keys; /* as the configuration file left them */
     Node *before_restart;     /* what undo goes back to, right after a restart */
@@ -67,6 +69,9 @@ void app_run_next(App *app, const char *format, ...);
 bool app_confirm(App *app, const char *format, ...);
 /* Whether the running command must use app_confirm before it replaces a file or deletes play. */
 bool app_is_guarded(const App *app);
+
+/* Whether it is a line that a lesson runs again, in order to go back. */
+bool app_is_replaying(const App *app);
 
 /* Takes the state over. With no full screen, the screen is written as text, and closed. */
 void app_open_screen(App *app, const Screen *screen, void *state);

@@ -21,6 +21,6 @@ Label frame_key(const Frame *frame, const char *command)
 bool frame_holds_script(const Frame *frame)
 {
     const OpenScreen *top = ui_top(frame->ui);
-    return frame->ui->board.playing ||
+    return frame->ui->board.playing || top->screen->must_be_closed ||
            (top->screen->holds_script && top->screen->holds_script(top->state, frame));
 }

@@ -20,10 +20,11 @@ typedef struct Screen {
     const char *name;
 
     /* Traits. */
-    bool shows_game;   /* moves can be made here, and the game is analysed and judged */
-    bool shows_view;   /* the kind's own keys hold here */
-    bool grades_moves; /* the history marks mistakes, even with evaluation off */
-    bool is_overlay;   /* it closes to the screen that it was opened from, and not to the board */
+    bool shows_game;     /* moves can be made here, and the game is analysed and judged */
+    bool shows_view;     /* the kind's own keys hold here */
+    bool grades_moves;   /* the history marks mistakes, even with evaluation off */
+    bool is_overlay;     /* it closes to the screen that it was opened from, and not to the board */
+    bool must_be_closed; /* before a script goes on */
     bool has_own_picture;   /* 'export picture' draws it, and not the board */
     bool hides_prompt_hint; /* for room on the hint line */
 
@@ -42,7 +43,7 @@ typedef struct Screen {
     /* Does what is due, while it is in sight. Returns when it next wants calling, or INFINITY. It
      * is also called after each key, and each job that finishes. */
     double (*update)(void *state, App *app, double now);
-    /* Whether a script must wait, for the player to have seen this. */
+    /* Whether a script must wait for now, for the player to have seen this. */
     bool (*holds_script)(const void *state, const Frame *frame);
     /* The same as plain text, for a front end that has no full screen. A screen without this
      * stays open there, and speaks from `update`. */

@@ -58,9 +58,10 @@ typedef struct {
 
     Text message;
     Tone tone;
-    Text question;      /* that waits for a yes or a no; or empty */
-    Text caption;       /* of a script's pause */
-    bool script_paused; /* until the player goes on */
+    Text question;            /* that waits for a yes or a no; or empty */
+    Text caption;             /* of a script's pause */
+    bool script_paused;       /* until the player goes on */
+    bool has_earlier_caption; /* that pause is a lesson's, and not its first */
 
     Job *task;         /* what the player is waiting for, or nullptr */
     double busy_since; /* 0 while no job is running */

@@ -38,6 +38,8 @@ static bool is_input_file(const App *app, const char *path)
 
 static bool write_file(App *app, const char *path, const Text *text, bool force, Error *error)
 {
+    if (app_is_replaying(app))
+        return true;
     if (is_input_file(app, path))
         return REFUSE(error, "%s is an input file, and those are never written to", path);
     struct stat status;

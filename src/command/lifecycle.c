@@ -21,6 +21,7 @@ enum { UNASKED_MEMORY = 384 << 20 }; /* enough for any contest yard; a script wa
 
 constexpr double retry_seconds = 2; /* between tries to save what could not be saved */
 constexpr double par_patience_seconds = 2;
+constexpr double replay_patience_seconds = 0.3;
 
 void app_init(App *app, Mode mode)
 {
@@ -103,7 +104,7 @@ static void update_analysis(App *app)
                   analysis_verdict(&session->analysis, app_puzzle(app)->start), memory);
 }
 
-double app_update(App *app, double now)
+static double update_once(App *app, double now)
 {
     Session *session = &app->session;
     command_run_next(app);
@@ -127,6 +128,18 @@ double app_update(App *app, double now)
     else if (app->ui.busy_since == 0)
         app->ui.busy_since = now;
     return script_is_ready(app) || app->next_command.length > 0 ? now : wake;
+}
+
+/* A lesson that goes back gets there before the next frame or key, unless that takes long. */
+double app_update(App *app, double now)
+{
+    double wake = update_once(app, now);
+    const double until = app->replay_start + replay_patience_seconds;
+    while (script_is_replaying(app) && clock_now() < until) {
+        worker_collect(app->session.worker, clock_milliseconds_until(fmin(wake, until)));
+        wake = update_once(app, clock_now());
+    }
+    return wake;
 }
 
 bool app_do_spare_work(App *app)

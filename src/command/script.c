@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "app/lesson_sandbox.h"
+#include "app/play.h"
 #include "app/words.h"
 #include "base/clock.h"
 #include "base/file.h"
@@ -27,6 +28,8 @@ typedef struct Script {
     int descriptor;
     Rows rows;
     bool is_configuration, is_lesson, guarded;
+    int pauses,
+        wanted_pause; /* of a lesson: how many it has reached, and the one it is going back to */
     bool has_just_paused; /* with no command since */
     bool line_may_fail;
     ErrorKind worst_before; /* that line */
@@ -38,6 +41,21 @@ static bool is_running(const App *app, const char *path)
         if (script->path && file_is_same(script->path, path))
             return true;
     return false;
+}
+
+/* The innermost, or nullptr. */
+static Script *find_lesson(const App *app)
+{
+    Script *script = app->script;
+    while (script && !script->is_lesson)
+        script = script->outer;
+    return script;
+}
+
+bool script_is_replaying(const App *app)
+{
+    const Script *lesson = find_lesson(app);
+    return lesson && lesson->pauses < lesson->wanted_pause;
 }
 
 static bool check_nesting(const App *app, Error *error)
@@ -161,6 +179,32 @@ void script_close_all(App *app)
     app->ui.script_paused = app->script_line.failed = false;
 }
 
+bool script_rewind(App *app, Error *error)
+{
+    const Script *lesson = find_lesson(app);
+    if (!lesson)
+        return REFUSE(error, "only a lesson can go back, and none is running");
+    const int wanted = script_is_replaying(app) ? lesson->wanted_pause - 1
+                                                : lesson->pauses - app->ui.script_paused;
+    if (wanted < 1)
+        return REFUSE(error, "the lesson has no caption before this one");
+    if (!script_is_lesson(lesson->rows.name))
+        return REFUSE(error, "%s cannot be read again", lesson->rows.name);
+    char *name = memory_string(lesson->rows.name);
+    const bool guarded = lesson->guarded;
+    for (const Script *outer = lesson->outer; app->script != outer;)
+        close_innermost(app);
+    app->ui.script_paused = false;
+    const bool opened = script_open_lesson(app, name, error);
+    if (opened) {
+        app->script->guarded = guarded;
+        app->script->wanted_pause = wanted;
+        app->replay_start = clock_now();
+    }
+    free(name);
+    return opened;
+}
+
 /* A refusal ends its script, and counts as a refusal of the `source` that ran that. */
 static void unwind_refusal(App *app)
 {
@@ -221,6 +265,7 @@ static void run_row(App *app, Script *script)
     script->worst_before = app->worst;
     script->has_just_paused = false;
     app->script_line.guarded = script->guarded;
+    app->script_line.replayed = script_is_replaying(app);
     text_truncate(&app->script_line.place, 0);
     text_printf(&app->script_line.place, "%s:%ld", script->rows.name, script->rows.line);
     text_truncate(&app->ui.caption, 0);
@@ -238,7 +283,15 @@ static void run_row(App *app, Script *script)
 
 void script_pause(App *app, const char *caption)
 {
+    Script *lesson = find_lesson(app);
+    if (lesson)
+        lesson->pauses++;
+    if (script_is_replaying(app)) {
+        text_truncate(&app->ui.message, 0);
+        return;
+    }
     app->ui.script_paused = app->front.has_screen && app->script;
+    app->ui.has_earlier_caption = lesson && lesson->pauses > 1;
     text_truncate(&app->ui.caption, 0);
     if (app->ui.script_paused) {
         text_add(&app->ui.caption, caption);
@@ -251,10 +304,7 @@ void script_pause(App *app, const char *caption)
 /* However a lesson ends, the user's own games come back before anything else is run. */
 static void leave_ended_lesson(App *app)
 {
-    const Script *lesson = app->script;
-    while (lesson && !lesson->is_lesson)
-        lesson = lesson->outer;
-    if (lesson || !app->session.lesson_sandbox)
+    if (find_lesson(app) || !app->session.lesson_sandbox)
         return;
     app_leave_lesson_sandbox(app);
     if (app->front.has_screen && !app->script)
@@ -289,12 +339,24 @@ bool script_run_line(App *app)
     return false;
 }
 
+/* What the reader did, the first time, for the script to go on. */
+static void dismiss_shown(App *app)
+{
+    if (app->ui.board.playing)
+        app_go(app, tree_tip(app_tree(app)));
+    while (ui_top(&app->ui)->screen->must_be_closed)
+        app_close_screen(app);
+    explanation_free(&app->ui.board.explanation);
+}
+
 void script_run_some(App *app)
 {
     const double deadline = clock_now() + turn_seconds;
     leave_ended_lesson(app);
-    while (script_is_ready(app) && script_run_line(app) && clock_now() < deadline)
-        continue;
+    do
+        if (script_is_replaying(app))
+            dismiss_shown(app);
+    while (script_is_ready(app) && clock_now() < deadline && script_run_line(app));
 }
 
 bool script_is_ready(const App *app)

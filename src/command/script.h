@@ -14,6 +14,10 @@ bool script_open_lesson(App *app, const char *name, Error *error);
 /* Whether that names a built-in lesson, or a file that starts with a command. */
 bool script_is_lesson(const char *name);
 
+/* Goes back to the lesson's caption before, by running the lesson again as far as that. */
+bool script_rewind(App *app, Error *error);
+bool script_is_replaying(const App *app);
+
 /* Runs one line. False if there was none. */
 bool script_run_line(App *app);
 /* On the screen, a script waits for a task, and for the player to have seen what it has shown. */

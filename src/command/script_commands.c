@@ -51,6 +51,11 @@ static bool run_pause(App *app, Arguments arguments, Error *)
     return true;
 }
 
+static bool run_rewind(App *app, Arguments, Error *error)
+{
+    return script_rewind(app, error);
+}
+
 static void complete_lessons(Completions *completions)
 {
     for (size_t i = 0; i < lesson_count(); i++)
@@ -65,6 +70,8 @@ static const Command rows[] = {
      ANY_NUMBER, .complete = complete_lessons, .run = run_lesson},
     {"pause", "[TEXT]", "in a script, show a caption and wait for Enter",
      "pause \"Which way now?\"", 0, ANY_NUMBER, .run = run_pause},
+    {"rewind", "", "in a lesson, go back a caption", .keys = "<", .needs = NEEDS_SCREEN,
+     .run = run_rewind},
     {},
 };
 

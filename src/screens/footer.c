@@ -46,6 +46,7 @@ static void draw_hints(Canvas *canvas, int width, const Frame *frame)
     const Hint prompt = {{"prompt"}, {"cmd"}};
     const Hint help = {{"help"}, {"help"}};
     const Hint go_on = {{"choose"}, {"go on"}};
+    const Hint go_back = {{"rewind"}, {"go back"}};
     int right = width - 1 - hint_width(frame, help);
     draw_hint(canvas, right, frame, help);
     if (!top->screen->hides_prompt_hint) {
@@ -53,8 +54,11 @@ static void draw_hints(Canvas *canvas, int width, const Frame *frame)
         draw_hint(canvas, right, frame, prompt);
     }
     int x = 1;
-    if (frame->ui->script_paused && !frame_holds_script(frame))
+    if (frame->ui->script_paused && !frame_holds_script(frame)) {
         x = draw_hint(canvas, x, frame, go_on);
+        if (frame->ui->has_earlier_caption)
+            x = draw_hint(canvas, x, frame, go_back);
+    }
     Hints all = {};
     top->screen->hints(top->state, frame, &all);
     for (int i = 0; i < all.count && x + hint_width(frame, all.hints[i]) + HINT_GAP <= right; i++)

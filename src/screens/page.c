@@ -96,11 +96,6 @@ static Response act(void *state, App *app, Action action, Error *)
                             range);
 }
 
-static bool holds_script(const void *, const Frame *)
-{
-    return true;
-}
-
 static void write_page(void *state, App *, Text *text)
 {
     text_add(text, text_string(&((Page *)state)->text));
@@ -115,10 +110,10 @@ static void close_page(void *state, App *)
 static const Screen page_screen = {
     .name = "page",
     .is_overlay = true,
+    .must_be_closed = true,
     .draw = draw,
     .hints = add_hints,
     .act = act,
-    .holds_script = holds_script,
     .write = write_page,
     .close = close_page,
 };

@@ -90,11 +90,6 @@ static Response act(void *state, App *app, Action action, Error *)
     return response;
 }
 
-static bool holds_script(const void *, const Frame *)
-{
-    return true;
-}
-
 static void write_review(void *state, App *app, Text *text)
 {
     const Review *review = &((ReviewScreen *)state)->review;
@@ -118,11 +113,11 @@ static void close_review(void *state, App *app)
 const Screen review_screen = {
     .name = "review",
     .grades_moves = true,
+    .must_be_closed = true,
     .draw = draw,
     .hints = add_hints,
     .act = act,
     .status = fill_status,
-    .holds_script = holds_script,
     .write = write_review,
     .close = close_review,
 };

@@ -50,3 +50,24 @@ TEST(a_lesson_is_started_by_its_name_and_left_for_the_next)
     press("o", "Heuristics");
     press("\r", "Lesson 5");
 }
+
+TEST(a_lesson_goes_back_to_each_caption_as_it_was)
+{
+    sandbox_write("lesson.txt", "load two-sidings\nmove 0e12w\nwhy\nshow\nsave once.game\n"
+                                "pause First.\nrestart\nsearch bfs --paused\nstep 2\n"
+                                "pause Second.\nstep\npause Third.\n");
+    play("lesson.txt");
+    see("Esc close");
+    press(ESC, "The board as text");
+    press(ESC, "First.");
+    assert_lacks(screen(), "< go back");
+    press("<", "no caption before this one");
+    press("\r", "Second.");
+    press("\r", "Third.");
+    press(RIGHT, "step 4");
+    press("<", "Second.");
+    assert_contains(screen(), "bfs · paused · step 2");
+    press(click_near("< go back", 0, 0), "First.");
+    assert_contains(screen(), "move 1");
+    press("\r", "Second.");
+}

@@ -280,11 +280,6 @@ static double update(void *state, App *app, double)
     return INFINITY;
 }
 
-static bool holds_script(const void *, const Frame *)
-{
-    return true;
-}
-
 static void close_comparison(void *state, App *)
 {
     job_abandon(((Comparison *)state)->handle);
@@ -295,11 +290,11 @@ bool compare_open(App *app, double seconds, Error *error)
 {
     static const Screen screen = {.name = "compare",
                                   .has_own_picture = true,
+                                  .must_be_closed = true,
                                   .draw = draw,
                                   .hints = add_hints,
                                   .act = act,
                                   .update = update,
-                                  .holds_script = holds_script,
                                   .close = close_comparison};
     const Puzzle *puzzle = app_puzzle(app);
     Comparison *comparison = memory_new(1, sizeof *comparison);

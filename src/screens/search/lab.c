@@ -244,8 +244,8 @@ bool lab_run_to(Lab *lab, App *app, Destination destination, Error *error)
 {
     static const TaskKind kind = {"Searching", sizeof(Task), run_watch, .conclude = end_run};
     take_over(lab, NO_NODE);
-    destination.gradual =
-        app->origin == FROM_SCRIPT && app->front.has_screen && app->session.settings.motion;
+    destination.gradual = app->origin == FROM_SCRIPT && app->front.has_screen &&
+                          app->session.settings.motion && !app_is_replaying(app);
     watch_run_to(lab->watch, destination, clock_now());
     if (app->front.has_screen)
         return true;
