@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-#include "app/app.h"
+#include "app/completions.h"
 
 /* What a command needs before it can run. */
 typedef enum {
@@ -14,17 +14,6 @@ typedef enum {
     NEEDS_BOARD,  /* a game, in sight: its key is refused on a screen that hides it */
     NEEDS_SCREEN, /* a game and the full screen; meant for keys, so never matched by a prefix */
 } Needs;
-
-/* A word that is being completed, and what it could be. */
-typedef struct {
-    const App *app;
-    Arguments before; /* the command's name, and the operands so far */
-    const char *word;
-
-    char **words;
-    size_t count, capacity;
-    bool files; /* file names may come too; the line editor knows how to list those */
-} Completions;
 
 enum { ANY_NUMBER = INT_MAX };
 
@@ -54,12 +43,3 @@ typedef struct {
 
 /* An optional operand from 0 up; `fallback` if it is not there. */
 bool command_count(Arguments arguments, int fallback, int *count, Error *error);
-
-/* Each passes over words that do not start as the one being completed does. */
-void completions_offer(Completions *completions, const char *word);
-void completions_offer_all(Completions *completions, const char *const *words); /* to a nullptr */
-void completions_free(Completions *completions);
-
-/* For a row's `complete`. */
-void complete_files(Completions *completions);
-void complete_moves(Completions *completions);

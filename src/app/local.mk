@@ -2,6 +2,7 @@ library_sources += \
 	src/app/app.c src/app/app.h \
 	src/app/board_view.c src/app/board_view.h \
 	src/app/command.c src/app/command.h \
+	src/app/completions.c src/app/completions.h \
 	src/app/keymap.c src/app/keymap.h \
 	src/app/leaving.c src/app/leaving.h \
 	src/app/lesson_sandbox.c src/app/lesson_sandbox.h \
