@@ -8,6 +8,7 @@
 #include "cli/cli.h"
 #include "cli/inputs.h"
 #include "formats/code.h"
+#include "grader/advice.h"
 #include "grader/judge.h"
 #include "grader/promises.h"
 #include "puzzle/grading.h"

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "cli/cli.h"
 #include "cli/inputs.h"
+#include "grader/advice.h"
 #include "grader/promises.h"
 #include "grader/report.h"
 #include "grader/stress.h"

@@ -47,12 +47,4 @@ AnswerJudgement judge_next(Output *output, const Puzzle *puzzle, Verdict truth);
 AnswerJudgement judge_rest(Output *output);
 
 bool judgement_is_fault(const AnswerJudgement *judgement);
-/* Whether replaying a plan would show what is wrong with an answer that came with none. */
-bool judgement_wants_plan(const AnswerJudgement *judgement, const Puzzle *puzzle);
-/* A sentence, and the command that opens the explorer on `ref`: where the plan goes wrong, or else
- * after a right plan. */
-void judgement_write_command(const AnswerJudgement *judgement, const Puzzle *puzzle,
-                             const char *ref, Text *text);
-/* Tells how to have a plan replayed. */
-void judge_advise_plan(Text *text);
 void judgement_free(AnswerJudgement *judgement);

@@ -1,4 +1,5 @@
 library_sources += \
+	src/grader/advice.c src/grader/advice.h \
 	src/grader/batch.c src/grader/batch.h \
 	src/grader/input.c src/grader/input.h \
 	src/grader/judge.c src/grader/judge.h \

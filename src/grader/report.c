@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "grader/advice.h"
 #include "grader/promises.h"
 #include "puzzle/format.h"
 #include "puzzle/grading.h"
