@@ -11,6 +11,7 @@ library_sources += \
 	src/screens/home/listing.c src/screens/home/listing.h \
 	src/screens/home/menu.c src/screens/home/menu.h \
 	src/screens/home/month.c src/screens/home/month.h \
+	src/screens/home/pars.c src/screens/home/pars.h \
 	src/screens/home/preview.c src/screens/home/preview.h \
 	src/screens/home/rows.c src/screens/home/rows.h \
 	src/screens/page.c src/screens/page.h \

@@ -11,6 +11,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "screens/home/pars.h"
 #include "screens/home/preview.h"
 #include "screens/home/rows.h"
 #include "screens/title.h"
@@ -266,7 +267,7 @@ static double update(void *state, App *app, double)
         preview_clear(&home->preview);
     }
     /* The filter finds a puzzle as impossible only once that is known. */
-    const size_t unknown_pars = home->filtering ? rows_find_collection_pars(session) : 0;
+    const size_t unknown_pars = home->filtering ? pars_find_collection(session) : 0;
     if (home->filtering && unknown_pars != home->unknown_pars)
         refill(home, session, home->row);
     home->unknown_pars = unknown_pars;
@@ -274,7 +275,7 @@ static double update(void *state, App *app, double)
         preview_update(&home->preview, session, *selected(home), home->menu.today);
     else
         preview_clear(&home->preview);
-    rows_find_pars(session, &home->menu, home->row);
+    pars_find_near(session, &home->menu, home->row);
     return INFINITY;
 }
 

@@ -7,6 +7,7 @@
 #include "puzzle/format.h"
 #include "puzzle/view.h"
 #include "screens/home/month.h"
+#include "screens/home/pars.h"
 #include "screens/home/rows.h"
 #include "session/opening.h"
 #include "session/progress.h"
@@ -83,7 +84,7 @@ void preview_update(Preview *preview, Session *session, Item item, int today)
     if (puzzle && !session->pars.job &&
         par_prefetch_find(&session->pars, preview->fingerprint).outcome == OUTCOME_UNKNOWN)
         par_prefetch_start(&session->pars, session->worker, &puzzle, 1);
-    rows_find_pars(session, &preview->contents, 0);
+    pars_find_near(session, &preview->contents, 0);
 }
 
 void preview_clear(Preview *preview)

@@ -10,7 +10,6 @@
 #include "session/progress.h"
 
 enum { WIDE_ROW = 56, BEST_COLUMN = 7, SIZE_COLUMN = 19, BAR_WIDTH = 8 };
-enum { PAR_REACH = 40 }; /* rows on each side of the selected one that get a par */
 
 /* One row, as it is drawn from both ends towards the middle. */
 typedef struct {
@@ -196,41 +195,4 @@ void rows_draw(Canvas *canvas, Rect rect, const Session *session, const Menu *me
                            row.selected ? (Label){"choose"} : label_printf("select %zu", i + 1));
     }
     canvas->clip = before;
-}
-
-static bool lacks_par(const Session *session, PuzzleEntry *entry)
-{
-    return par_prefetch_find(&session->pars, puzzle_list_fingerprint(entry)).outcome ==
-           OUTCOME_UNKNOWN;
-}
-
-size_t rows_find_collection_pars(Session *session)
-{
-    const Puzzle *puzzles[2 * PAR_REACH];
-    int count = 0;
-    size_t lacking = 0;
-    for (size_t i = 0; i < session->collection.count; i++) {
-        PuzzleEntry *entry = &session->collection.entries[i];
-        if (lacks_par(session, entry) && lacking++ < (size_t)2 * PAR_REACH)
-            puzzles[count++] = entry->puzzle;
-    }
-    if (!session->pars.job)
-        par_prefetch_start(&session->pars, session->worker, puzzles, count);
-    return lacking;
-}
-
-void rows_find_pars(Session *session, const Menu *menu, size_t selected)
-{
-    const Puzzle *puzzles[2 * PAR_REACH];
-    int count = 0;
-    for (size_t away = 0; away < PAR_REACH && !session->pars.job; away++) {
-        const size_t rows[] = {selected + away, selected - away - 1};
-        for (int i = 0; i < 2; i++) {
-            PuzzleEntry *entry =
-                rows[i] < menu->count ? item_entry(session, menu->items[rows[i]]) : nullptr;
-            if (entry && lacks_par(session, entry))
-                puzzles[count++] = entry->puzzle;
-        }
-    }
-    par_prefetch_start(&session->pars, session->worker, puzzles, count);
 }

@@ -10,9 +10,5 @@ constexpr size_t NO_ROW = SIZE_MAX;
 /* Scrolls to keep `selected` in sight. With NO_ROW it starts at the top, and takes no clicks. */
 void rows_draw(Canvas *canvas, Rect rect, const Session *session, const Menu *menu,
                size_t selected);
-/* Starts to find par for the rows round `selected`, unless that is under way. */
-void rows_find_pars(Session *session, const Menu *menu, size_t selected);
-/* The same for the whole collection. Returns how many of its pars are still unknown. */
-size_t rows_find_collection_pars(Session *session);
 /* "impossible"; or else `lead`, and the par or "?". */
 Label rows_par(const Session *session, uint64_t fingerprint, const char *lead);
