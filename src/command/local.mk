@@ -18,6 +18,7 @@ library_sources += \
 	src/command/result_commands.c \
 	src/command/script.c src/command/script.h \
 	src/command/script_commands.c \
+	src/command/script_text.c src/command/script_text.h \
 	src/command/search_commands.c \
 	src/command/search_step_commands.c \
 	src/command/table.c src/command/table.h \

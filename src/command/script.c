@@ -9,12 +9,11 @@
 
 #include "app/lesson_sandbox.h"
 #include "app/play.h"
-#include "app/words.h"
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/rows.h"
 #include "catalog/lessons.h"
+#include "command/script_text.h"
 #include "command/table.h"
 
 enum { NESTING_MAX = 8 };
@@ -119,29 +118,6 @@ bool script_open_lesson(App *app, const char *name, Error *error)
     return true;
 }
 
-static const char *skip_blanks(const char *line)
-{
-    return line + strspn(line, " \t");
-}
-
-static bool is_remark(const char *line)
-{
-    return *skip_blanks(line) == '#' || *skip_blanks(line) == '\0';
-}
-
-static bool starts_with_command(Rows *rows)
-{
-    Error error;
-    while (rows_next_raw(rows, &error) == ROW_FOUND)
-        if (!is_remark(rows->row)) {
-            const char *word = skip_blanks(rows->row);
-            word += *word == '-';
-            return command_find(label_printf("%.*s", (int)strcspn(word, " \t"), word).text, false,
-                                &error) != nullptr;
-        }
-    return false;
-}
-
 bool script_is_lesson(const char *name)
 {
     struct stat status;
@@ -155,7 +131,7 @@ bool script_is_lesson(const char *name)
         return false;
     Rows rows;
     rows_open(&rows, name, descriptor);
-    const bool is_script = starts_with_command(&rows);
+    const bool is_script = script_text_starts_with_command(&rows);
     rows_close(&rows);
     close(descriptor);
     return is_script;
@@ -215,53 +191,11 @@ static void unwind_refusal(App *app)
     app->script_line.failed = false;
 }
 
-/* A backslash that is itself escaped does not count. */
-static bool is_continued(const Text *line)
-{
-    size_t backslashes = 0;
-    while (backslashes < line->length && line->bytes[line->length - 1 - backslashes] == '\\')
-        backslashes++;
-    return backslashes % 2 == 1;
-}
-
-/* The current row, and those that continue it. */
-static bool read_line(Rows *rows, Text *line, Error *error)
-{
-    for (;;) {
-        if (!rows_check_text(rows, error))
-            return false;
-        text_add(line, skip_blanks(rows->row));
-        if (!is_continued(line))
-            return true;
-        text_truncate(line, line->length - 1);
-        const RowStatus status = rows_next_raw(rows, error);
-        if (status != ROW_FOUND)
-            return status == ROW_END;
-    }
-}
-
-/* A caption is prose, with apostrophes, unless it starts with a quote that it closes. */
-static void quote_caption(Text *line, bool has_dash)
-{
-    const char *command = skip_blanks(text_string(line) + has_dash);
-    const char *rest = skip_blanks(command + strcspn(command, " \t"));
-    Words words = words_split(command);
-    if (words.all.count > 1 && strcmp(words.all.words[0], "pause") == 0 &&
-        (words.unfinished || !strchr("\"'", *rest))) {
-        char *caption = memory_string(rest);
-        text_truncate(line, (size_t)(rest - text_string(line)));
-        words_add_quoted(line, caption);
-        free(caption);
-    }
-    words_free(&words);
-}
-
 static void run_row(App *app, Script *script)
 {
-    if (is_remark(script->rows.row) && !memchr(script->rows.row, 0, script->rows.length))
+    if (script_text_is_remark(&script->rows))
         return;
-    const bool has_dash = *skip_blanks(script->rows.row) == '-';
-    script->line_may_fail = has_dash || script->is_configuration;
+    script->line_may_fail = script_text_has_dash(&script->rows) || script->is_configuration;
     script->worst_before = app->worst;
     script->has_just_paused = false;
     app->script_line.guarded = script->guarded;
@@ -271,9 +205,8 @@ static void run_row(App *app, Script *script)
     text_truncate(&app->ui.caption, 0);
     Text line = {};
     Error error;
-    if (read_line(&script->rows, &line, &error)) {
-        quote_caption(&line, has_dash);
-        command_run(app, text_string(&line) + has_dash, FROM_SCRIPT);
+    if (script_text_read_command(&script->rows, &line, &error)) {
+        command_run(app, text_string(&line), FROM_SCRIPT);
     } else {
         app_complain(app, &error);
         app->script_line.failed = true;
