@@ -109,6 +109,14 @@ Label label_count(uint64_t count)
     return label_printf("%s,%03" PRIu64, label_count(count / 1000).text, count % 1000);
 }
 
+Label label_short_count(uint64_t count)
+{
+    if (count < 1000)
+        return label_printf("%" PRIu64, count);
+    const double scaled = (double)count / (count < 999500 ? 1e3 : 1e6);
+    return label_printf("%.*f%c", scaled < 9.95, scaled, count < 999500 ? 'k' : 'M');
+}
+
 Label label_bytes(uint64_t bytes)
 {
     static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB"};

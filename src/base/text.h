@@ -49,8 +49,9 @@ typedef struct {
 
 [[gnu::format(printf, 1, 2)]]
 Label label_printf(const char *format, ...);
-Label label_count(uint64_t count);   /* 1,940 */
-Label label_bytes(uint64_t bytes);   /* 14 KiB */
-Label label_seconds(double seconds); /* 3.2 ms */
+Label label_count(uint64_t count);       /* 1,940 */
+Label label_short_count(uint64_t count); /* in four columns at most: 987, 12k, 1.2M */
+Label label_bytes(uint64_t bytes);       /* 14 KiB */
+Label label_seconds(double seconds);     /* 3.2 ms */
 /* A user's word in quotes, cut short between characters if it is long. */
 Label label_quoted(const char *word);

@@ -1,22 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "canvas/ansi.h"
 
-static bool same_style(Style a, Style b)
-{
-    return a.ink == b.ink && a.paper == b.paper && a.bold == b.bold && a.inverse == b.inverse;
-}
-
-static bool same_row(const Canvas *canvas, const Canvas *other, int y)
-{
-    for (int x = 0; x < canvas->width; x++) {
-        const Cell *a = canvas_at(canvas, x, y);
-        const Cell *b = canvas_at(other, x, y);
-        if (a->glyph != b->glyph || a->accent != b->accent || !same_style(a->style, b->style))
-            return false;
-    }
-    return true;
-}
-
 static void add_style(const Canvas *canvas, Style style, Text *text)
 {
     text_add(text, style.bold ? "\033[0;1" : "\033[0");
@@ -43,17 +27,17 @@ static void add_row(const Canvas *canvas, int y, Text *text)
     Style style = PLAIN;
     for (int x = 0; x < width; x++) {
         const Cell *cell = canvas_at(canvas, x, y);
-        if (!same_style(style, cell->style))
+        if (!style_equals(style, cell->style))
             add_style(canvas, style = cell->style, text);
         canvas_write_cell(canvas, cell, text);
     }
-    if (!same_style(style, PLAIN))
+    if (!style_equals(style, PLAIN))
         add_style(canvas, PLAIN, text);
 }
 
 void canvas_write_ansi(const Canvas *canvas, const Canvas *shown, Text *text)
 {
     for (int y = 0; y < canvas->height; y++)
-        if (!shown || !same_row(canvas, shown, y))
+        if (!shown || !canvas_rows_equal(canvas, shown, y))
             add_row(canvas, y, text);
 }

@@ -66,6 +66,17 @@ const Cell *canvas_at(const Canvas *canvas, int x, int y)
                                                                        : &outside;
 }
 
+bool canvas_rows_equal(const Canvas *canvas, const Canvas *other, int y)
+{
+    const Cell *a = cell_at(canvas, 0, y);
+    const Cell *b = cell_at(other, 0, y);
+    for (int x = 0; x < canvas->width; x++)
+        if (a[x].glyph != b[x].glyph || a[x].accent != b[x].accent ||
+            !style_equals(a[x].style, b[x].style))
+            return false;
+    return true;
+}
+
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style)
 {
     if (!contains(canvas->clip, x, y))
@@ -179,6 +190,11 @@ int canvas_paragraphs(Canvas *canvas, Rect rect, int skip, Style style, const ch
         string = end + (*end == ' ' || *end == '\n');
     }
     return row;
+}
+
+int canvas_count_rows(int width, const char *string)
+{
+    return canvas_paragraphs(&(Canvas){}, (Rect){.width = width}, 0, PLAIN, string);
 }
 
 void canvas_hotspot(Canvas *canvas, Rect rect, Label command)

@@ -21,6 +21,11 @@ typedef struct {
 #define PLAIN INK(COLOR_PLAIN)
 #define DIM INK(COLOR_DIM)
 
+static inline bool style_equals(Style a, Style b)
+{
+    return a.ink == b.ink && a.paper == b.paper && a.bold == b.bold && a.inverse == b.inverse;
+}
+
 typedef struct {
     int x, y;
 } Point;
@@ -74,6 +79,8 @@ static inline bool canvas_is_rich(const Canvas *canvas)
 /* Narrows the clip, and returns the one to put back. */
 Rect canvas_clip(Canvas *canvas, Rect rect);
 const Cell *canvas_at(const Canvas *canvas, int x, int y);
+/* Whether two canvases of the same size look the same in a row. */
+bool canvas_rows_equal(const Canvas *canvas, const Canvas *other, int y);
 
 /* For a glyph that is one column wide. */
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Style style);
@@ -91,6 +98,8 @@ int canvas_text_within(Canvas *canvas, int x, int y, int width, Style style, con
 int canvas_text_right(Canvas *canvas, int right, int y, Style style, const char *string);
 /* Wraps between words, and skips the first `skip` rows. Returns how many rows all of it takes. */
 int canvas_paragraphs(Canvas *canvas, Rect rect, int skip, Style style, const char *string);
+/* How many rows that would take. */
+int canvas_count_rows(int width, const char *string);
 
 /* A click in `rect` runs the command. Later hotspots lie on top. */
 void canvas_hotspot(Canvas *canvas, Rect rect, Label command);

@@ -51,11 +51,6 @@ int view_scroll(Canvas *canvas, int scroll, int rows, int rows_shown)
     return min_int(scroll, canvas->scroll_limit);
 }
 
-static int rows_of(Canvas *canvas, int width, const Text *text)
-{
-    return canvas_paragraphs(canvas, (Rect){.width = width}, 0, PLAIN, text_string(text));
-}
-
 bool view_draw_explanation(Canvas *canvas, Rect rect, const ViewFrame *frame)
 {
     const Text *text = &frame->explanation->text;
@@ -68,9 +63,9 @@ bool view_draw_explanation(Canvas *canvas, Rect rect, const ViewFrame *frame)
         text_add_bytes(&airy, &text->bytes[i], 1);
         text_add(&airy, text->bytes[i] == '\n' ? "\n" : "");
     }
-    if (rows_of(canvas, body.width, &airy) <= body.height)
+    if (canvas_count_rows(body.width, text_string(&airy)) <= body.height)
         text = &airy;
-    const int rows = rows_of(canvas, body.width, text);
+    const int rows = canvas_count_rows(body.width, text_string(text));
     body.height -= rows > rect.height;
     const int skip = view_scroll(canvas, frame->scroll, rows, body.height);
     canvas_paragraphs(canvas, body, skip, PLAIN, text_string(text));

@@ -69,7 +69,7 @@ static void draw_hints(Canvas *canvas, int width, const Frame *frame)
 static int draw_notice(Canvas *canvas, int below, Style style, const char *text)
 {
     Rect rect = {.x = 1, .width = canvas->width - 2};
-    rect.height = min_int(canvas_paragraphs(canvas, rect, 0, style, text), MESSAGE_ROWS_MAX);
+    rect.height = min_int(canvas_count_rows(rect.width, text), MESSAGE_ROWS_MAX);
     rect.y = below - rect.height;
     canvas_fill(canvas, (Rect){0, rect.y, canvas->width, rect.height}, ' ', PLAIN);
     canvas_paragraphs(canvas, rect, 0, style, text);

@@ -24,11 +24,6 @@ void paint_forget(void)
     stale = true;
 }
 
-static bool same_style(Style a, Style b)
-{
-    return a.ink == b.ink && a.paper == b.paper && a.bold == b.bold && a.inverse == b.inverse;
-}
-
 static void put_cell(const Canvas *canvas, int x, int y)
 {
     const Cell *cell = canvas_at(canvas, x, y);
@@ -44,18 +39,16 @@ static void put_cell(const Canvas *canvas, int x, int y)
 /* Returns whether the row differs from the one that is shown. */
 static bool update_row(const Canvas *canvas, int y)
 {
+    if (!stale && canvas_rows_equal(canvas, &shown_last, y))
+        return false;
     const Cell *row = canvas_at(canvas, 0, y);
     Cell *shown = &shown_last.cells[(size_t)y * (size_t)canvas->width];
-    bool changed = stale;
-    for (int x = 0; x < canvas->width && !changed; x++)
-        changed = row[x].glyph != shown[x].glyph || row[x].accent != shown[x].accent ||
-                  !same_style(row[x].style, shown[x].style);
-    for (int x = 0; x < canvas->width && changed; x++) {
+    for (int x = 0; x < canvas->width; x++) {
         shown[x] = row[x];
         if (row[x].glyph)
             put_cell(canvas, x, y);
     }
-    return changed;
+    return true;
 }
 
 void paint_canvas(const Canvas *canvas)

@@ -10,7 +10,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/solution.h"
-#include "screens/search/overview.h"
 #include "screens/title.h"
 #include "search/strategies.h"
 

@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,14 +24,6 @@ typedef struct {
     uint32_t scale;        /* the states in a tree that fills the picture */
     Tally *tallies;        /* by side and band */
 } Density;
-
-Label label_short_count(uint64_t count)
-{
-    if (count < 1000)
-        return label_printf("%" PRIu64, count);
-    const double scaled = (double)count / (count < 999500 ? 1e3 : 1e6);
-    return label_printf("%.*f%c", scaled < 9.95, scaled, count < 999500 ? 'k' : 'M');
-}
 
 static Tally *tally_of(const Density *density, Side side, int band)
 {

@@ -23,16 +23,16 @@ enum {
     LANE_ROWS = 4, /* in a race, besides the picture */
 };
 
-static int rows_of(Canvas *canvas, int width, const Text *text)
+static int rows_of(int width, const Text *text)
 {
-    return canvas_paragraphs(canvas, (Rect){.width = width}, 0, PLAIN, text_string(text));
+    return canvas_count_rows(width, text_string(text));
 }
 
 /* The rows that a script's caption and a message take, beyond the footer's own. */
-static int footer_overflow(Canvas *canvas, int width, const UiState *ui)
+static int footer_overflow(int width, const UiState *ui)
 {
-    const int rows = (ui->script_paused ? rows_of(canvas, width, &ui->caption) : 0) +
-                     rows_of(canvas, width, &ui->message) + rows_of(canvas, width, &ui->question);
+    const int rows = (ui->script_paused ? rows_of(width, &ui->caption) : 0) +
+                     rows_of(width, &ui->message) + rows_of(width, &ui->question);
     return clamp_int(rows - 1, 0, FOOTER_NOTICE_ROWS_MAX);
 }
 
@@ -205,9 +205,9 @@ static void draw_key(const Lab *lab, Canvas *canvas, Rect area, const Frame *fra
 }
 
 /* What is left above the rule and the caption. A script's caption takes the place of this one. */
-static Rect area_of(Canvas *canvas, Rect body, const UiState *ui)
+static Rect area_of(Rect body, const UiState *ui)
 {
-    const int overflow = footer_overflow(canvas, body.width, ui);
+    const int overflow = footer_overflow(body.width, ui);
     body.height -=
         1 + (is_captioned(ui) ? max_int(CAPTION_ROWS, overflow) : CAPTION_ROWS + overflow);
     return body;
@@ -220,7 +220,7 @@ void lab_draw(const Lab *lab, Canvas *canvas, Rect body, const Frame *frame)
                                    [SEARCH_EXHAUSTED] = COLOR_BAD,
                                    [SEARCH_STOPPED] = COLOR_BAD};
     const bool is_race = lab->watch->lane_count > 1;
-    const Rect area = area_of(canvas, body, frame->ui);
+    const Rect area = area_of(body, frame->ui);
     Snapshot lanes[LANES_MAX];
     lab_take_snapshots(lab, lanes);
     Text caption = {};
@@ -255,15 +255,14 @@ bool lab_is_zoomed_out(const Lab *lab, const Frame *frame)
         if (moment.node_end - moment.first_node > LARGE_TREE_STATES)
             return true;
     }
-    Canvas sized = {.width = max_int(frame->ui->width, SCREEN_WIDTH_MIN),
-                    .height = max_int(frame->ui->height, SCREEN_HEIGHT_MIN)};
-    const Rect area = area_of(&sized, screen_body(&sized), frame->ui);
+    const Canvas sized = {.width = max_int(frame->ui->width, SCREEN_WIDTH_MIN),
+                          .height = max_int(frame->ui->height, SCREEN_HEIGHT_MIN)};
+    const Rect area = area_of(screen_body(&sized), frame->ui);
     const bool is_race = lab->watch->lane_count > 1;
     Snapshot lanes[LANES_MAX];
     lab_take_snapshots(lab, lanes);
-    const bool zoomed_out = is_race ? is_race_zoomed_out(lab->zoom, area, lanes)
-                                    : is_zoomed_out(lab->zoom, picture_rect(area), lanes);
-    return zoomed_out;
+    return is_race ? is_race_zoomed_out(lab->zoom, area, lanes)
+                   : is_zoomed_out(lab->zoom, picture_rect(area), lanes);
 }
 
 void lab_write_key(const Lab *lab, const Frame *frame, Text *text)

@@ -12,6 +12,3 @@ enum { GRID_ROWS = 10 }; /* that a kind's grid needs */
 void density_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot, uint32_t scale);
 /* The states on the kind's own grid, which it must have. */
 void grid_draw(Canvas *canvas, Rect rect, const Snapshot *snapshot);
-
-/* In at most four columns: 987, 12k, 1.2M. */
-Label label_short_count(uint64_t count);

@@ -6,7 +6,6 @@
 
 #include "base/number.h"
 #include "puzzle/view.h"
-#include "screens/search/overview.h"
 #include "screens/search/words.h"
 
 static Label number_of(const Snapshot *snapshot, TreeId id)

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "screens/search/overview.h"
 
 static const char *const methods[ALGORITHM_COUNT] = {
     [ALGORITHM_DFS] = "Depth-first search goes on from the newest state, as deep as it can, and "
