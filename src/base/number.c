@@ -2,6 +2,7 @@
 #include "base/number.h"
 
 #include <ctype.h>
+#include <stdckdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -9,12 +10,9 @@
 bool number_parse_u64(const char *word, uint64_t *value)
 {
     const char *at = word;
-    for (*value = 0; *at >= '0' && *at <= '9'; at++) {
-        const uint64_t digit = (uint64_t)(*at - '0');
-        if (*value > (UINT64_MAX - digit) / 10)
+    for (*value = 0; *at >= '0' && *at <= '9'; at++)
+        if (ckd_mul(value, *value, 10) || ckd_add(value, *value, *at - '0'))
             return false;
-        *value = *value * 10 + digit;
-    }
     return at > word && *at == '\0';
 }
 

@@ -18,6 +18,8 @@
 #endif
 #ifdef HAVE_SYS_PRCTL_H
 #include <sys/prctl.h>
+
+#include "base/number.h"
 #endif
 
 #if !HAVE_DECL_ENVIRON
@@ -104,7 +106,7 @@ size_t platform_container_memory(void)
         else if (strstr(row, ":memory:"))
             limit = group_memory("/sys/fs/cgroup/memory", strrchr(row, ':') + 1,
                                  "memory.limit_in_bytes");
-        least = limit < least ? limit : least;
+        least = min_size(limit, least);
     }
     text_free(&groups);
     return least;

@@ -11,6 +11,7 @@
 #include "app/status.h"
 #include "app/task.h"
 #include "base/clock.h"
+#include "base/number.h"
 #include "command/remembered.h"
 #include "command/script.h"
 #include "command/table.h"
@@ -95,7 +96,7 @@ static void update_analysis(App *app)
     size_t memory = session->settings.memory;
     if (!app->front.has_screen && !session->evaluating) {
         scope = SCOPE_BASIC;
-        memory = memory < UNASKED_MEMORY ? memory : UNASKED_MEMORY;
+        memory = min_size(memory, UNASKED_MEMORY);
     }
     Error error;
     if (!analysis_update(&session->analysis, app_tree(app), scope, memory, &error))

@@ -157,8 +157,7 @@ static void add_root(TraceWriter *writer, RowWriter *add_row, uint32_t step, Tre
 {
     const TreeNode *root = search_history_node(writer->history, id);
     add_row(writer,
-            &(TraceRow){
-                step, NO_NODE, id, (Side)root->side, FATE_ROOT, {.position = root->position}, 0});
+            &(TraceRow){step, NO_NODE, id, root->side, FATE_ROOT, {.position = root->position}, 0});
 }
 
 static void add_step(TraceWriter *writer, RowWriter *add_row, uint32_t step)
@@ -177,8 +176,8 @@ static void add_step(TraceWriter *writer, RowWriter *add_row, uint32_t step)
     writer->space->steps(writer->puzzle, node->position, steps);
     for (uint32_t i = 0; i < moment.try_end - moment.first_try; i++) {
         const TriedMove *tried = search_history_try(history, moment.first_try + i);
-        add_row(writer, &(TraceRow){step, moment.node, tried->node, (Side)node->side,
-                                    (Fate)tried->fate, steps[i], node->cost + steps[i].cost});
+        add_row(writer, &(TraceRow){step, moment.node, tried->node, node->side, tried->fate,
+                                    steps[i], node->cost + steps[i].cost});
     }
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "grader/advice.h"
 #include "grader/promises.h"
 #include "puzzle/format.h"
@@ -86,15 +87,14 @@ static void describe_answers(const StressRun *stress, Text *text)
 /* Indented, so that nothing in them can pass for our own words. */
 static void describe_errors(const Text *errors, Text *text)
 {
-    char *lines = string_printf("%s", text_string(errors));
     int skip = count_rows(errors) - ERROR_LINES;
     text_add(text, "Its standard error ends:\n");
-    for (const char *line = lines, *end = nullptr; *line; line = end + (*end == '\n')) {
+    for (const char *line = text_string(errors), *end = nullptr; *line;
+         line = end + (*end == '\n')) {
         end = string_until(line, '\n');
         if (skip-- <= 0)
             text_printf(text, "  | %.*s\n", (int)(end - line), line);
     }
-    free(lines);
 }
 
 static void describe_layout(const StressRun *stress, Text *text)
@@ -167,7 +167,7 @@ static bool describe_truth(const Puzzle *puzzle, Text *text)
     const bool wins = judge_find_plan(puzzle, &plan).outcome == OUTCOME_WINS;
     const size_t moves = plan.count;
     if (wins) {
-        plan.count = moves < MOVES ? moves : MOVES;
+        plan.count = min_size(moves, MOVES);
         text_printf(text, "Right plan:  %s", moves ? "" : " (no move is needed)");
         puzzle_write_plan(puzzle, &plan, text);
         text_add(text, moves > MOVES ? label_printf(" ... (%zu moves)\n", moves).text : "\n");

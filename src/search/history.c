@@ -85,7 +85,7 @@ static TreeId add_node(SearchHistory *history, const Child *child, NodeIndex id,
         .replaced = NEVER,
         .move = from->move,
         .side = from->side,
-        .fate = (uint8_t)fate,
+        .fate = fate,
     };
     node->jump = fate == FATE_ROOT ? added : jump_from_child(history, node->parent);
     if (problem->strategy->uses_heuristic)
@@ -128,7 +128,7 @@ static bool note_try(SearchObserver *observer, const Child *child, NodeIndex id,
     TriedMove *tried = block_array_push(&history->tries, sizeof *tried, history->budget);
     if (!tried)
         return false;
-    *tried = (TriedMove){node, child->node.move, (uint8_t)fate};
+    *tried = (TriedMove){node, child->node.move, fate};
     latest->try_end++;
     latest->seen_before += child->known != NO_NODE;
     latest->cut += fate == FATE_CUT;
@@ -139,7 +139,7 @@ static void note_outcome(SearchHistory *history)
 {
     const Search *search = history->search;
     history->latest.bound = search->bound;
-    history->latest.next_side = (uint8_t)search->next_side;
+    history->latest.next_side = search->next_side;
     for (Side side = SIDE_START; side < SIDE_COUNT; side++)
         history->found[side] = search->status == SEARCH_FOUND && search->found[side] != NO_NODE
                                    ? *tree_id(history, search->found[side])

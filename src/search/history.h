@@ -21,7 +21,8 @@ typedef struct {
     uint32_t made, expanded, replaced; /* steps, or NEVER */
     uint16_t estimate;                 /* 0 if the search uses none */
     Move move;
-    uint8_t side, fate;
+    Side side;
+    Fate fate;
 } TreeNode;
 
 enum { SKETCH_ROWS = 128, SKETCH_DEPTH_MAX = (1 << 24) - 1 };
@@ -36,7 +37,7 @@ typedef struct {
 typedef struct {
     TreeId node; /* that holds the state that it leads to; NO_NODE if it breaks a rule */
     Move move;
-    uint8_t fate;
+    Fate fate;
 } TriedMove;
 
 /* One step, and how things stood after it. */
@@ -48,7 +49,7 @@ typedef struct {
     uint32_t bound;
     uint32_t depths[SIDE_COUNT]; /* how many each side has reached */
     uint32_t frontier_sizes[SIDE_COUNT];
-    uint8_t next_side;
+    Side next_side;
 } Moment;
 
 typedef struct {

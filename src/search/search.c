@@ -73,7 +73,7 @@ bool search_is_improvement(const Search *search, const Child *child)
 
 NodeIndex search_add_root(Search *search, Side side, Position position)
 {
-    const Child root = {{.position = position, .parent = NO_NODE, .side = (uint8_t)side}, NO_NODE};
+    const Child root = {{.position = position, .parent = NO_NODE, .side = side}, NO_NODE};
     return search_keep(search, &root, FATE_ROOT);
 }
 

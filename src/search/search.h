@@ -17,7 +17,7 @@ typedef enum {
 } SearchStatus;
 
 /* What became of a root, or of a move that was tried. */
-typedef enum {
+typedef enum : uint8_t {
     FATE_ROOT,
     FATE_NEW,
     FATE_SEEN,
