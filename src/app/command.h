@@ -13,7 +13,7 @@ typedef enum {
     NEEDS_GAME,
     NEEDS_BOARD,  /* a game, in sight: its key is refused on a screen that hides it */
     NEEDS_SCREEN, /* a game and the full screen; meant for keys, so never matched by a prefix */
-} Needs;
+} Requirement;
 
 enum { ANY_NUMBER = INT_MAX };
 
@@ -25,7 +25,7 @@ typedef struct {
     int fewest, most;    /* operands */
     /* Its default keys, parted by spaces; hints show the last. KEY=OPERAND gives it an operand. */
     const char *keys;
-    Needs needs;
+    Requirement needs;
     Action action; /* in place of `run`: what to pass to the screen in sight */
     void (*complete)(Completions *completions); /* may be nullptr */
     /* The first word is the command's full name. */

@@ -85,13 +85,13 @@ static bool complain(const char *program, int failure, Error *error)
         program, strerror(failure));
 }
 
-bool child_start(Child *child, char *const command[], const int streams[3], double cpu_seconds,
-                 Error *error)
+bool child_start(ChildProcess *child, char *const command[], const int streams[3],
+                 double cpu_seconds, Error *error)
 {
     int reports[2];
     if (!file_make_pipe(reports, 0))
         return FAIL_ERRNO(error, "cannot start the program");
-    *child = (Child){};
+    *child = (ChildProcess){};
     platform_adopt_orphans();
     platform_list_children(&child->strangers);
     char *path = find_program(command[0]);
@@ -116,7 +116,7 @@ bool child_start(Child *child, char *const command[], const int streams[3], doub
 }
 
 /* Leaves the child unreaped, so that its group's number cannot pass to a stranger. */
-bool child_has_ended(const Child *child)
+bool child_has_ended(const ChildProcess *child)
 {
     siginfo_t info = {};
     return waitid(P_PID, (id_t)child->id, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
@@ -124,7 +124,7 @@ bool child_has_ended(const Child *child)
 }
 
 /* The next in a list of our children that is the child, or an orphan of its family; else 0. */
-static pid_t next_relative(const Child *child, char **list)
+static pid_t next_relative(const ChildProcess *child, char **list)
 {
     for (pid_t id = 0; (id = (pid_t)strtol(*list, list, 10)) > 0;)
         if (!strstr(child->strangers.bytes, label_printf(" %ld ", (long)id).text))
@@ -132,7 +132,7 @@ static pid_t next_relative(const Child *child, char **list)
     return 0;
 }
 
-bool child_activity(const Child *child, ProcessActivity *activity)
+bool child_activity(const ChildProcess *child, ProcessActivity *activity)
 {
     Text list = {};
     platform_list_children(&list);
@@ -145,7 +145,7 @@ bool child_activity(const Child *child, ProcessActivity *activity)
     return known;
 }
 
-static bool end_orphans(const Child *child)
+static bool end_orphans(const ChildProcess *child)
 {
     Text list = {};
     platform_list_children(&list);
@@ -157,7 +157,7 @@ static bool end_orphans(const Child *child)
     return any;
 }
 
-int child_end(Child *child, ProcessUsage *usage)
+int child_end(ChildProcess *child, ProcessUsage *usage)
 {
     kill(-child->id, SIGKILL);
     kill(child->id, SIGKILL);

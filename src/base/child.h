@@ -8,14 +8,14 @@ typedef struct {
     pid_t id;
     size_t inherited_memory; /* the system counts it towards the child's peak */
     Text strangers;          /* children that we had before, as from the shell's '> >(tee log)' */
-} Child;
+} ChildProcess;
 
 /* With no shell, a large stack, and `streams` as its first three descriptors. Should we be killed,
  * the system ends it soon after `cpu_seconds`. */
-bool child_start(Child *child, char *const command[], const int streams[3], double cpu_seconds,
-                 Error *error);
-bool child_has_ended(const Child *child);
+bool child_start(ChildProcess *child, char *const command[], const int streams[3],
+                 double cpu_seconds, Error *error);
+bool child_has_ended(const ChildProcess *child);
 /* False if the system does not tell. */
-bool child_activity(const Child *child, ProcessActivity *activity);
+bool child_activity(const ChildProcess *child, ProcessActivity *activity);
 /* Kills what is left of it. Returns its status, as waitpid gives it. */
-int child_end(Child *child, ProcessUsage *usage);
+int child_end(ChildProcess *child, ProcessUsage *usage);

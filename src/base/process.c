@@ -23,7 +23,7 @@ constexpr double assumed_idle_share = 0.1;
 
 typedef struct {
     Program *program;
-    Child child;
+    ChildProcess child;
     struct pollfd streams[STREAMS];
     size_t output_limit;
     double last_sample;

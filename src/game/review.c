@@ -19,22 +19,22 @@ typedef struct {
     int depth;
     Verdict verdict;
     int best_score; /* that can still be made; INT_MAX if the game is lost */
-} Standing;
+} SolvedTurn;
 
-static Standing solve_at(Reviewer *reviewer, int depth)
+static SolvedTurn solve_at(Reviewer *reviewer, int depth)
 {
     const Turn *turn = &reviewer->line[depth];
     const Verdict verdict =
         reviewer->puzzle->kind->solver->solve(reviewer->solver, turn->position, reviewer->budget);
     if (verdict.outcome != OUTCOME_WINS && verdict.outcome != OUTCOME_LOST)
         reviewer->review.verdict = verdict;
-    return (Standing){depth, verdict,
-                      verdict.outcome == OUTCOME_WINS ? turn->cost + verdict.cost : INT_MAX};
+    return (SolvedTurn){depth, verdict,
+                        verdict.outcome == OUTCOME_WINS ? turn->cost + verdict.cost : INT_MAX};
 }
 
 /* The best score never falls along a line. So where it is the same at both ends of a stretch, the
  * positions between need no search. */
-static void review_stretch(Reviewer *reviewer, Standing from, Standing to)
+static void review_stretch(Reviewer *reviewer, SolvedTurn from, SolvedTurn to)
 {
     Review *review = &reviewer->review;
     if (review->verdict.outcome != OUTCOME_WINS || from.best_score == to.best_score)
@@ -46,7 +46,7 @@ static void review_stretch(Reviewer *reviewer, Standing from, Standing to)
             (Mistake){to.depth, from.verdict, to.verdict, to.best_score - from.best_score};
         return;
     }
-    const Standing middle = solve_at(reviewer, (from.depth + to.depth) / 2);
+    const SolvedTurn middle = solve_at(reviewer, (from.depth + to.depth) / 2);
     review_stretch(reviewer, from, middle);
     review_stretch(reviewer, middle, to);
 }
@@ -55,7 +55,7 @@ Review review_line(const Puzzle *puzzle, Solver *solver, const Turn *line, int m
                    Budget *budget)
 {
     Reviewer reviewer = {.puzzle = puzzle, .solver = solver, .line = line, .budget = budget};
-    const Standing start = solve_at(&reviewer, 0);
+    const SolvedTurn start = solve_at(&reviewer, 0);
     reviewer.review.verdict = start.verdict;
     if (start.verdict.outcome == OUTCOME_WINS)
         review_stretch(&reviewer, start, solve_at(&reviewer, moves));

@@ -25,7 +25,7 @@ static int count_rows(const Text *text)
 static void describe_fault(const StressRun *stress, Text *text)
 {
     const Run *run = &stress->trial.run;
-    const Fault fault = stress->trial.fault;
+    const TrialFault fault = stress->trial.fault;
     if (fault == FAULT_SLOW)
         text_printf(text, "Too slow: no answer within %g s", stress->program.timeout);
     else if (run->ending == ENDING_KILLED)

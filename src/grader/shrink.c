@@ -127,7 +127,7 @@ static bool is_written_as(const Batch *batch, const Text *input)
 }
 
 /* Tries the same data sets in one of our layouts, and adopts them if they fail in any way. */
-static Fault try_layout(StressRun *stress, bool judges_layout)
+static TrialFault try_layout(StressRun *stress, bool judges_layout)
 {
     Batch batch = stress->batch;
     batch.judges_layout = judges_layout;

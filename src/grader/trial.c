@@ -57,9 +57,9 @@ static void judge_output(Trial *trial, const Batch *batch)
     rows_close(&rows);
 }
 
-static Fault find_fault(Trial *trial, const Batch *batch)
+static TrialFault find_fault(Trial *trial, const Batch *batch)
 {
-    static const Fault faults[] = {
+    static const TrialFault faults[] = {
         [ANSWER_RIGHT] = FAULT_NONE,     [ANSWER_UNDECIDED] = FAULT_NONE,
         [ANSWER_MISSING] = FAULT_ANSWER, [ANSWER_MALFORMED] = FAULT_FORMAT,
         [ANSWER_STRAY] = FAULT_ANSWER,   [ANSWER_WRONG] = FAULT_ANSWER,
@@ -100,7 +100,7 @@ Trial trial_run(Program *program, const Batch *batch, const Text *input, Error *
     return trial;
 }
 
-bool fault_is_in_output(Fault fault)
+bool fault_is_in_output(TrialFault fault)
 {
     return fault == FAULT_ANSWER || fault == FAULT_PLAN || fault == FAULT_FORMAT;
 }

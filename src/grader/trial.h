@@ -14,10 +14,10 @@ typedef enum {
     FAULT_CRASH,
     FAULT_SLOW,
     FAULT_STOPPED, /* not the program's fault: we were interrupted, or could not start it */
-} Fault;
+} TrialFault;
 
 typedef struct {
-    Fault fault;
+    TrialFault fault;
     Run run;
     /* For a fault in the output: */
     int culprit;               /* the first data set whose line is at fault */
@@ -29,5 +29,5 @@ typedef struct {
 
 /* `input` is the batch as text. `error` is set only if the program cannot be started. */
 Trial trial_run(Program *program, const Batch *batch, const Text *input, Error *error);
-bool fault_is_in_output(Fault fault);
+bool fault_is_in_output(TrialFault fault);
 void trial_free(Trial *trial);

@@ -73,7 +73,7 @@ bool puzzle_play(const Puzzle *puzzle, Position position, Move move, Step *step,
     Text reason = {};
     puzzle->kind->refuse_move(puzzle, position, move, &reason);
     const Label name = puzzle->kind->name_move(move);
-    /* A lone mark would look like a slip of the pen. */
+    /* A name of one character, such as a dot, is hard to see without quotes. */
     error_set(error, ERROR_REFUSED, "%s is refused: %s",
               name.text[1] ? name.text : label_quoted(name.text).text, text_string(&reason));
     text_free(&reason);

@@ -14,21 +14,21 @@ typedef struct {
     uint64_t chance; /* of a win, out of CERTAIN */
     int last_day;    /* that can be reached; 0 until this is filled in */
     int hidden_days;
-} Outlook;
+} Prospect;
 
 typedef struct {
     const Weather *weather;
     const StateNode *nodes;
-    Outlook (*outlooks)[STATES]; /* by day */
+    Prospect (*prospects)[STATES]; /* by day */
 } Survey;
 
-static const Outlook *look_ahead(const Survey *survey, int day, State state)
+static const Prospect *look_ahead(const Survey *survey, int day, State state)
 {
-    Outlook *outlook = &survey->outlooks[day][state];
+    Prospect *prospect = &survey->prospects[day][state];
     const int days = survey->weather->days;
-    if (outlook->last_day)
-        return outlook;
-    *outlook = (Outlook){.chance = day == days ? CERTAIN : 0, .last_day = day};
+    if (prospect->last_day)
+        return prospect;
+    *prospect = (Prospect){.chance = day == days ? CERTAIN : 0, .last_day = day};
     const StateNode *node = &survey->nodes[state];
     uint64_t fifths = 0; /* the sum of five chances could overflow */
     int choices = 0;
@@ -36,28 +36,28 @@ static const Outlook *look_ahead(const Survey *survey, int day, State state)
         const StateNode *next = &survey->nodes[node->next[i]];
         if (next->cover & survey->weather->festivals[day + 1])
             continue;
-        const Outlook *after = look_ahead(survey, day + 1, node->next[i]);
+        const Prospect *after = look_ahead(survey, day + 1, node->next[i]);
         const int hidden = after->last_day == days ? after->hidden_days : after->last_day - day;
-        outlook->last_day = max_int(outlook->last_day, after->last_day);
-        outlook->hidden_days = max_int(outlook->hidden_days, hidden);
+        prospect->last_day = max_int(prospect->last_day, after->last_day);
+        prospect->hidden_days = max_int(prospect->hidden_days, hidden);
         fifths += after->chance / CLOUD_CHOICES;
         choices += day + 1 + next->lasts >= days;
     }
     if (choices > 0)
-        outlook->chance = fifths / (uint64_t)choices * CLOUD_CHOICES;
-    return outlook;
+        prospect->chance = fifths / (uint64_t)choices * CLOUD_CHOICES;
+    return prospect;
 }
 
 Difficulty weather_difficulty(const Weather *weather)
 {
     const Survey survey = {weather, weather_states()->nodes,
-                           memory_new((size_t)weather->days + 1, sizeof *survey.outlooks)};
+                           memory_new((size_t)weather->days + 1, sizeof *survey.prospects)};
     Difficulty difficulty = {};
     if (!weather_spoiled(weather, 1, CLOUD_AT_START)) {
-        const Outlook *start = look_ahead(&survey, 1, state_of(weather->puzzle.start));
+        const Prospect *start = look_ahead(&survey, 1, state_of(weather->puzzle.start));
         difficulty.odds = start->chance ? CERTAIN / start->chance : 0;
         difficulty.hidden_days = start->hidden_days;
     }
-    free(survey.outlooks);
+    free(survey.prospects);
     return difficulty;
 }

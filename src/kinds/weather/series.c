@@ -17,16 +17,16 @@ enum {
 typedef struct {
     int days;
     Difficulty least, most;
-} Grade;
+} LevelSpec;
 
 /* The least keeps a schedule from being trivial, and the most from being a guessing game: no
  * mistake stays hidden for more than the three weeks that the planner shows. */
-static Grade grade_of(int level)
+static LevelSpec spec_of(int level)
 {
     const uint64_t odds = UINT64_C(1) << level * 3 / 2;
-    return (Grade){.days = 6 + 2 * level,
-                   .least = {.odds = odds, .hidden_days = 3 + level * 2 / 3},
-                   .most = {.odds = odds * ODDS_SPREAD, .hidden_days = 4 + level}};
+    return (LevelSpec){.days = 6 + 2 * level,
+                       .least = {.odds = odds, .hidden_days = 3 + level * 2 / 3},
+                       .most = {.odds = odds * ODDS_SPREAD, .hidden_days = 4 + level}};
 }
 
 static bool is_as_hard(Difficulty some, Difficulty other)
@@ -41,26 +41,26 @@ static Difficulty capped(Difficulty difficulty, Difficulty cap)
 }
 
 /* Hard schedules are too rare to find by chance. So this climbs: it adds or cancels a festival at
- * random, and keeps the change if it leads towards the grade. Returns whether it got there. */
-static bool sharpen(Weather *draft, const Grade *grade, Random *random)
+ * random, and keeps the change if it leads towards the spec. Returns whether it got there. */
+static bool sharpen(Weather *draft, const LevelSpec *spec, Random *random)
 {
     Difficulty reached = weather_difficulty(draft);
-    if (!is_as_hard(grade->most, reached))
+    if (!is_as_hard(spec->most, reached))
         return false;
-    for (int idle = 0; !is_as_hard(reached, grade->least); idle++) {
+    for (int idle = 0; !is_as_hard(reached, spec->least); idle++) {
         if (idle == PATIENCE_A_DAY * draft->days)
             return false;
         Areas *festivals = &draft->festivals[random_between(random, 2, draft->days)];
         const Areas area = (Areas)(1U << random_below(random, AREAS));
         *festivals ^= area;
         const Difficulty found = weather_difficulty(draft);
-        const Difficulty progress = capped(found, grade->least);
+        const Difficulty progress = capped(found, spec->least);
         const bool is_sound =
-            is_as_hard(grade->most, found) && is_as_hard(found, capped(reached, grade->least));
+            is_as_hard(spec->most, found) && is_as_hard(found, capped(reached, spec->least));
         if (is_sound && !is_as_hard(reached, progress)) {
             reached = progress;
             idle = 0;
-        } else if (!is_sound || *festivals & area) { /* a festival must earn its place */
+        } else if (!is_sound || *festivals & area) { /* a new festival stays only if it helps */
             *festivals ^= area;
         }
     }
@@ -69,11 +69,11 @@ static bool sharpen(Weather *draft, const Grade *grade, Random *random)
 
 static Puzzle *endless(int level, Random *random, Budget *budget, Error *error)
 {
-    const Grade grade = grade_of(level);
-    const int days = grade.days + random_below(random, 2);
+    const LevelSpec spec = spec_of(level);
+    const int days = spec.days + random_below(random, 2);
     while (budget_advance(budget, 0)) {
         Weather *draft = weather_random(days, DRAFT_PERCENT, random, nullptr);
-        if (sharpen(draft, &grade, random))
+        if (sharpen(draft, &spec, random))
             return &draft->puzzle;
         puzzle_free(&draft->puzzle);
     }

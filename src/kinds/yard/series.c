@@ -3,7 +3,7 @@
  * yard_difficulty.
  *
  * One table of distances serves all the starts of a layout. So a layout is chosen first, and then
- * starts are drawn until one makes the grade. */
+ * starts are drawn until one meets the level's spec. */
 #include "kinds/yard/series.h"
 
 #include <string.h>
@@ -24,15 +24,15 @@ typedef struct {
     int least_sacrifices;
     int least_foresight, most_foresight;
     uint64_t most_plans;
-} Grade;
+} LevelSpec;
 
-static const Grade yard_grades[LEVELS] = {
+static const LevelSpec yard_specs[LEVELS] = {
     {4, 3, 0, 2, 2, 2}, {4, 4, 0, 2, 3, 2},  {5, 5, 1, 2, 3, 4},  {5, 6, 1, 2, 3, 4},
     {6, 6, 1, 2, 3, 2}, {6, 7, 1, 3, 4, 4},  {6, 8, 2, 3, 4, 4},  {7, 8, 2, 3, 4, 4},
     {7, 9, 2, 3, 4, 4}, {7, 10, 2, 3, 5, 4}, {7, 10, 3, 3, 5, 8}, {7, 11, 3, 3, 6, 8},
 };
 
-static const Grade inglenook_grades[LEVELS] = {
+static const LevelSpec inglenook_specs[LEVELS] = {
     {5, 4, 0, 2, 2, 2},  {5, 6, 0, 3, 4, 2},  {5, 7, 1, 3, 5, 2},  {8, 7, 1, 2, 3, 4},
     {8, 8, 1, 3, 4, 4},  {8, 9, 1, 3, 4, 4},  {8, 10, 1, 4, 5, 4}, {8, 11, 2, 4, 5, 4},
     {8, 12, 2, 4, 6, 4}, {8, 14, 2, 4, 6, 4}, {8, 14, 3, 5, 7, 4}, {8, 15, 3, 5, 8, 8},
@@ -86,14 +86,14 @@ static Yard *choose_yard(int level, Random *random)
     Yard *yard = yard_new((int)strlen(plans[chosen].trains));
     for (int i = 0; i < PLAN_LINKS_MAX && plans[chosen].links[i].b; i++)
         yard_add_link(yard, plans[chosen].links[i].a, plans[chosen].links[i].b);
-    const Lettering goal = goal_of(plans[chosen].trains, yard_grades[level - 1].cars);
+    const Lettering goal = goal_of(plans[chosen].trains, yard_specs[level - 1].cars);
     yard_park(yard, &goal, &goal);
     return yard;
 }
 
 static Yard *choose_inglenook(int level, Random *)
 {
-    const bool mini = inglenook_grades[level - 1].cars == inglenook_mini.cars;
+    const bool mini = inglenook_specs[level - 1].cars == inglenook_mini.cars;
     return inglenook_new(mini ? &inglenook_mini : &inglenook_classic);
 }
 
@@ -115,16 +115,16 @@ static Position scattered(const Yard *yard, Random *random)
     return parking_pack(&parking);
 }
 
-static bool makes_grade(YardDifficulty difficulty, const Grade *grade)
+static bool meets_spec(YardDifficulty difficulty, const LevelSpec *spec)
 {
-    return difficulty.plans > 0 && difficulty.plans <= grade->most_plans &&
-           difficulty.sacrifices >= grade->least_sacrifices &&
-           difficulty.foresight >= grade->least_foresight &&
-           difficulty.foresight <= grade->most_foresight;
+    return difficulty.plans > 0 && difficulty.plans <= spec->most_plans &&
+           difficulty.sacrifices >= spec->least_sacrifices &&
+           difficulty.foresight >= spec->least_foresight &&
+           difficulty.foresight <= spec->most_foresight;
 }
 
-/* LOST if no start that it draws makes the grade. */
-static Outcome set_start(Yard *yard, const Grade *grade, Random *random, Budget *budget)
+/* LOST if no start that it draws meets the level's spec. */
+static Outcome set_start(Yard *yard, const LevelSpec *spec, Random *random, Budget *budget)
 {
     Solver *solver = rooms_solving.create(&yard->puzzle);
     Outcome outcome = OUTCOME_LOST;
@@ -134,8 +134,8 @@ static Outcome set_start(Yard *yard, const Grade *grade, Random *random, Budget 
         const Verdict verdict = rooms_solving.solve(solver, start, budget);
         if (verdict.outcome != OUTCOME_WINS || !budget_advance(budget, 0))
             outcome = outcome_of_limit(budget);
-        else if (verdict.cost == grade->par &&
-                 makes_grade(yard_difficulty(yard, start, solver, budget), grade))
+        else if (verdict.cost == spec->par &&
+                 meets_spec(yard_difficulty(yard, start, solver, budget), spec))
             outcome = OUTCOME_WINS;
     }
     rooms_solving.destroy(solver);
@@ -143,12 +143,12 @@ static Outcome set_start(Yard *yard, const Grade *grade, Random *random, Budget 
     return outcome;
 }
 
-static Puzzle *compose(Yard *(*choose)(int level, Random *random), const Grade *grades, int level,
-                       Random *random, Budget *budget, Error *error)
+static Puzzle *compose(Yard *(*choose)(int level, Random *random), const LevelSpec *specs,
+                       int level, Random *random, Budget *budget, Error *error)
 {
     for (Outcome outcome = OUTCOME_LOST; outcome == OUTCOME_LOST;) {
         Yard *yard = choose(level, random);
-        outcome = set_start(yard, &grades[level - 1], random, budget);
+        outcome = set_start(yard, &specs[level - 1], random, budget);
         if (outcome == OUTCOME_WINS)
             return &yard->puzzle;
         puzzle_free(&yard->puzzle);
@@ -159,12 +159,12 @@ static Puzzle *compose(Yard *(*choose)(int level, Random *random), const Grade *
 
 static Puzzle *endless_yard(int level, Random *random, Budget *budget, Error *error)
 {
-    return compose(choose_yard, yard_grades, level, random, budget, error);
+    return compose(choose_yard, yard_specs, level, random, budget, error);
 }
 
 static Puzzle *endless_inglenook(int level, Random *random, Budget *budget, Error *error)
 {
-    return compose(choose_inglenook, inglenook_grades, level, random, budget, error);
+    return compose(choose_inglenook, inglenook_specs, level, random, budget, error);
 }
 
 static Puzzle *daily_yard(int day, Budget *budget, Error *error)

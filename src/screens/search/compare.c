@@ -42,28 +42,28 @@ typedef struct {
     Algorithm algorithm;
     double seconds;
     Solution solution;
-} Trial;
+} SearchRun;
 
-static void run_trial(Task *task)
+static void run_search(Task *task)
 {
-    Trial *trial = (Trial *)task;
-    task->job.budget.deadline = clock_now() + trial->seconds;
-    trial->solution =
-        solution_find(task->puzzle, task->puzzle->start, trial->algorithm, true, &task->job.budget);
-    solution_free(&trial->solution);
+    SearchRun *run = (SearchRun *)task;
+    task->job.budget.deadline = clock_now() + run->seconds;
+    run->solution =
+        solution_find(task->puzzle, task->puzzle->start, run->algorithm, true, &task->job.budget);
+    solution_free(&run->solution);
 }
 
-static bool conclude_trial(App *app, Task *task, Error *error);
+static bool conclude_run(App *app, Task *task, Error *error);
 
-static bool start_trial(Comparison *comparison, App *app, Error *error)
+static bool start_run(Comparison *comparison, App *app, Error *error)
 {
-    static const TaskKind kind = {"Comparing", sizeof(Trial), run_trial,
-                                  .conclude = conclude_trial};
-    Trial *trial = task_new(app, &kind);
-    trial->comparison = comparison;
-    trial->algorithm = comparison->running;
-    trial->seconds = comparison->pass_seconds;
-    return job_start(app->session.worker, &trial->task.job, comparison->handle, app, error);
+    static const TaskKind kind = {"Comparing", sizeof(SearchRun), run_search,
+                                  .conclude = conclude_run};
+    SearchRun *run = task_new(app, &kind);
+    run->comparison = comparison;
+    run->algorithm = comparison->running;
+    run->seconds = comparison->pass_seconds;
+    return job_start(app->session.worker, &run->task.job, comparison->handle, app, error);
 }
 
 /* False if all have ended. */
@@ -82,17 +82,16 @@ static bool find_next(Comparison *comparison)
     return false;
 }
 
-static bool conclude_trial(App *app, Task *task, Error *error)
+static bool conclude_run(App *app, Task *task, Error *error)
 {
-    const Trial *trial = (Trial *)task;
-    Comparison *comparison = trial->comparison;
-    const Limit limit = trial->solution.verdict.outcome == OUTCOME_UNPROVED
-                            ? task->job.budget.limit_hit
-                            : LIMIT_NONE;
-    const bool goes_on = limit == LIMIT_TIME && trial->seconds < comparison->seconds;
-    comparison->entries[trial->algorithm] =
-        (Entry){goes_on ? ENTRY_PENDING : ENTRY_ENDED, trial->solution, limit};
-    return !find_next(comparison) || start_trial(comparison, app, error);
+    const SearchRun *run = (SearchRun *)task;
+    Comparison *comparison = run->comparison;
+    const Limit limit =
+        run->solution.verdict.outcome == OUTCOME_UNPROVED ? task->job.budget.limit_hit : LIMIT_NONE;
+    const bool goes_on = limit == LIMIT_TIME && run->seconds < comparison->seconds;
+    comparison->entries[run->algorithm] =
+        (Entry){goes_on ? ENTRY_PENDING : ENTRY_ENDED, run->solution, limit};
+    return !find_next(comparison) || start_run(comparison, app, error);
 }
 
 static void write_row(Text *text, const char *const cells[COLUMNS])
@@ -304,5 +303,5 @@ bool compare_open(App *app, double seconds, Error *error)
         if (algorithm_check(algorithm, puzzle->kind->space, puzzle, error))
             comparison->entries[algorithm].state = ENTRY_PENDING;
     app_open_screen(app, &screen, comparison);
-    return start_trial(comparison, app, error);
+    return start_run(comparison, app, error);
 }

@@ -37,7 +37,7 @@ static bool is_plain_leaf(const Snapshot *snapshot, TreeId id)
 /* Whether the node can share the row of the item before it. */
 static bool continues_run(const Snapshot *snapshot, const OutlineItem *last, TreeId id)
 {
-    return last->kind != ITEM_TRY && is_plain_leaf(snapshot, last->node) &&
+    return last->kind != OUTLINE_TRY && is_plain_leaf(snapshot, last->node) &&
            is_plain_leaf(snapshot, id) &&
            snapshot_node(snapshot, id)->fate == snapshot_node(snapshot, last->node)->fate &&
            snapshot_node(snapshot, id)->number ==
@@ -49,10 +49,10 @@ static void add_state(const Builder *builder, Siblings *siblings, TreeId id)
     OutlineItem *last = &siblings->items[max_int(0, siblings->count - 1)];
     if (builder->outline.detail >= DETAIL_RUNS && siblings->count > 0 &&
         continues_run(builder->snapshot, last, id)) {
-        last->kind = ITEM_RUN;
+        last->kind = OUTLINE_RUN;
         last->count++;
     } else {
-        siblings->items[siblings->count++] = (OutlineItem){ITEM_STATE, id, .count = 1};
+        siblings->items[siblings->count++] = (OutlineItem){OUTLINE_STATE, id, .count = 1};
     }
 }
 
@@ -66,7 +66,7 @@ static void shorten(const Builder *builder, Siblings *siblings, int room, bool s
     for (int i = 0; i < siblings->count; i++) {
         const OutlineItem item = siblings->items[i];
         const bool on_path =
-            item.kind == ITEM_STATE && snapshot_is_on_path(builder->snapshot, item.node);
+            item.kind == OUTLINE_STATE && snapshot_is_on_path(builder->snapshot, item.node);
         if (kept == room)
             others += on_path ? siblings->items[--kept].count : item.count;
         if (kept < room)
@@ -74,7 +74,8 @@ static void shorten(const Builder *builder, Siblings *siblings, int room, bool s
     }
     siblings->count = kept;
     if (says_so)
-        siblings->items[siblings->count++] = (OutlineItem){ITEM_OTHERS, NO_NODE, .count = others};
+        siblings->items[siblings->count++] =
+            (OutlineItem){OUTLINE_OTHERS, NO_NODE, .count = others};
 }
 
 static void list_children(const Builder *builder, TreeId id, Siblings *children)
@@ -91,7 +92,7 @@ static void list_children(const Builder *builder, TreeId id, Siblings *children)
             add_state(builder, children, tried->node);
         else if (in_full || (detail == DETAIL_ALL && tried->fate == FATE_SEEN))
             children->items[children->count++] =
-                (OutlineItem){made_node ? ITEM_STATE : ITEM_TRY, tried->node, .count = 1,
+                (OutlineItem){made_node ? OUTLINE_STATE : OUTLINE_TRY, tried->node, .count = 1,
                               .in_full = in_full, .try_index = (int)(i - moment.first_try)};
     }
     if (in_full && detail == DETAIL_PATH)
@@ -106,7 +107,7 @@ static void place(Builder *builder, OutlineItem item, int parent, int column)
     Outline *outline = &builder->outline;
     Siblings children;
     children.count = 0;
-    if (item.kind == ITEM_STATE && snapshot_is_expanded(snapshot, item.node)) {
+    if (item.kind == OUTLINE_STATE && snapshot_is_expanded(snapshot, item.node)) {
         if (column + 1 < builder->columns &&
             (outline->detail < DETAIL_FOLDED || snapshot_is_on_path(snapshot, item.node)))
             list_children(builder, item.node, &children);
@@ -140,7 +141,7 @@ static void list_roots(const Builder *builder, Side side, Siblings *roots)
         add_state(builder, roots, id);
     if (end - 1 > id - first)
         roots->items[roots->count++] =
-            (OutlineItem){ITEM_OTHERS, NO_NODE, .count = (int)(end - 1 - (id - first))};
+            (OutlineItem){OUTLINE_OTHERS, NO_NODE, .count = (int)(end - 1 - (id - first))};
     if (builder->outline.detail >= DETAIL_SIBLINGS)
         shorten(builder, roots, 1, builder->outline.detail == DETAIL_SIBLINGS);
 }

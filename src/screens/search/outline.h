@@ -16,14 +16,14 @@ typedef enum {
 } Detail;
 
 typedef enum {
-    ITEM_STATE,
-    ITEM_TRY,    /* a move that made no node */
-    ITEM_RUN,    /* `count` open siblings with numbers that follow on */
-    ITEM_OTHERS, /* `count` siblings that there is no room for */
-} ItemKind;
+    OUTLINE_STATE,
+    OUTLINE_TRY,    /* a move that made no node */
+    OUTLINE_RUN,    /* `count` open siblings with numbers that follow on */
+    OUTLINE_OTHERS, /* `count` siblings that there is no room for */
+} OutlineKind;
 
 typedef struct {
-    ItemKind kind;
+    OutlineKind kind;
     TreeId node;
     int column, row;
     int parent; /* the index of its item; -1 in the first column */

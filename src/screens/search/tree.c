@@ -42,7 +42,7 @@ static void draw_line(const TreeFrame *frame, int along, int row, wchar_t glyph,
 
 static bool is_lit(const TreeFrame *frame, const OutlineItem *item)
 {
-    return item->kind == ITEM_STATE && snapshot_is_lit(frame->snapshot, item->node);
+    return item->kind == OUTLINE_STATE && snapshot_is_lit(frame->snapshot, item->node);
 }
 
 /* Where a child's line leaves the upright one. That is heavy down to the lit child. */
@@ -80,9 +80,9 @@ static void draw_branches(const TreeFrame *frame, const Outline *outline, int pa
                   junction(row == from->row, row == last_row, row == lit_row, row < lit_row),
                   row <= lit_row);
         draw_line(frame, fork + 1, row,
-                  row == lit_row           ? L'━'
-                  : item->kind == ITEM_TRY ? L'╌'
-                                           : L'─',
+                  row == lit_row              ? L'━'
+                  : item->kind == OUTLINE_TRY ? L'╌'
+                                              : L'─',
                   row == lit_row);
     }
 }
@@ -113,14 +113,14 @@ static int draw_state(const TreeFrame *frame, int along, const OutlineItem *item
 static int draw_item(const TreeFrame *frame, const OutlineItem *item)
 {
     const int along = item->column * frame->pitch;
-    if (item->kind == ITEM_STATE)
+    if (item->kind == OUTLINE_STATE)
         return draw_state(frame, along, item);
-    if (item->kind == ITEM_OTHERS)
+    if (item->kind == OUTLINE_OTHERS)
         return draw_text(frame, along + 1, item->row, DIM, label_printf("+%d", item->count).text);
     if (item->node == NO_NODE)
         return draw_text(frame, along + 1, item->row, INK(COLOR_BAD), "cut");
     const TreeNode *node = snapshot_node(frame->snapshot, item->node);
-    if (item->kind == ITEM_TRY)
+    if (item->kind == OUTLINE_TRY)
         return draw_text(frame, along + 1, item->row, item->in_full ? INK(COLOR_SEEN) : DIM,
                          label_printf("seen: %" PRIu32, node->number).text);
     const bool is_open = node->fate != FATE_BOUND;
