@@ -171,7 +171,7 @@ TEST(a_key_is_remembered_for_each_screen_that_it_is_bound_on)
 {
     start("bind F5 undo\nbind F5 zoom in\nbind F5 deal\nbind F5 zoom out");
     assert_contains(restart("bind"),
-                    "F5         undo\nF5         zoom out (search)\nF5         deal (list)\n");
+                    "F5         undo\nF5         deal (list)\nF5         zoom out (search)\n");
     say(&app, "bind F5 undo");
     const char *keys = restart("bind");
     assert_contains(keys, "F5         undo\n");
