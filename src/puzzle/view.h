@@ -107,6 +107,9 @@ typedef struct View {
 
     /* Each of the rest may be nullptr. */
 
+    /* The part of the board, at least `rows` high, that can best be spared after a win. Without
+     * this, or if it is empty, the card lies over the foot. */
+    Rect (*spare_room)(Rect rect, const ViewFrame *frame, int rows);
     /* The keys for making a move, as things stand. */
     void (*hints)(const ViewFrame *frame, Hints *hints);
     /* The aim until one is chosen; there is at least one move. Without this, it is the first. */

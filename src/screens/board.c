@@ -15,33 +15,61 @@
 
 enum { SIDEBAR_WIDTH = 30, SIDEBAR_FROM = 124 };
 
-Rect board_draw_game(Canvas *canvas, Rect body, const Frame *frame, const char *status)
+static bool has_sidebar(const Canvas *canvas)
 {
-    Rect picture = body;
+    return canvas->width >= SIDEBAR_FROM;
+}
+
+/* What the history leaves for the kind's view. */
+static Rect picture_in(const Canvas *canvas, Rect body)
+{
+    if (has_sidebar(canvas))
+        body.width -= SIDEBAR_WIDTH + 2;
+    else
+        body.height--;
+    return body;
+}
+
+void board_draw_game(Canvas *canvas, Rect body, const Frame *frame, const char *status)
+{
+    const Rect picture = picture_in(canvas, body);
     title_draw_game(canvas, frame, status);
-    if (canvas->width >= SIDEBAR_FROM) {
-        picture.width -= SIDEBAR_WIDTH + 2;
+    if (has_sidebar(canvas)) {
         const Rect side = {picture.x + picture.width + 3, body.y + 1, SIDEBAR_WIDTH - 1,
                            body.height - 1};
         canvas_fill(canvas, (Rect){side.x - 2, side.y, 1, side.height}, L'│', INK(COLOR_FRAME));
         canvas_text(canvas, side.x, side.y, DIM, "Moves");
         history_draw_tree(canvas, (Rect){side.x, side.y + 1, side.width, side.height - 1}, frame);
     } else {
-        picture.height--;
         history_draw_row(canvas, (Rect){body.x, body.y + picture.height, body.width, 1}, frame);
     }
     BoardFrame board;
     board_frame_open(&board, frame);
     frame_puzzle(frame)->kind->view->draw(canvas, picture, &board.view);
     board_frame_close(&board);
-    return (Rect){body.x, body.y, picture.width, body.height};
+}
+
+static Rect room_for_card(const Canvas *canvas, Rect body, const Frame *frame)
+{
+    const View *view = frame_puzzle(frame)->kind->view;
+    const Rect picture = picture_in(canvas, body);
+    Rect room = {};
+    if (view->spare_room) {
+        BoardFrame board;
+        board_frame_open(&board, frame);
+        room = view->spare_room(picture, &board.view, WIN_CARD_HEIGHT);
+        board_frame_close(&board);
+    }
+    return room.height ? room
+                       : (Rect){body.x, body.y + body.height - WIN_CARD_HEIGHT, picture.width,
+                                WIN_CARD_HEIGHT};
 }
 
 static void draw(const void *, Canvas *canvas, Rect body, const Frame *frame)
 {
-    const Rect picture = board_draw_game(canvas, body, frame, nullptr);
+    board_draw_game(canvas, body, frame, nullptr);
     if (win_card_is_up(frame))
-        win_card_draw(canvas, picture, frame);
+        win_card_draw(canvas, room_for_card(canvas, body, frame), frame);
 }
 
 void board_write(const Frame *frame, Text *text)

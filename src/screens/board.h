@@ -6,9 +6,8 @@
 
 extern const Screen board_screen;
 
-/* The title bar, the kind's view and the history. `status` is as for title_draw_game. Returns the
- * part of `body` that no sidebar takes. */
-Rect board_draw_game(Canvas *canvas, Rect body, const Frame *frame, const char *status);
+/* The title bar, the kind's view and the history. `status` is as for title_draw_game. */
+void board_draw_game(Canvas *canvas, Rect body, const Frame *frame, const char *status);
 /* For a screen's `status`: whether the game is won or lost. */
 void board_fill_status(const void *state, const Frame *frame, StatusLine *status);
 /* PLAY, FASTER, SLOWER, FIRST and LAST, which mean the same wherever the game is shown. */

@@ -12,8 +12,8 @@ enum {
     CARD_WIDTH = WIN_CARD_CODE_MAX + 4,
     SCORE_ROWS = 3,
     SHARE_ROWS = 2,
-    CARD_HEIGHT = SCORE_ROWS + SHARE_ROWS + 3,
 };
+static_assert(WIN_CARD_HEIGHT == SCORE_ROWS + SHARE_ROWS + 3);
 
 constexpr double star_seconds = 0.16;
 
@@ -121,13 +121,14 @@ static void draw_share(Canvas *canvas, Rect rect, const Frame *frame)
     text_free(&code);
 }
 
-void win_card_draw(Canvas *canvas, Rect picture, const Frame *frame)
+void win_card_draw(Canvas *canvas, Rect room, const Frame *frame)
 {
-    const Rect card = {picture.x + (picture.width - CARD_WIDTH) / 2,
-                       picture.y + picture.height - CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT};
+    const Rect card = {room.x + (room.width - CARD_WIDTH) / 2,
+                       room.y + (room.height - WIN_CARD_HEIGHT) / 2, CARD_WIDTH, WIN_CARD_HEIGHT};
     const Rect inside = {card.x + 2, card.y + 1, card.width - 4, card.height - 2};
+    canvas_fill(canvas, room, ' ', PLAIN);
     draw_border(canvas, card);
-    canvas_hotspot(canvas, card, (Label){"cancel"});
+    canvas_hotspot(canvas, room, (Label){"cancel"});
     draw_score(canvas, inside, frame);
     draw_share(canvas, (Rect){inside.x, inside.y + SCORE_ROWS + 1, inside.width, SHARE_ROWS},
                frame);

@@ -4,10 +4,13 @@
 
 #include "app/screen.h"
 
-enum { WIN_CARD_CODE_MAX = 74 }; /* the longest code that it has room for */
+enum {
+    WIN_CARD_CODE_MAX = 74, /* the longest code that it has room for */
+    WIN_CARD_HEIGHT = 8,
+};
 
 bool win_card_is_up(const Frame *frame);
-/* Draws it at the foot of `picture`. */
-void win_card_draw(Canvas *canvas, Rect picture, const Frame *frame);
+/* Clears `room`, and draws it in the middle. */
+void win_card_draw(Canvas *canvas, Rect room, const Frame *frame);
 /* The stars come out one by one. Returns when the next does, or INFINITY. */
 double win_card_next_change(const Frame *frame);

@@ -5,6 +5,8 @@
 #include "formats/code.h"
 #include "game/review.h"
 #include "puzzle/format.h"
+#include "screens/frame.h"
+#include "screens/win_card.h"
 #include "support/sandbox.h"
 #include "unit/fixtures.h"
 
@@ -29,6 +31,54 @@ TEST(stars_are_for_par_a_near_miss_and_a_win)
                  {16, 12, false, 1}, {12, 12, true, 1},  {5, PAR_UNKNOWN, false, 1}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         ck_assert_int_eq(score_stars(cases[i].score, cases[i].par, cases[i].aided), cases[i].stars);
+}
+
+static const char *screen_at(double now, int width, int height)
+{
+    static Text text;
+    Canvas canvas = {};
+    const Frame frame = app_frame(&app, now);
+    canvas_reset(&canvas, width, height);
+    screen_draw(&canvas, &frame);
+    text_truncate(&text, 0);
+    canvas_write(&canvas, &text);
+    canvas_free(&canvas);
+    return text_string(&text);
+}
+
+TEST(the_cards_stars_come_out_one_by_one_after_the_move)
+{
+    static const char *const stages[STARS_MAX + 1] = {"│ ☆ ☆ ☆", "│ ★ ☆ ☆", "│ ★ ★ ☆", "│ ★ ★ ★"};
+    start(MODE_SCRIPT, "load first-cut\nmove 0e21w");
+    assert_contains(screen_at(1, 80, 24), stages[STARS_MAX]);
+    app.ui.board.motion = (Motion){app_tree(&app)->cursor, .start = 10, .seconds = 1};
+    assert_lacks(screen_at(10.9, 80, 24), "Solved");
+    double now = 11;
+    for (int stars = 0; stars < STARS_MAX; stars++) {
+        const double next = win_card_next_change(&(Frame){&app.session, &app.ui, now});
+        ck_assert_msg(next > now + 0.1 && next < now + 0.3, "%g after %g", next, now);
+        assert_contains(screen_at(now, 80, 24), stages[stars]);
+        assert_contains(screen_at(next - 0.001, 80, 24), stages[stars]);
+        now = next;
+    }
+    assert_contains(screen_at(now, 80, 24), stages[STARS_MAX]);
+    ck_assert(isinf(win_card_next_change(&(Frame){&app.session, &app.ui, now})));
+    app_free(&app);
+}
+
+TEST(the_card_leaves_the_whole_planner_in_sight)
+{
+    start(MODE_SCRIPT, "load second-lap\npencil 2 8 7 9 3 3 1 1 1 7 9 3 3\nfollow");
+    for (int height = 24; height <= 60; height++)
+        for (int width = 80; width <= 160; width += 80) {
+            const char *screen = screen_at(AT_REST, width, height);
+            assert_contains(screen, "│ ★ ★ ★  Solved");
+            if (height > 40) /* there is room for the map too */
+                assert_contains(screen, "Every festival stayed dry");
+            assert_contains(screen, "\n day   1  2  3  4  5  6  7  8  9 10 11 12 13");
+            assert_contains(screen, "\n SE    ·  ·  ·  ·  ●  ●  ·  ·  ·  ·  ·  ●  ●");
+        }
+    app_free(&app);
 }
 
 TEST(a_person_in_line_mode_is_told_the_stars_and_what_to_do)

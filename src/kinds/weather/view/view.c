@@ -15,7 +15,7 @@
 #include "kinds/weather/view/scene.h"
 #include "kinds/weather/view/stored.h"
 
-enum { PANEL_GAP = 3, AIRY_HEIGHT = 30, TALL_HEIGHT = 36 };
+enum { PANEL_GAP = 3, AIRY_HEIGHT = 30, TALL_HEIGHT = 37 };
 
 /* The rows beneath the map. */
 typedef struct {
@@ -28,35 +28,61 @@ static LowerRows share_rows(int height, const ViewFrame *frame)
     const bool is_tall = height >= TALL_HEIGHT;
     if (!planner_is_wanted(frame) || (!is_tall && frame->explanation->text.length > 0))
         return (LowerRows){.forecast = is_tall ? 2 * FORECAST_ROWS + 1 : FORECAST_ROWS};
-    return (LowerRows){.forecast = is_tall ? FORECAST_ROWS + 2 : 0, .planner = GRID_ROWS};
+    return (LowerRows){.forecast = is_tall ? FORECAST_ROWS + 3 : 0, .planner = GRID_ROWS};
 }
 
-static void draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
+/* Parts that are not shown have no height. */
+typedef struct {
+    WeatherMap map;
+    Rect panel, planner, forecast;
+} Layout;
+
+static Layout lay_out(Rect rect, const ViewFrame *frame)
 {
-    forecast_draw_timeline(canvas, (Rect){rect.x, rect.y, rect.width, 1}, frame);
     const int air = rect.height >= AIRY_HEIGHT;
     const LowerRows rows = share_rows(rect.height, frame);
     const WeatherMap map = weather_map_fit(
         (Rect){rect.x + 1, rect.y + 1 + air, rect.width - PANEL_WIDTH - PANEL_GAP - 1,
                rect.height - 1 - air - rows.forecast - rows.planner});
     const Rect area = weather_map_rect(map);
-    Course *course = course_new(frame);
-    weather_draw_scene(canvas, map, frame, course);
-
+    const int panel_x = area.x + area.width + PANEL_GAP + air;
     const int bottom = rect.y + rect.height;
     int y = area.y + area.height;
     y += bottom - y > rows.forecast + rows.planner;
-    if (rows.planner) {
-        planner_draw(canvas, (Rect){rect.x, y, rect.width, rows.planner}, frame, course);
-        y += rows.planner + 1;
-    }
-    if (rows.forecast)
-        forecast_draw(canvas, (Rect){area.x + 1, y, rect.width - 2, bottom - y}, frame, course);
-    const int panel_x = area.x + area.width + PANEL_GAP + air;
-    weather_draw_panel(
-        canvas, (Rect){panel_x, area.y + air, rect.x + rect.width - panel_x, area.height - air},
-        frame, course);
+    const int forecast_y = rows.planner ? y + rows.planner + 1 : y;
+    return (Layout){
+        .map = map,
+        .panel = {panel_x, area.y + air, rect.x + rect.width - panel_x, area.height - air},
+        .planner = {rect.x, y, rect.width, rows.planner},
+        .forecast = {area.x + 1, forecast_y, rect.width - 2,
+                     rows.forecast ? bottom - forecast_y : 0}};
+}
+
+static void draw(Canvas *canvas, Rect rect, const ViewFrame *frame)
+{
+    const Layout layout = lay_out(rect, frame);
+    Course *course = course_new(frame);
+    forecast_draw_timeline(canvas, (Rect){rect.x, rect.y, rect.width, 1}, frame);
+    weather_draw_scene(canvas, layout.map, frame, course);
+    if (layout.planner.height)
+        planner_draw(canvas, layout.planner, frame, course);
+    if (layout.forecast.height)
+        forecast_draw(canvas, layout.forecast, frame, course);
+    weather_draw_panel(canvas, layout.panel, frame, course);
     free(course);
+}
+
+/* The planner has the course that won. If there is no room beneath it, the map gives way. */
+static Rect spare_room(Rect rect, const ViewFrame *frame, int rows)
+{
+    const Layout layout = lay_out(rect, frame);
+    const Rect planner = layout.planner;
+    const int below = planner.y + planner.height;
+    if (!planner.height)
+        return (Rect){};
+    if (rect.y + rect.height - below >= rows)
+        return (Rect){rect.x, below, rect.width, rect.y + rect.height - below};
+    return (Rect){rect.x, rect.y + 1, rect.width, planner.y - rect.y - 1};
 }
 
 static int draw_small(Canvas *canvas, Rect rect, const Puzzle *puzzle, Position sky)
@@ -109,6 +135,7 @@ const View weather_view = {
     .draw_grid = weather_draw_grid,
     .progress = progress,
     .describe = describe,
+    .spare_room = spare_room,
     .hints = weather_add_hints,
     .default_aim = weather_default_aim,
     .act = weather_act,
