@@ -34,10 +34,12 @@ static int last_chance_by(const Course *course, int corner, int first, int deadl
 static void find_deadlines(Course *course, int corner)
 {
     const Cloud wanted = corner_cloud(corner);
-    int last_rain = 0;
-    int last_chance = 0;
+    /* The days played are within the rules, so the corner's last rain is no longer ago. */
+    const int start = max_int(1, course->today - DRY_DAYS_MAX);
+    int last_rain = start - 1;
+    int last_chance = start - 1;
     int last_mark = 0;
-    for (int day = 1; day <= course->weather->days; day++) {
+    for (int day = start; day <= course->horizon; day++) {
         CourseDay *here = &course->days[day];
         if (here->cloud == wanted && !course_is_broken(course, day))
             last_rain = day;
@@ -76,6 +78,7 @@ Course *course_new(const ViewFrame *frame)
     course->today = sky_day(frame->position);
     course->days[0].cloud = NOWHERE;
     const int marked = (int)strlen(frame->marks);
+    course->horizon = min_int(weather->days, max_int(course->today, marked) + DROUGHT_DAYS);
     for (int day = 1; day <= weather->days; day++)
         course->days[day].cloud = place_on(frame, marked, day);
     for (int corner = 0; corner < CORNERS; corner++)
@@ -136,7 +139,7 @@ Fault course_fault(const Course *course, int day)
 
 int course_first_fault(const Course *course, int day)
 {
-    for (; day <= course->weather->days; day++)
+    for (; day <= course->horizon; day++)
         if (course_fault(course, day) != FAULT_NONE)
             return day;
     return 0;
@@ -159,7 +162,7 @@ Label course_name_fault(const Course *course, int day)
 
 bool course_has_marks(const Course *course)
 {
-    for (int day = course->today + 1; day <= course->weather->days; day++)
+    for (int day = course->today + 1; day <= course->horizon; day++)
         if (course->days[day].cloud != NOWHERE)
             return true;
     return false;

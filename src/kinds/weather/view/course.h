@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const Weather *weather;
     int today;
+    int horizon;      /* no later day has a place, a deadline or a fault */
     CourseDay days[]; /* by day */
 } Course;
 
