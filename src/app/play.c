@@ -32,9 +32,9 @@ static void arrive(App *app)
     board_call_end(&call, app);
 }
 
-static double seconds_a_move(const App *app)
+double play_seconds_a_move(const Session *session)
 {
-    return app_puzzle(app)->kind->view->move_duration / settings_pace(&app->session.settings);
+    return session->game->puzzle->kind->view->move_duration / settings_pace(&session->settings);
 }
 
 static void go_in_motion(App *app, Node *node, double start, double seconds)
@@ -52,7 +52,7 @@ static void go_in_motion(App *app, Node *node, double start, double seconds)
 
 void app_go(App *app, Node *node)
 {
-    go_in_motion(app, node, clock_now(), seconds_a_move(app) * 0.5);
+    go_in_motion(app, node, clock_now(), play_seconds_a_move(&app->session) * 0.5);
 }
 
 void app_start_playing(App *app)
@@ -128,12 +128,12 @@ void app_edit_game(App *app, Puzzle *changed, void (*edit)(Session *session, Puz
 double app_update_play(App *app, double now)
 {
     BoardState *board = &app->ui.board;
-    const double seconds = seconds_a_move(app);
+    const double seconds = play_seconds_a_move(&app->session);
     board->next_step = fmax(board->next_step, now - 0.25);
     while (board->playing && now >= board->next_step) {
         Node *next = app_tree(app)->cursor->chosen;
         if (next) {
-            go_in_motion(app, next, board->next_step, seconds * 0.85);
+            go_in_motion(app, next, board->next_step, seconds * PLAY_SHARE_IN_MOTION);
             board->next_step += seconds;
         }
         board->playing = next && next->chosen && !puzzle_is_goal(app_puzzle(app), next->position);

@@ -4,6 +4,10 @@
 
 #include "app/app.h"
 
+/* While a line plays: the time from one move to the next, and how much of it shows the move. */
+double play_seconds_a_move(const Session *session);
+constexpr double PLAY_SHARE_IN_MOTION = 0.85;
+
 /* Moves the cursor, with motion if it is one step. Stops play, and abandons the task. */
 void app_go(App *app, Node *node);
 /* Adds a solver's plan after the cursor, shows the board, and plays it. */

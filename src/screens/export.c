@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "app/play.h"
 #include "app/status.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -12,10 +13,10 @@
 
 enum { PICTURE_WIDTH = 100, PICTURE_HEIGHT = 30 }; /* where there is no terminal to go by */
 enum { REPLAY_WIDTH = 80, REPLAY_HEIGHT = 24, FRAMES_A_SECOND = 20, FRAMES_MAX = 2000 };
+enum { BATCH_FRAMES = 16 };
 
 constexpr double first_look_seconds = 1.5;
 constexpr double last_look_seconds = 3;
-constexpr double share_in_motion = 0.85; /* of the time from one move to the next */
 
 /* Only the board is open, and nothing is being said, typed or waited for. */
 static UiState quiet_ui(const UiState *ui)
@@ -86,70 +87,106 @@ void export_picture(const Frame *frame, Text *text)
     canvas_free(&canvas);
 }
 
-/* Shallow copies, so that a cursor can go along the line while the player's stays where it is. */
-typedef struct {
-    Session session;
-    Game game;
-    UiState ui;
+struct Replay {
+    int stride;      /* moves in a step */
+    int steps;       /* after the first frame */
+    int step_frames; /* the last of which has the step at rest */
+    double period;   /* of a step */
+    void *view_state;
     Text title;
-    Canvas canvas;
+
+    int encoded, drawn; /* frames so far; those between are in the batch */
+    Canvas batch[BATCH_FRAMES];
     Asciicast cast;
-} Replay;
-
-static void add_frame(Replay *replay, double seconds)
-{
-    canvas_reset(&replay->canvas, REPLAY_WIDTH, REPLAY_HEIGHT);
-    draw_board(&replay->canvas, &(Frame){&replay->session, &replay->ui, seconds});
-    asciicast_add_frame(&replay->cast, &replay->canvas, seconds, text_string(&replay->title));
-}
-
-/* The last of the frames has it at rest. */
-static void add_move(Replay *replay, Motion motion, int frames)
-{
-    replay->ui.board.motion = motion;
-    for (int i = 1; i < frames; i++)
-        add_frame(replay, motion.start + motion.seconds * i / frames);
-    replay->ui.board.motion = (Motion){};
-    add_frame(replay, motion.start + motion.seconds);
-}
+};
 
 /* A long line has fewer frames for each move, and a very long one passes over moves. */
-static double add_moves(Replay *replay, double start)
+Replay *replay_new(const Frame *frame)
 {
-    const View *view = replay->game.puzzle->kind->view;
-    const double period = view->move_duration / settings_pace(&replay->session.settings);
-    Tree *tree = &replay->game.tree;
-    const int moves = tree->line_length - 1;
-    const int stride = 1 + max_int(0, moves - 1) / FRAMES_MAX;
+    const Session *session = frame->session;
+    const int moves = max_int(1, session->game->tree.line_length - 1);
+    Replay *replay = memory_new(1, sizeof *replay);
+    replay->period = play_seconds_a_move(session);
+    replay->stride = 1 + (moves - 1) / FRAMES_MAX;
+    replay->steps = 1 + (moves - 1) / replay->stride;
     const int smooth =
-        replay->session.settings.motion ? (int)(period * (double)FRAMES_A_SECOND) : 1;
-    const int frames = max_int(1, min_int(smooth, FRAMES_MAX / max_int(1, moves)));
-    for (int depth = 0; depth < moves;) {
-        depth = min_int(depth + stride, moves);
-        tree->cursor = tree->line[depth];
-        add_move(replay, (Motion){tree->cursor, false, start, period * share_in_motion}, frames);
-        start += period;
-    }
-    return start;
+        session->settings.motion ? (int)(replay->period * (double)FRAMES_A_SECOND) : 1;
+    replay->step_frames = max_int(1, min_int(smooth, FRAMES_MAX / moves));
+    replay->view_state = memory_new(1, frame_puzzle(frame)->kind->view->state_size + 1);
+    session_name_puzzle(session, &replay->title);
+    return replay;
 }
 
-void export_replay(const Frame *frame, Text *text)
+void replay_free(Replay *replay)
 {
-    Replay replay = {*frame->session, *frame->session->game, quiet_ui(frame->ui),
-                     .canvas.color = true};
-    const View *view = frame_puzzle(frame)->kind->view;
-    replay.session.game = &replay.game;
-    replay.session.evaluating = false;
-    replay.game.tree.cursor = replay.game.tree.root;
-    replay.ui.board = (BoardState){view, memory_new(1, view->state_size + 1), .playing = true};
-    session_name_puzzle(frame->session, &replay.title);
+    if (!replay)
+        return;
+    for (int i = 0; i < BATCH_FRAMES; i++)
+        canvas_free(&replay->batch[i]);
+    asciicast_free(&replay->cast);
+    text_free(&replay->title);
+    free(replay->view_state);
+    free(replay);
+}
 
-    add_frame(&replay, 0);
-    asciicast_end(&replay.cast, add_moves(&replay, first_look_seconds) + last_look_seconds);
-    text_add(text, text_string(&replay.cast.text));
+/* Steps count from 1. The first frame is the whole of step 0. */
+static int step_of(const Replay *replay, int index)
+{
+    return (index + replay->step_frames - 1) / replay->step_frames;
+}
 
-    asciicast_free(&replay.cast);
-    canvas_free(&replay.canvas);
-    text_free(&replay.title);
-    free(replay.ui.board.view_state);
+static Motion motion_of(const Replay *replay, int step)
+{
+    return (Motion){.start = first_look_seconds + (step - 1) * replay->period,
+                    .seconds = replay->period * PLAY_SHARE_IN_MOTION};
+}
+
+static double time_of(const Replay *replay, int index)
+{
+    const int step = step_of(replay, index);
+    const Motion motion = motion_of(replay, step);
+    const int part = index - (step - 1) * replay->step_frames;
+    return step ? motion.start + motion.seconds * part / replay->step_frames : 0;
+}
+
+static void draw_frame(const Replay *replay, int index, Canvas *canvas, const Frame *frame)
+{
+    /* Shallow copies, so that a cursor can go along the line while the player's stays put. */
+    Session session = *frame->session;
+    Game game = *session.game;
+    UiState ui = quiet_ui(frame->ui);
+    const int step = step_of(replay, index);
+    session.game = &game;
+    session.evaluating = false;
+    game.tree.cursor = game.tree.line[min_int(step * replay->stride, game.tree.line_length - 1)];
+    ui.board = (BoardState){game.puzzle->kind->view, replay->view_state, .playing = true};
+    if (index % replay->step_frames != 0) {
+        ui.board.motion = motion_of(replay, step);
+        ui.board.motion.node = game.tree.cursor;
+    }
+    canvas->color = true;
+    canvas_reset(canvas, REPLAY_WIDTH, REPLAY_HEIGHT);
+    draw_board(canvas, &(Frame){&session, &ui, time_of(replay, index)});
+}
+
+bool replay_draw(Replay *replay, const Frame *frame)
+{
+    const int end =
+        min_int(replay->encoded + BATCH_FRAMES, 1 + replay->steps * replay->step_frames);
+    for (; replay->drawn < end; replay->drawn++)
+        draw_frame(replay, replay->drawn, &replay->batch[replay->drawn % BATCH_FRAMES], frame);
+    return replay->drawn > replay->encoded;
+}
+
+void replay_encode(Replay *replay)
+{
+    for (; replay->encoded < replay->drawn; replay->encoded++)
+        asciicast_add_frame(&replay->cast, &replay->batch[replay->encoded % BATCH_FRAMES],
+                            time_of(replay, replay->encoded), text_string(&replay->title));
+}
+
+void replay_finish(Replay *replay, Text *text)
+{
+    asciicast_end(&replay->cast, motion_of(replay, replay->steps + 1).start + last_look_seconds);
+    text_add(text, text_string(&replay->cast.text));
 }

@@ -89,7 +89,8 @@ static bool draw_progress(Canvas *canvas, const Frame *frame)
     int x =
         canvas_printf(canvas, 1, y, BOLD(COLOR_ACCENT), "%c %s", spinner[(int)(seconds * 8) % 4],
                       (ui->task ? ui->task : job)->type->activity);
-    x = canvas_printf(canvas, x, y, DIM, " · %s states", label_count(job->budget.states).text);
+    if (job->budget.states > 0)
+        x = canvas_printf(canvas, x, y, DIM, " · %s states", label_count(job->budget.states).text);
     if (job->budget.bound > 0)
         x = canvas_printf(canvas, x, y, DIM, " · at least %d moves", job->budget.bound);
     canvas_printf(canvas, x, y, DIM, " · %s stops", frame_key(frame, "cancel").text);
