@@ -18,7 +18,7 @@ static const char *const keys[] = {
 };
 
 /* With no slash and no tilde, no file outside the sandbox can be named. */
-static const char characters[] = "LfmhjklurRvTxtsSC +-ebwcnpo?::.0123456789ewadiygz'\"\\#";
+static const char characters[] = "LfmhjklurRvTxtsSC +-ebwcnpo?::.<0123456789ewadiygz'\"\\#";
 
 static const char *const commands[] = {
     ":load five-roads\r",
