@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The prompt on the last row. Readline runs in callback mode as a line-editing state machine: it is
- * fed whole keys, and never touches the terminal. The UiState gets its line, to be drawn. */
+ * fed whole keys, and never touches the terminal. The footer draws its line. */
 #pragma once
 
 #include "app/app.h"

@@ -9,10 +9,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "kinds/yard/difficulty.h"
-#include "kinds/yard/format.h"
 #include "kinds/yard/inglenook.h"
+#include "kinds/yard/lettering.h"
 #include "kinds/yard/rooms/solver.h"
 
 enum { LEVELS = 12, DAYS_A_WEEK = 7, DRAWS_A_LAYOUT = 20000 };

@@ -9,7 +9,6 @@
 #include "app/open.h"
 #include "base/date.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/utf8.h"
 #include "screens/home/pars.h"
 #include "screens/home/preview.h"

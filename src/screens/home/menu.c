@@ -187,7 +187,7 @@ static Match matches(const Menu *menu, const Session *session, Item item)
 /* The filter is a slip or two from the title, or from a stretch that starts at one of its words. */
 static Match nearly_matches(const Menu *menu, const Session *session, Item item)
 {
-    enum { LETTERS_A_SLIP = 4 };
+    constexpr size_t LETTERS_A_SLIP = 4;
     if (item.type == ITEM_DATA_SET || menu->filter.length < LETTERS_A_SLIP)
         return MATCH_NONE;
     Label room;
@@ -195,7 +195,7 @@ static Match nearly_matches(const Menu *menu, const Session *session, Item item)
     const Label name = item.type == ITEM_DAILY ? item_name(session, item)
                                                : name_of_title(item_title(session, item, &room));
     const size_t length = strlen(wanted.text);
-    const int allowed = length < (size_t)2 * LETTERS_A_SLIP ? 1 : NAME_SLIPS_MAX;
+    const int allowed = length < 2 * LETTERS_A_SLIP ? 1 : NAME_SLIPS_MAX;
     /* This spares nearly all of the comparisons. */
     int missing = 0;
     for (const char *letter = wanted.text; *letter; letter++)

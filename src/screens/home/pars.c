@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screens/home/pars.h"
 
-enum { PAR_REACH = 40 }; /* rows on each side of the selected one that get a par */
+constexpr size_t PAR_REACH = 40; /* rows on each side of the selected one that get a par */
 
 static bool lacks_par(const Session *session, PuzzleEntry *entry)
 {
@@ -16,7 +16,7 @@ size_t pars_find_collection(Session *session)
     size_t lacking = 0;
     for (size_t i = 0; i < session->collection.count; i++) {
         PuzzleEntry *entry = &session->collection.entries[i];
-        if (lacks_par(session, entry) && lacking++ < (size_t)2 * PAR_REACH)
+        if (lacks_par(session, entry) && lacking++ < 2 * PAR_REACH)
             puzzles[count++] = entry->puzzle;
     }
     if (!session->pars.job)
