@@ -36,6 +36,7 @@ TEST(undo_takes_the_pencil_back_with_the_mark)
     see("Pencilled to day 3");
     press("r", "where on day 5?");
     see("Pencilled to day 4");
+    press("..", "Every place would break a rule.");
 }
 
 TEST(a_plan_typed_without_the_pencil_is_told_of_it)

@@ -175,6 +175,7 @@ static void draw_beside_forecast(Canvas *canvas, Rect rect, const ViewFrame *fra
 static void draw_keypad(Canvas *canvas, Point at, const Course *course, int day)
 {
     canvas_printf(canvas, at.x, at.y, BOLD(COLOR_PENCIL), "Pencil: where on day %d?", day);
+    bool has_choice = false;
     const int left = canvas_text(canvas, at.x, at.y + 2, DIM, "keys  ");
     for (Cloud cloud = 0; cloud < CLOUDS; cloud++) {
         const bool is_allowed = course_allows(course, day, cloud);
@@ -185,7 +186,10 @@ static void draw_keypad(Canvas *canvas, Point at, const Course *course, int day)
                                     "%c ", key);
         canvas_text(canvas, x, cell.y, is_allowed ? PLAIN : DIM, cloud_name(cloud));
         canvas_hotspot(canvas, cell, label_printf("type %c", key));
+        has_choice |= is_allowed;
     }
+    if (!has_choice)
+        canvas_text(canvas, at.x, at.y + 1, INK(COLOR_WARN), "Every place would break a rule.");
 }
 
 static void draw_amending(Canvas *canvas, Rect rect, const ViewFrame *frame, WeatherInput input)
@@ -202,12 +206,13 @@ static void draw_amending(Canvas *canvas, Rect rect, const ViewFrame *frame, Wea
     }
     text_add(&text, ".");
     canvas_printf(canvas, rect.x, rect.y, BOLD(COLOR_FESTIVAL), "Festivals of day %d", input.day);
-    canvas_paragraphs(canvas, (Rect){rect.x, rect.y + 1, rect.width, 5}, 0, PLAIN,
+    canvas_paragraphs(canvas, (Rect){rect.x, rect.y + 1, rect.width, 4}, 0, PLAIN,
                       text_string(&text));
     canvas_paragraphs(
-        canvas, (Rect){rect.x, rect.y + 7, rect.width, 2}, 0, DIM,
+        canvas, (Rect){rect.x, rect.y + 5, rect.width, 2}, 0, DIM,
         frame->original ? "Click a festival to cancel it,\nand again to restore it."
                         : "Click an area to add or cancel one.\nThe puzzle is changed in a copy.");
+    draw_legend(canvas, (Point){rect.x, rect.y + rect.height - LEGEND_ROWS}, frame);
     text_free(&text);
 }
 

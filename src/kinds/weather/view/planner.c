@@ -165,7 +165,7 @@ void planner_draw(Canvas *canvas, Rect rect, const ViewFrame *frame, const Cours
             draw_cursor(canvas, top, frame, course);
     }
     if (first > course->today + 1)
-        draw_arrow(canvas, (Point){cells.x - 1, rect.y}, L'◀', "page-up");
+        draw_arrow(canvas, (Point){cells.x, rect.y}, L'◀', "page-up");
     if (end <= course->weather->days)
         draw_arrow(canvas, (Point){cells.x + cells.width + 1, rect.y}, L'▸', "page-down");
 }
