@@ -34,7 +34,7 @@ static void survey(const char *string, Contents *contents)
     }
 }
 
-bool heading_is_row(const Rows *rows)
+static bool is_split_heading(const Rows *rows)
 {
     Contents contents = {};
     for (int i = 0; i < rows->field_count && i < ROW_FIELDS_MAX; i++)
@@ -48,9 +48,19 @@ bool heading_is_row(const Rows *rows)
 }
 
 /* Other bytes prove nothing here: they could be the digits of some other encoding. */
-bool heading_is_undecoded_row(const Rows *rows)
+static bool is_undecoded_heading(const Rows *rows)
 {
     Contents contents = {};
     survey(rows->row, &contents);
     return strlen(rows->row) == rows->length && contents.has_word && contents.lone_digits < 2;
+}
+
+bool heading_is_row(const Rows *rows, bool split)
+{
+    return split ? is_split_heading(rows) : is_undecoded_heading(rows);
+}
+
+bool heading_is_trailer(const Rows *rows, bool split)
+{
+    return heading_is_row(rows, split) || (!split && rows->row[0] == '\0');
 }

@@ -5,7 +5,8 @@
 
 #include "base/rows.h"
 
-/* For a row that has been split, and has a field. */
-bool heading_is_row(const Rows *rows);
-/* For a row that could not be split, since it is not UTF-8. */
-bool heading_is_undecoded_row(const Rows *rows);
+/* Each is for a row that has a field, or else could not be `split` since it is not UTF-8. */
+
+bool heading_is_row(const Rows *rows, bool split);
+/* What may stand after the last data set: a heading, or the zero bytes that pad some files. */
+bool heading_is_trailer(const Rows *rows, bool split);

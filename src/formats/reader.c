@@ -50,20 +50,14 @@ static bool read_heading(Reader *reader, Error *error)
                      error);
 }
 
-/* Steps past comments, and above the first data set past headings too. A heading after a closing
+/* Steps past comments, and above the first data set past headings too. A trailer after a closing
  * row ends the input, since what it announces is not data sets. */
 static RowStatus find_header(Reader *reader, Caption *caption, Error *error)
 {
     Rows *rows = reader->rows;
     const bool at_top = reader->count == 0 && reader->closing_rows == 0;
-    const bool takes_heading = at_top || reader->closed;
     RowStatus status = ROW_FOUND;
     while ((status = rows_next_raw(rows, error)) == ROW_FOUND) {
-        /* Some transfers pad a file with zero bytes. */
-        if (reader->closed && rows->length > 0 && rows->row[0] == '\0') {
-            reader->ignored_line = rows->line;
-            return ROW_END;
-        }
         const bool split = rows_split(rows, error);
         if (split && rows->field_count == 0) {
             if (rows->comment)
@@ -72,12 +66,12 @@ static RowStatus find_header(Reader *reader, Caption *caption, Error *error)
                 caption_clear(caption);
             continue;
         }
-        if (!takes_heading || !(split ? heading_is_row(rows) : heading_is_undecoded_row(rows)))
-            return split ? ROW_FOUND : ROW_FAILED;
-        if (reader->closed) {
+        if (reader->closed && heading_is_trailer(rows, split)) {
             reader->ignored_line = rows->line;
             return ROW_END;
         }
+        if (!at_top || !heading_is_row(rows, split))
+            return split ? ROW_FOUND : ROW_FAILED;
         if (split && !read_heading(reader, error))
             return ROW_FAILED;
         caption_clear(caption);

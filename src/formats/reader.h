@@ -15,7 +15,7 @@ typedef struct {
     /* Not 0 if the input is a saved game. Then there is one data set, and its moves are left. */
     int saved_version;
     size_t closing_rows; /* so far: data sets may follow one, as in files that were joined */
-    long ignored_line;   /* at the end: where a heading follows a closing row, or 0 */
+    long ignored_line;   /* at the end: where a trailer follows a closing row, or 0 */
     bool has_heading;
     bool closed; /* no data set has begun since the last closing row */
 } Reader;
