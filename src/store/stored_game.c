@@ -13,17 +13,17 @@
 /* A file is rewritten when it has this many more lines than twice its moves. */
 enum { SPARE_LINES_MAX = 1000 };
 
+static bool is_copy(const Puzzle *a, const Puzzle *b)
+{
+    return a->kind == b->kind && a->size == b->size && a->start == b->start &&
+           memcmp(a + 1, b + 1, a->size - sizeof *a) == 0;
+}
+
+/* The fingerprint of a long puzzle takes milliseconds. */
 static bool is_sought(const Puzzle *puzzle, Sought sought)
 {
-    if (!sought.puzzle)
-        return puzzle_fingerprint(puzzle) == sought.fingerprint;
-    Text texts[2] = {};
-    puzzle->kind->format->write(puzzle, &texts[0]);
-    sought.puzzle->kind->format->write(sought.puzzle, &texts[1]);
-    const bool same = strcmp(text_string(&texts[0]), text_string(&texts[1])) == 0;
-    text_free(&texts[0]);
-    text_free(&texts[1]);
-    return same;
+    return (sought.puzzle && is_copy(puzzle, sought.puzzle)) ||
+           puzzle_fingerprint(puzzle) == sought.fingerprint;
 }
 
 /* Replays the text into `*game`, which is made if it is nullptr and the puzzle is the right one. */

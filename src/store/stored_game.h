@@ -22,8 +22,7 @@ typedef struct {
 /* The puzzle that a file should have. */
 typedef struct {
     uint64_t fingerprint;
-    const Puzzle
-        *puzzle; /* if it is at hand, since comparing is quicker than hashing; or nullptr */
+    const Puzzle *puzzle; /* if it is at hand, or nullptr */
 } Sought;
 
 /* Fails only if there is a file and it cannot be read. Free the result either way. */

@@ -126,6 +126,9 @@ static bool wait_until(const App *app, double wake)
 static void loop(Explorer *explorer)
 {
     App *app = explorer->app;
+    /* What the first drawing works out and keeps is then done during the wait for the analysis. */
+    app_update(app, clock_now());
+    draw(explorer, clock_now());
     for (bool connected = true; connected && !app->quitting && !signals_ending();) {
         double wake = update(app, true);
         const double now = clock_now();

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 
 enum { CLEAN_ROW_BYTES = 2 * AREAS };
@@ -137,11 +138,20 @@ void weather_write(const Puzzle *puzzle, Text *text)
 {
     const Weather *weather = weather_of(puzzle);
     text_printf(text, "%d\n", weather->days);
-    char row[] = "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n";
+    /* A row of the map at a time. */
+    static const char pieces[][2 * COUNTRY_SIDE + 1] = {
+        "0 0 0 0 ", "1 0 0 0 ", "0 1 0 0 ", "1 1 0 0 ", "0 0 1 0 ", "1 0 1 0 ",
+        "0 1 1 0 ", "1 1 1 0 ", "0 0 0 1 ", "1 0 0 1 ", "0 1 0 1 ", "1 1 0 1 ",
+        "0 0 1 1 ", "1 0 1 1 ", "0 1 1 1 ", "1 1 1 1 "};
+    const size_t length = sizeof pieces[0] - 1;
     for (int day = 1; day <= weather->days; day++) {
-        for (size_t area = 0; area < AREAS; area++)
-            row[2 * area] = has_bit(weather->festivals[day], (int)area) ? '1' : '0';
-        text_add(text, row);
+        char row[CLEAN_ROW_BYTES];
+        for (size_t south = 0; south < COUNTRY_SIDE; south++)
+            memcpy(row + south * length,
+                   pieces[(weather->festivals[day] >> south * COUNTRY_SIDE) % COUNT_OF(pieces)],
+                   length);
+        row[CLEAN_ROW_BYTES - 1] = '\n';
+        text_add_bytes(text, row, sizeof row);
     }
 }
 
