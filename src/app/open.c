@@ -77,7 +77,7 @@ static bool open_file(App *app, const PuzzleRef *ref, Error *error)
     PuzzleList list = {};
     const bool found =
         puzzle_list_open(&list, ref->path, app->front.has_screen ? ref->number : SIZE_MAX, error) &&
-        puzzle_ref_check(ref, list.count, error);
+        (list.ahead || puzzle_ref_check(ref, list.count, error));
     if (found)
         open_list(app, &list, ref->number > 0 ? ref->number - 1 : 0);
     puzzle_list_free(&list);

@@ -30,9 +30,7 @@ static const Range ranges[] = {
 
 static char plain_ascii(char character)
 {
-    const bool parts = character == ',' || character == ';' || character == '"' ||
-                       character == '\t' || character == '\f' || character == '\v';
-    return (char)(parts ? ' ' : character);
+    return (char)(plain_is_separator(character) ? ' ' : character);
 }
 
 char plain_character(wchar_t character)

@@ -4,7 +4,16 @@
  * digits of other scripts, are their ASCII forms. */
 #pragma once
 
+#include <limits.h>
 #include <wchar.h>
+
+/* The ASCII characters that stand for a space. */
+static inline bool plain_is_separator(char character)
+{
+    static const bool separators[UCHAR_MAX + 1] = {[','] = true,  [';'] = true,  ['"'] = true,
+                                                   ['\t'] = true, ['\f'] = true, ['\v'] = true};
+    return separators[(unsigned char)character];
+}
 
 /* 0 for a character beyond ASCII that only stands for itself. */
 char plain_character(wchar_t character);

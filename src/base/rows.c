@@ -2,6 +2,7 @@
 #include "base/rows.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,10 +10,11 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/plain.h"
 #include "base/utf8.h"
 
-enum { BLOCK_BYTES = 64 << 10, CONTROL_Z = 0x1A };
+enum { BLOCK_BYTES = 64 << 10, SHORT_ROW_BYTES = 80, CONTROL_Z = 0x1A };
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
@@ -77,15 +79,28 @@ static void finish_line_end(Rows *rows)
     }
 }
 
+/* Clean text is ASCII that stands for itself, with no comment and no line end. */
+static inline bool is_clean(char character)
+{
+    static const bool special[UCHAR_MAX + 1] = {
+        ['\0'] = true, ['\n'] = true, ['\r'] = true, ['#'] = true, [CONTROL_Z] = true};
+    const unsigned char byte = (unsigned char)character;
+    return byte < 0x80 && !special[byte] && !plain_is_separator(character);
+}
+
 /* The next row's length so far, given that it is at least `known`. */
 static size_t measure_row(Rows *rows, size_t known)
 {
     finish_line_end(rows);
     const char *row = rows->buffer + rows->next;
-    size_t length = known + strcspn(row + known, "\r\n");
-    while (rows->next + length < rows->filled && row[length] == '\0')
-        length += 1 + strcspn(row + length + 1, "\r\n");
-    return length;
+    const char *end = row + known;
+    while (is_clean(*end))
+        end++;
+    while (*end != '\n' && *end != '\r' && end < rows->buffer + rows->filled) {
+        rows->is_clean = false;
+        end += 1 + strcspn(end + 1, "\r\n");
+    }
+    return (size_t)(end - row);
 }
 
 static void drop_prefix(Rows *rows, const char *prefix)
@@ -105,6 +120,8 @@ static void take_row(Rows *rows, size_t length)
     rows->after_return = rows->buffer[end] == '\r';
     rows->next = end < rows->filled ? end + 1 : end;
     rows->buffer[end] = '\0';
+    if (rows->is_clean)
+        return;
     if (rows->between_parts)
         drop_prefix(rows, (const char[]){CONTROL_Z, '\0'});
     drop_prefix(rows, byte_order_mark);
@@ -132,6 +149,7 @@ RowStatus rows_next_raw(Rows *rows, Error *error)
         take_remainder(rows);
         return ROW_FOUND;
     }
+    rows->is_clean = true;
     size_t length = measure_row(rows, 0);
     while (rows->next + length == rows->filled && !rows->drained && length <= ROW_BYTES_MAX) {
         if (!refill(rows, error))
@@ -205,10 +223,8 @@ static const char *tidy_comment(char *comment)
     return comment;
 }
 
-bool rows_split(Rows *rows, Error *error)
+static bool clean_row(Rows *rows, Error *error)
 {
-    if (rows->is_remainder)
-        return true;
     char *hash = strchr(rows->row, '#');
     if (!check_text(rows, hash ? hash : rows->row + rows->length, error))
         return false;
@@ -216,6 +232,16 @@ bool rows_split(Rows *rows, Error *error)
     if (hash)
         *hash = '\0';
     plain_string(rows->row);
+    return true;
+}
+
+bool rows_split(Rows *rows, Error *error)
+{
+    if (rows->is_remainder)
+        return true;
+    rows->comment = nullptr;
+    if (!rows->is_clean && !clean_row(rows, error))
+        return false;
     int count = 0;
     bool in_field = false;
     for (char *at = rows->row; *at; at++) {
@@ -268,6 +294,25 @@ void rows_skip(Rows *rows, size_t bytes, long lines)
 {
     rows->next += bytes;
     rows->line += lines;
+}
+
+bool rows_skip_short(Rows *rows, int64_t count)
+{
+    size_t available = 0;
+    const char *const start = rows_peek(rows, &available);
+    const char *end = start;
+    for (int64_t i = 0; i < count; i++, end++) {
+        const size_t most = min_size(available - (size_t)(end - start), SHORT_ROW_BYTES);
+        end = is_clean(*end) && *end != ' ' ? memchr(end, '\n', most) : nullptr;
+        if (!end)
+            return false;
+    }
+    /* A CR by itself ends a row too. */
+    for (const char *at = start; (at = memchr(at, '\r', (size_t)(end - at)));)
+        if (*++at != '\n')
+            return false;
+    rows_skip(rows, (size_t)(end - start), (long)count);
+    return true;
 }
 
 bool rows_end_part(Rows *rows)

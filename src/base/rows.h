@@ -5,6 +5,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -37,6 +38,7 @@ typedef struct {
     size_t next, filled, capacity;
     const char *remainder;
     int remainder_count;
+    bool is_clean; /* the current row needs only cutting at its spaces */
     bool drained, after_return, after_control_z, between_parts;
 } Rows;
 
@@ -64,6 +66,9 @@ bool rows_expect(Rows *rows, const char *expected, Error *error);
 const char *rows_peek(Rows *rows, size_t *count);
 /* Steps over that many of them, which are whole rows with their line ends. */
 void rows_skip(Rows *rows, size_t bytes, long lines);
+/* Steps over `count` rows if they have been read, are short and start with a field. Else it steps
+ * over none. */
+bool rows_skip_short(Rows *rows, int64_t count);
 
 /* Marks the end of one of several files that may have been joined. Returns false if the input is
  * a terminal, where nothing more is to be expected. */

@@ -60,6 +60,7 @@ void puzzle_list_free(PuzzleList *list)
     for (size_t i = 0; i < list->count; i++)
         puzzle_free(list->entries[i].puzzle);
     free(list->entries);
+    puzzle_free(list->ahead);
     free(list->name);
     free(list->path);
     game_free(list->saved);
@@ -123,6 +124,27 @@ void puzzle_list_read_on(PuzzleList *list, size_t wanted)
         text_printf(&list->remark, "%s. The data sets before it are open.", error.message);
 }
 
+/* Data set `number`, or nullptr. A fault before it is reported when the list reaches that. */
+static Puzzle *look_ahead(const char *path, size_t number)
+{
+    Error ignored;
+    const int descriptor = file_open(path, &ignored);
+    if (descriptor < 0)
+        return nullptr;
+    Rows rows;
+    rows_open(&rows, path, descriptor);
+    Reader reader = {.rows = &rows};
+    RowStatus status = ROW_FOUND;
+    while (status == ROW_FOUND && reader.count + 1 < number)
+        status = reader_skip(&reader, &ignored);
+    Puzzle *puzzle = nullptr;
+    if (status == ROW_FOUND)
+        reader_next(&reader, &puzzle, &ignored);
+    rows_close(&rows);
+    close(descriptor);
+    return puzzle;
+}
+
 bool puzzle_list_open(PuzzleList *list, const char *path, size_t wanted, Error *error)
 {
     const bool standard = strcmp(path, "-") == 0;
@@ -136,7 +158,14 @@ bool puzzle_list_open(PuzzleList *list, const char *path, size_t wanted, Error *
     rows_open(&input->rows, list->name, descriptor);
     if (plain && !standard)
         list->path = realpath(path, nullptr);
-    return read_first(list, plain ? wanted : SIZE_MAX, error);
+    if (!list->path || wanted == SIZE_MAX)
+        return read_first(list, plain ? wanted : SIZE_MAX, error);
+    if (!read_first(list, 0, error))
+        return false;
+    if (!list->unread || wanted < list->count)
+        return true;
+    list->ahead = look_ahead(list->path, wanted);
+    return list->ahead || read_first(list, wanted, error);
 }
 
 bool puzzle_list_read_file(PuzzleList *list, const char *path, Error *error)

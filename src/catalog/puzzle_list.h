@@ -24,13 +24,15 @@ typedef struct {
     Game *saved;              /* the moves, if the input was a saved game */
     uint64_t saved_by;        /* the player that it names, or 0 */
     Text remark;              /* about text that was not read */
+    Puzzle *ahead;            /* the data set that was wanted, if `entries` did not reach it */
     struct ListInput *unread; /* nullptr once the whole input has been read */
 } PuzzleList;
 
 /* Each fills an empty list with at least one puzzle, or fails and leaves it empty. */
 
-/* Reads `wanted` data sets, and no more than a moment's worth after them, unless the input is no
- * plain file. "-" is standard input. */
+/* Reads a moment's worth of data sets, or all if the input is no plain file or `wanted` is
+ * SIZE_MAX. Data set number `wanted`, if there is one, is among them or `ahead`. "-" is standard
+ * input. */
 bool puzzle_list_open(PuzzleList *list, const char *path, size_t wanted, Error *error);
 bool puzzle_list_read_file(PuzzleList *list, const char *path, Error *error);
 bool puzzle_list_read_memory(PuzzleList *list, const char *name, const char *bytes, size_t count,

@@ -14,7 +14,13 @@ enum { CAPTION_BYTES_MAX = ROW_BYTES_MAX / 2 }; /* so that a title or note is wr
 static const char expected_header[] =
     "a data set's first row (days, or parking lines and exchange lines)";
 
-/* The block of comments above the current row. */
+/* A data set's first row. */
+typedef struct {
+    const FormatOps *format;
+    int numbers[HEADER_FIELDS_MAX];
+} Header;
+
+/* The block of comments above the current row. Where it is not wanted, nullptr will do. */
 typedef struct {
     int lines;
     Text title, note;
@@ -22,6 +28,8 @@ typedef struct {
 
 static void caption_clear(Caption *caption)
 {
+    if (!caption)
+        return;
     text_free(&caption->title);
     text_free(&caption->note);
     caption->lines = 0;
@@ -29,6 +37,8 @@ static void caption_clear(Caption *caption)
 
 static void caption_add(Caption *caption, const char *comment)
 {
+    if (!caption)
+        return;
     Text *part = caption->lines++ == 0 ? &caption->title : &caption->note;
     if (*comment && part->length + strlen(comment) < CAPTION_BYTES_MAX)
         text_printf(part, "%s%s", part->length ? " " : "", comment);
@@ -103,7 +113,7 @@ static const PuzzleKind *parse_header(Rows *rows, int header[HEADER_FIELDS_MAX])
     for (int i = 0; i < kind_count; i++)
         if (kinds[i]->format->header_fields == numbers && numbers == rows->field_count)
             return kinds[i];
-    for (int i = 0; i < kind_count && header[0] > 0; i++) {
+    for (int i = 0; i < kind_count && numbers > 0 && header[0] > 0; i++) {
         const FormatOps *format = kinds[i]->format;
         if (format->header_fields <= numbers && format->header_fields < rows->field_count &&
             format->starts_on_row && format->starts_on_row(rows)) {
@@ -122,22 +132,24 @@ static bool is_closing_row(const PuzzleKind *kind, const int header[HEADER_FIELD
     return true;
 }
 
-static RowStatus read_data_set(Reader *reader, Caption *caption, Puzzle **puzzle, Error *error)
+/* Steps past any closing rows too. */
+static RowStatus start_data_set(Reader *reader, Caption *caption, Header *header, Error *error)
 {
+    if (reader->saved_version && reader->count > 0)
+        return ROW_END;
     Rows *rows = reader->rows;
     RowStatus status = ROW_FOUND;
     while ((status = find_header(reader, caption, error)) == ROW_FOUND) {
-        int header[HEADER_FIELDS_MAX] = {};
-        const PuzzleKind *kind = parse_header(rows, header);
-        reader->closed = kind && is_closing_row(kind, header);
+        const PuzzleKind *kind = parse_header(rows, header->numbers);
+        reader->closed = kind && is_closing_row(kind, header->numbers);
         if (!kind || (reader->closed && reader->saved_version)) {
             rows_complain(rows, expected_header, nullptr, error);
             return ROW_FAILED;
         }
         if (!reader->closed) {
             reader->line = rows->line;
-            *puzzle = kind->format->read(rows, header, error);
-            return *puzzle ? ROW_FOUND : ROW_FAILED;
+            header->format = kind->format;
+            return ROW_FOUND;
         }
         reader->closing_rows++;
         caption_clear(caption);
@@ -149,16 +161,36 @@ static RowStatus read_data_set(Reader *reader, Caption *caption, Puzzle **puzzle
 
 RowStatus reader_next(Reader *reader, Puzzle **puzzle, Error *error)
 {
-    if (reader->saved_version && reader->count > 0)
-        return ROW_END;
     Caption caption = {};
-    const RowStatus status = read_data_set(reader, &caption, puzzle, error);
+    Header header;
+    RowStatus status = start_data_set(reader, &caption, &header, error);
+    if (status == ROW_FOUND) {
+        *puzzle = header.format->read(reader->rows, header.numbers, error);
+        status = *puzzle ? ROW_FOUND : ROW_FAILED;
+    }
     if (status == ROW_FOUND) {
         puzzle_entitle(*puzzle, caption.title.bytes, caption.note.bytes);
         reader->count++;
     }
     caption_clear(&caption);
     return status;
+}
+
+RowStatus reader_skip(Reader *reader, Error *error)
+{
+    Header header;
+    const RowStatus status = start_data_set(reader, nullptr, &header, error);
+    if (status != ROW_FOUND)
+        return status;
+    const FormatOps *format = header.format;
+    if (!format->count_rows || !rows_skip_short(reader->rows, format->count_rows(header.numbers))) {
+        Puzzle *puzzle = format->read(reader->rows, header.numbers, error);
+        if (!puzzle)
+            return ROW_FAILED;
+        puzzle_free(puzzle);
+    }
+    reader->count++;
+    return ROW_FOUND;
 }
 
 void reader_note_ignored(const Reader *reader, Text *text)

@@ -22,6 +22,8 @@ typedef struct {
 
 /* ROW_FOUND sets `puzzle`, for the caller to free. Do not read on after anything else. */
 RowStatus reader_next(Reader *reader, Puzzle **puzzle, Error *error);
+/* Steps over a data set. It may leave a fault in it unnoticed. */
+RowStatus reader_skip(Reader *reader, Error *error);
 /* Adds the note about ignored text, if there is any. */
 void reader_note_ignored(const Reader *reader, Text *text);
 

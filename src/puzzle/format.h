@@ -16,6 +16,9 @@ typedef struct FormatOps {
      * If they do, `read` finds them as a remainder. */
     bool (*starts_on_row)(const Rows *rows);
     Puzzle *(*read)(Rows *rows, const int header[HEADER_FIELDS_MAX], Error *error);
+    /* Optional, to find a data set far into a file: how many rows with fields `read` would take
+     * after a header that has a row to itself. */
+    int64_t (*count_rows)(const int header[HEADER_FIELDS_MAX]);
     /* Saved games are named by a hash of this text, so it must never change for a puzzle. */
     void (*write)(const Puzzle *puzzle, Text *text);
     Label (*measure)(const Puzzle *puzzle); /* its size, in a few words */

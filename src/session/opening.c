@@ -86,7 +86,10 @@ static void open_at(Session *session, PuzzleList *list, size_t index, Puzzle *pu
 
 void session_open(Session *session, PuzzleList *list, size_t index)
 {
-    open_at(session, list, index, puzzle_copy(list->entries[index].puzzle));
+    open_at(session, list, index,
+            puzzle_copy(index < list->count ? list->entries[index].puzzle : list->ahead));
+    if (index < list->count)
+        list->entries[index].fingerprint = session->game->fingerprint;
 }
 
 static void list_all(Session *session, const PuzzleList *list)

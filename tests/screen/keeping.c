@@ -106,6 +106,19 @@ TEST(a_long_file_is_shown_before_it_has_been_read)
     press(":next\r", "Number 20000");
 }
 
+TEST(a_fault_that_was_skipped_on_the_way_to_a_data_set_is_reported)
+{
+    Text text = {};
+    for (int i = 1; i <= 6000; i++)
+        text_printf(&text, "# Number %d\n2 1\n0E 1W\na\n-\n-\n%c\n", i, i == 5000 ? 'b' : 'a');
+    sandbox_write("long", text_string(&text));
+    text_free(&text);
+    play("long:5500");
+    see("long:35000: expected the same cars");
+    assert_contains(screen(), "Number 5500");
+    press("o", "par   best");
+}
+
 TEST(a_fault_far_into_a_file_is_reported_when_it_is_reached)
 {
     write_long_file("1\noops\n");

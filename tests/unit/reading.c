@@ -6,9 +6,11 @@
 #include <unistd.h>
 
 #include "app/open.h"
+#include "base/memory.h"
 #include "base/rows.h"
 #include "command/keys.h"
 #include "formats/reader.h"
+#include "puzzle/format.h"
 #include "support/samples.h"
 #include "support/sandbox.h"
 #include "unit/fixtures.h"
@@ -106,6 +108,55 @@ TEST(a_row_may_be_exactly_as_long_as_the_limit)
         puzzle_list_free(&list);
         text_free(&text);
     }
+}
+
+/* Each form of a yard's rows, after enough data sets that the rest are only skipped. */
+TEST(a_data_set_far_into_a_file_is_the_one_that_reading_gives)
+{
+    static const char *const forms[] = {
+        "2 1\n0E 1W\nab\n-\n-\nab\n",
+        "2 1\r\n0E 1W\r\nac\r\n-\r\n-\r\nac\r\n",
+        "2 1\r0E 1W\rad\r-\r-\rad\r",
+        "2 1\n0E 1W\rae\n-\n-\nae\n",
+        "# Title\n2 1\n0E 1W # a rail\n# the start\naf\n-\n-\naf\n",
+        "2 1\n0E 1W\n\nag\n-\n \n-\nag\n",
+        "2 1\n0E,1W\n,\nah\n-\n\u00A0\n-\nah\n0 0\n",
+        "2 1 0E 1W ai - - ai 2 0\naj\n-\naj\n-\n",
+        "1\n0000\n0000\n0000\n0001\n",
+    };
+    enum { BEFORE = 3000 };
+    Text text = {};
+    for (int i = 0; i < BEFORE; i++)
+        text_add(&text, forms[0]);
+    for (size_t i = 0; i < 2 * COUNT_OF(forms); i++)
+        text_add(&text, forms[i % COUNT_OF(forms)]);
+    sandbox_write("long", text_string(&text));
+    text_free(&text);
+    PuzzleList all = {};
+    Error error;
+    ck_assert(puzzle_list_read_file(&all, "long", &error));
+    for (size_t index = BEFORE; index < all.count; index++) {
+        PuzzleList list = {};
+        ck_assert(puzzle_list_open(&list, "long", index + 1, &error));
+        ck_assert(list.ahead && list.count < BEFORE);
+        ck_assert(puzzle_fingerprint(list.ahead) == puzzle_list_fingerprint(&all.entries[index]));
+        ck_assert_pstr_eq(list.ahead->title, all.entries[index].puzzle->title);
+        puzzle_list_free(&list);
+    }
+    puzzle_list_free(&all);
+}
+
+TEST(a_fault_on_the_way_to_a_far_data_set_is_reported)
+{
+    Text text = {};
+    for (int i = 1; i <= 6000; i++)
+        text_add(&text, i == 5000 ? "1 0\na\n" : "1 0\na\na\n");
+    sandbox_write("long", text_string(&text));
+    text_free(&text);
+    PuzzleList list = {};
+    Error error;
+    ck_assert(!puzzle_list_open(&list, "long", 5500, &error));
+    assert_contains(error.message, "long:15000: expected the goal of line 0");
 }
 
 TEST(a_zero_byte_is_not_text)

@@ -15,6 +15,15 @@ static const char car_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRS
 static const char *const start_rows[YARD_LINES_MAX] = ROWS_OF("start");
 static const char *const goal_rows[YARD_LINES_MAX] = ROWS_OF("goal");
 
+/* The tests of <ctype.h> would depend on the locale. */
+static size_t count_letters(const char *row)
+{
+    size_t count = 0;
+    while ((row[count] | ' ') >= 'a' && (row[count] | ' ') <= 'z')
+        count++;
+    return count;
+}
+
 static bool read_link(Rows *rows, Yard *yard, Error *error)
 {
     static const char expected[] = "an exchange line, such as '0E 1W'";
@@ -59,7 +68,7 @@ static bool read_start(Rows *rows, Yard *yard, Lettering *start, Error *error)
         if (!rows_expect(rows, expected, error))
             return false;
         const char *row = rows->fields[0];
-        const size_t length = strspn(row, car_letters);
+        const size_t length = count_letters(row);
         const char *rest = row + (row[0] == '-' ? 1 : length);
         if (rows->field_count > 1 && (*rest == '/' || rows->fields[1][0] == '/'))
             return ROWS_FAIL(rows, "a room with no space round its '/', as in 'abc/5'", nullptr,
@@ -87,13 +96,13 @@ static bool read_goal(Rows *rows, const Yard *yard, Lettering *goal, Error *erro
         if (!rows_expect(rows, expected, error))
             return false;
         const char *row = strcmp(rows->fields[0], "-") == 0 ? "" : rows->fields[0];
-        const size_t west = strspn(row, car_letters);
+        const size_t west = count_letters(row);
         const bool open = row[west] == '*';
-        const size_t length = west + strspn(row + west + open, car_letters);
+        const size_t length = west + count_letters(row + west + open);
         const char after = row[length + open];
         if (after == '*')
             return ROWS_FAIL(rows, "at most one '*' in a goal row", nullptr, error);
-        if (strchr(row, '/'))
+        if (after != '\0' && strchr(row, '/'))
             return ROWS_FAIL(rows, "a goal row with no room, which belongs on the start row",
                              nullptr, error);
         if (rows->field_count != 1 || after != '\0')
@@ -210,11 +219,17 @@ static bool starts_on_row(const Rows *rows)
     return rows->fields[2][strspn(rows->fields[2], "0123456789")] != '\0';
 }
 
+static int64_t count_rows(const int header[HEADER_FIELDS_MAX])
+{
+    return 2 * (int64_t)header[0] + header[1];
+}
+
 const FormatOps yard_format = {
     .header_fields = 2,
     .closing_row = "0 0",
     .starts_on_row = starts_on_row,
     .read = yard_read,
+    .count_rows = count_rows,
     .write = yard_write,
     .measure = yard_measure,
 };
