@@ -10,7 +10,39 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "formats/saved.h"
+#include "jobs/parallel.h"
 #include "store/older_game.h"
+
+enum { LOG_ROUNDS, LOG_RECORDS, LOG_OWN, LOG_COUNT };
+
+typedef struct {
+    Store *store;
+    bool sound[LOG_COUNT];
+    Error errors[LOG_COUNT];
+} Loading;
+
+static void load_part(void *context, int part, int parts)
+{
+    Loading *loading = context;
+    Store *store = loading->store;
+    for (int log = part; log < LOG_COUNT; log += parts) {
+        Error *error = &loading->errors[log];
+        loading->sound[log] = log == LOG_ROUNDS    ? rounds_load(&store->rounds, error)
+                              : log == LOG_RECORDS ? records_load(&store->records, error)
+                                                   : own_puzzles_load(&store->own, error);
+    }
+}
+
+static void load_logs(Store *store, int threads)
+{
+    if (!store->enabled)
+        return;
+    Loading loading = {.store = store};
+    parallel_parts(load_part, &loading, threads);
+    for (int log = 0; log < LOG_COUNT; log++)
+        if (!loading.sound[log])
+            store_notify(store, "%s.", loading.errors[log].message);
+}
 
 void store_init(Store *store, bool enabled)
 {
@@ -22,7 +54,7 @@ void store_init(Store *store, bool enabled)
     Error error;
     if (enabled && !preferences_load(&store->preferences, &error))
         store_notify(store, "%s.", error.message);
-    store_load(store);
+    load_logs(store, 2); /* after years of play, they take most of the time to start */
 }
 
 void store_free(Store *store)
@@ -52,15 +84,7 @@ void store_notify(Store *store, const char *format, ...)
 
 void store_load(Store *store)
 {
-    Error error;
-    if (!store->enabled)
-        return;
-    if (!records_load(&store->records, &error))
-        store_notify(store, "%s.", error.message);
-    if (!rounds_load(&store->rounds, &error))
-        store_notify(store, "%s.", error.message);
-    if (!own_puzzles_load(&store->own, &error))
-        store_notify(store, "%s.", error.message);
+    load_logs(store, 1);
 }
 
 Journal *store_add_game(Store *store, Game *game)
