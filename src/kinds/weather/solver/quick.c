@@ -13,10 +13,10 @@
 enum { FIRST_RETREAT = 4 };
 
 typedef struct {
-    StateSet failed; /* cannot beat the record; not set until `has_failed` */
+    MoveSet allowed; /* by its festivals, of the moves that lead to it */
+    MoveSet untried; /* from its state */
     State state;
-    uint8_t tried; /* of its successors */
-    bool has_failed;
+    StateSet failed; /* cannot beat the record */
 } Day;
 
 typedef struct {
@@ -27,27 +27,38 @@ typedef struct {
     uint64_t entered;
 } Search;
 
+/* The clouds that rain on none of the festivals, in every tier. */
+static MoveSet moves_allowed(Areas festivals)
+{
+    unsigned spoiled = festivals | festivals >> 1; /* by a cloud with its north-west area there */
+    spoiled |= spoiled >> COUNTRY_SIDE;
+    const unsigned clouds = (~spoiled & 07) | (~spoiled >> 1 & 070) | (~spoiled >> 2 & 0700);
+    return clouds * UINT64_C(01001001001001); /* three octal digits are a tier */
+}
+
+/* The tiers whose states last at least that many days. */
+static MoveSet moves_lasting(int days)
+{
+    return ((MoveSet)1 << (tier_of(days) + 1) * CLOUDS) - 1;
+}
+
+/* The state must be allowed, and last long enough. */
 static inline bool enter(Search *search, int day, State state)
 {
-    const StateNode *node = &search->graph->nodes[state];
     Day *today = &search->days[day];
-    if ((node->cover & search->weather->festivals[day]) || day + node->lasts <= search->record ||
-        (today->has_failed && states_have(&today->failed, state)))
+    if (states_have(&today->failed, state))
         return false;
     today->state = state;
-    today->tried = 0;
+    today->untried = search->graph->moves[state].moves;
     search->entered++;
     return true;
 }
 
-static void fail(const Search *search, Day *today)
+static bool start(Search *search, int day, State state)
 {
-    const StateSet *no_better = &search->graph->no_better[today->state];
-    if (today->has_failed)
-        states_add_all(&today->failed, no_better);
-    else
-        today->failed = *no_better;
-    today->has_failed = true;
+    const StateNode *node = &search->graph->nodes[state];
+    return !(node->cover & search->weather->festivals[day]) && day + node->lasts > search->record &&
+           enter(search, day, state);
 }
 
 /* Goes on from `day` until it beats the record or falls below `first`. Returns where it is then. */
@@ -55,11 +66,14 @@ static int descend(Search *search, int day, int first)
 {
     while (day <= search->record && day >= first) {
         Day *today = &search->days[day];
-        const StateNode *node = &search->graph->nodes[today->state];
-        if (today->tried < node->next_count) {
-            day += enter(search, day + 1, node->next[today->tried++]);
+        const MoveSet moves =
+            today->untried & today[1].allowed & moves_lasting(search->record - day);
+        if (moves) {
+            today->untried = moves & (moves - 1);
+            const unsigned cloud = (unsigned)lowest_bit(moves) % CLOUDS;
+            day += enter(search, day + 1, search->graph->moves[today->state].by_cloud[cloud]);
         } else {
-            fail(search, today);
+            states_add_all(&today->failed, &search->graph->no_better[today->state]);
             day--;
         }
     }
@@ -70,7 +84,7 @@ static int descend(Search *search, int day, int first)
 static bool is_passable(Search *search, int first)
 {
     for (int i = 0; i < search->graph->wettest_count; i++)
-        if (enter(search, first, search->graph->wettest[i]) &&
+        if (start(search, first, search->graph->wettest[i]) &&
             descend(search, first, first) > search->record)
             return true;
     return false;
@@ -93,13 +107,15 @@ static void hold_out(Search *search, Position sky)
 {
     const int first = sky_day(sky);
     search->record = first - 1;
-    search->days[first].has_failed = false;
-    if (!enter(search, first, state_of(sky)))
+    search->days[first] = (Day){};
+    if (!start(search, first, state_of(sky)))
         return;
-    do {
-        search->record++;
-        search->days[search->record + 1].has_failed = false;
-    } while (search->record < search->weather->days && beat_record(search, first));
+    while (++search->record < search->weather->days) {
+        const int next = search->record + 1;
+        search->days[next] = (Day){.allowed = moves_allowed(search->weather->festivals[next])};
+        if (!beat_record(search, first))
+            break;
+    }
 }
 
 Verdict weather_hold_out(const Weather *weather, Position sky, Budget *budget)

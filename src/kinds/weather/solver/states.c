@@ -139,6 +139,16 @@ static void list_lasting(void)
         }
 }
 
+static void list_moves(State state)
+{
+    const StateNode *node = &graph.nodes[state];
+    for (int i = 0; i < node->next_count; i++) {
+        const StateNode *next = &graph.nodes[node->next[i]];
+        graph.moves[state].moves |= (MoveSet)1 << (tier_of(next->lasts) * CLOUDS + next->cloud);
+        graph.moves[state].by_cloud[next->cloud] = node->next[i];
+    }
+}
+
 static void build_graph(void)
 {
     Weather *calm = weather_new(STATES + 1); /* long enough to reach every state and go on */
@@ -151,6 +161,7 @@ static void build_graph(void)
     for (StateNode *node = graph.nodes; node < graph.nodes + STATES; node++) {
         assert(node->lasts <= DOOMED_LASTS_MAX || node->lasts == LASTS_FOR_EVER);
         qsort(node->next, node->next_count, sizeof(State), compare_lives);
+        list_moves((State)(node - graph.nodes));
     }
     list_lasting();
 }

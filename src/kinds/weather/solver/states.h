@@ -20,6 +20,23 @@ typedef struct {
     uint64_t words[STATE_WORDS];
 } StateSet;
 
+/* Moves, as a bit for each cloud in each of several tiers. The first tier leads to states that last
+ * for ever, and the others to those that last DOOMED_LASTS_MAX days, down to none. */
+typedef uint64_t MoveSet;
+
+enum { MOVE_TIERS = DOOMED_LASTS_MAX + 2 };
+
+static inline int tier_of(int lasts)
+{
+    return lasts > DOOMED_LASTS_MAX ? 0 : MOVE_TIERS - 1 - lasts;
+}
+
+/* A state's successors again, so that a search can rule out several at once. */
+typedef struct {
+    MoveSet moves;
+    State by_cloud[CLOUDS];
+} StateMoves;
+
 typedef struct {
     Areas cover;
     uint16_t lasts; /* the days that can follow it when there are no festivals */
@@ -38,6 +55,7 @@ typedef struct {
 
 typedef struct {
     StateNode nodes[STATES]; /* a state comes before any that is no better */
+    StateMoves moves[STATES];
     /* The states with the same cloud whose corners are all at least as dry. */
     StateSet no_better[STATES];
     State wettest[STATES]; /* those that no other is better than */
