@@ -1,5 +1,5 @@
 program_sources += \
-	src/cli/batch.c src/cli/batch.h \
+	src/cli/answers.c src/cli/answers.h \
 	src/cli/census.c \
 	src/cli/check.c \
 	src/cli/cli.c src/cli/cli.h \

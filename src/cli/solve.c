@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "base/number.h"
-#include "cli/batch.h"
+#include "cli/answers.h"
 #include "cli/cli.h"
 #include "game/solution.h"
 #include "search/strategies.h"
@@ -71,7 +71,7 @@ static int run(Arguments arguments)
     solving.algorithm = (Algorithm)algorithm;
     solving.want_plan = options[OPTION_MOVES].value != nullptr;
     solving.stats = options[OPTION_STATS].value != nullptr;
-    return batch_run(&solving.answerer, arguments);
+    return answers_print(&solving.answerer, arguments);
 }
 
 const Subcommand solve_subcommand = {

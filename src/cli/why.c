@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "cli/batch.h"
+#include "cli/answers.h"
 #include "cli/cli.h"
 #include "game/solution.h"
 #include "puzzle/solver.h"
@@ -44,7 +44,7 @@ static int run(Arguments arguments)
     if (!options_parse(&arguments, options, list_options(options), &error) ||
         !cli_memory(&options[0], &answerer.memory_limit, &error))
         return cli_misuse(&why_subcommand, &error);
-    return batch_run(&answerer, arguments);
+    return answers_print(&answerer, arguments);
 }
 
 const Subcommand why_subcommand = {

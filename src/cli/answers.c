@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "cli/batch.h"
+#include "cli/answers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -135,7 +135,7 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
         drain(consumer);
 }
 
-int batch_run(const Answerer *answerer, Arguments operands)
+int answers_print(const Answerer *answerer, Arguments operands)
 {
     Batch *batch = memory_new(1, sizeof *batch);
     batch->consumer = (Consumer){.take = take, .drain = drain};

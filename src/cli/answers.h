@@ -24,5 +24,5 @@ typedef struct Answerer {
 } Answerer;
 
 /* Answers all that the operands name. Returns the exit status. */
-int batch_run(const Answerer *answerer, Arguments operands);
+int answers_print(const Answerer *answerer, Arguments operands);
 void answer_fail(Answer *answer, const Error *error);
