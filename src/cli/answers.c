@@ -11,6 +11,8 @@
 
 /* A batch is small enough to bound the memory, and large enough to keep all cores busy. */
 enum { BATCH_COUNT = 1024, BATCH_BYTES = 1 << 20 };
+/* Once this many have been read, the other cores start on them. */
+enum { HEAD_START = 4 * PARALLEL_THREADS_MAX };
 
 typedef struct {
     Puzzle *puzzle;
@@ -25,7 +27,9 @@ typedef struct {
     const Answerer *answerer;
     Item items[BATCH_COUNT];
     size_t count, bytes;
-    Text output; /* not printed yet */
+    Budget budget;
+    ParallelLoop *loop; /* that is at work on the items, or nullptr */
+    Text output;        /* not printed yet */
     bool has_answered;
 } Batch;
 
@@ -99,14 +103,21 @@ static void finish_item(Batch *batch, Item *item)
     }
 }
 
+/* With one thread, an attempt that outgrew its share would only be wasted. */
+static bool is_shared(const Batch *batch)
+{
+    return parallel_thread_count(batch->count) > 1;
+}
+
 static void drain(Consumer *consumer)
 {
     Batch *batch = (Batch *)consumer;
-    /* With one thread, an attempt that outgrew its share would only be wasted. */
-    if (parallel_thread_count(batch->count) > 1) {
-        Budget budget = whole_budget(batch);
-        parallel_for(attempt_in_share, batch, batch->count, &budget);
-    }
+    if (batch->loop)
+        parallel_finish(batch->loop);
+    else if (is_shared(batch))
+        parallel_for(attempt_in_share, batch, batch->count, &batch->budget);
+    batch->loop = nullptr;
+    batch->budget = whole_budget(batch);
     for (Item *item = batch->items; item < batch->items + batch->count; item++) {
         if (!consumer->stopped)
             finish_item(batch, item);
@@ -131,6 +142,10 @@ static void take(Consumer *consumer, Puzzle *puzzle, Source source)
     }
     batch->items[batch->count++] = (Item){.puzzle = puzzle, .source = source};
     batch->bytes += puzzle->size;
+    if (batch->loop)
+        parallel_extend(batch->loop, batch->count);
+    else if (batch->count == HEAD_START && is_shared(batch))
+        batch->loop = parallel_begin(attempt_in_share, batch, batch->count, &batch->budget);
     if (batch->count == BATCH_COUNT || batch->bytes > BATCH_BYTES)
         drain(consumer);
 }
@@ -140,6 +155,7 @@ int answers_print(const Answerer *answerer, Arguments operands)
     Batch *batch = memory_new(1, sizeof *batch);
     batch->consumer = (Consumer){.take = take, .drain = drain};
     batch->answerer = answerer;
+    batch->budget = whole_budget(batch);
     inputs_read(operands, &batch->consumer);
     const int status = batch->consumer.status;
     text_free(&batch->output);

@@ -6,7 +6,8 @@ library_sources += \
 	src/jobs/worker.c src/jobs/worker.h
 
 unit_tests += \
-	tests/unit/budget.c
+	tests/unit/budget.c \
+	tests/unit/parallel.c
 
 cli_tests += \
 	tests/cli/limits.test

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "jobs/parallel.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/platform.h"
 #include "jobs/thread.h"
@@ -21,6 +24,8 @@ typedef struct {
     int parts;
     atomic_int next;
     atomic_int at_work;
+    pthread_t helpers[PARALLEL_THREADS_MAX];
+    int started;
 } Team;
 
 /* The last one to finish hands its core to the caller, which has been waiting. */
@@ -45,32 +50,49 @@ static bool add_helper(Team *team, pthread_t *helper)
     return false;
 }
 
-void parallel_parts(PartBody body, void *context, int parts)
+/* Part 0 is left for the caller. */
+static void start_team(Team *team, PartBody body, void *context, int parts)
 {
-    Team team = {body, context, parts, .next = 1, .at_work = 1};
-    pthread_t helpers[PARALLEL_THREADS_MAX];
-    int started = 0;
-    while (started + 1 < parts && add_helper(&team, &helpers[started]))
-        started++;
-    body(context, 0, parts);
-    take_parts(&team);
-    while (started > 0)
-        pthread_join(helpers[--started], nullptr);
+    *team = (Team){body, context, parts, .next = 1, .at_work = 1};
+    while (team->started + 1 < parts && add_helper(team, &team->helpers[team->started]))
+        team->started++;
 }
 
-typedef struct {
+static void finish_team(Team *team)
+{
+    take_parts(team);
+    while (team->started > 0)
+        pthread_join(team->helpers[--team->started], nullptr);
+}
+
+void parallel_parts(PartBody body, void *context, int parts)
+{
+    Team team;
+    start_team(&team, body, context, parts);
+    body(context, 0, parts);
+    finish_team(&team);
+}
+
+struct ParallelLoop {
     LoopBody body;
     void *context;
-    size_t count;
     Budget *budget;
-    atomic_size_t next;
-} ParallelLoop;
+    atomic_size_t count, next;
+    Team early;
+};
+
+static bool take_index(ParallelLoop *loop, size_t *index)
+{
+    for (*index = loop->next; *index < loop->count;)
+        if (atomic_compare_exchange_weak(&loop->next, index, *index + 1))
+            return true;
+    return false;
+}
 
 static void run_loop(void *context, int part, int parts)
 {
     ParallelLoop *loop = context;
-    for (size_t i = loop->next++; i < loop->count && !budget_is_cancelled(loop->budget);
-         i = loop->next++) {
+    for (size_t i = 0; !budget_is_cancelled(loop->budget) && take_index(loop, &i);) {
         Budget share = {.memory_limit = loop->budget->memory_limit / (size_t)parts,
                         .deadline = loop->budget->deadline,
                         .whole = loop->budget,
@@ -81,6 +103,26 @@ static void run_loop(void *context, int part, int parts)
 
 void parallel_for(LoopBody body, void *context, size_t count, Budget *budget)
 {
-    ParallelLoop loop = {.body = body, .context = context, .count = count, .budget = budget};
+    ParallelLoop loop = {body, context, budget, .count = count};
     parallel_parts(run_loop, &loop, (int)parallel_thread_count(count));
+}
+
+ParallelLoop *parallel_begin(LoopBody body, void *context, size_t count, Budget *budget)
+{
+    ParallelLoop *loop = memory_new(1, sizeof *loop);
+    *loop = (ParallelLoop){body, context, budget, .count = count};
+    start_team(&loop->early, run_loop, loop, (int)parallel_thread_count(SIZE_MAX));
+    return loop;
+}
+
+void parallel_extend(ParallelLoop *loop, size_t count)
+{
+    loop->count = count;
+}
+
+void parallel_finish(ParallelLoop *loop)
+{
+    parallel_parts(run_loop, loop, loop->early.parts);
+    finish_team(&loop->early);
+    free(loop);
 }

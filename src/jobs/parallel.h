@@ -22,3 +22,11 @@ typedef void (*LoopBody)(void *context, size_t index, Budget *share);
  * alone: then the limit holds for the whole process, and no result depends on what ran beside it.
  */
 void parallel_for(LoopBody body, void *context, size_t count, Budget *budget);
+
+/* The same for work that is still being found: other cores start on it, while this thread goes on
+ * and raises the count. They stop if they catch up. Finishing joins in, and frees the loop. */
+typedef struct ParallelLoop ParallelLoop;
+
+ParallelLoop *parallel_begin(LoopBody body, void *context, size_t count, Budget *budget);
+void parallel_extend(ParallelLoop *loop, size_t count);
+void parallel_finish(ParallelLoop *loop);

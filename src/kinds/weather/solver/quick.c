@@ -112,7 +112,8 @@ static void hold_out(Search *search, Position sky)
         return;
     while (++search->record < search->weather->days) {
         const int next = search->record + 1;
-        search->days[next] = (Day){.allowed = moves_allowed(search->weather->festivals[next])};
+        search->days[next].allowed = moves_allowed(search->weather->festivals[next]);
+        search->days[next].failed = (StateSet){};
         if (!beat_record(search, first))
             break;
     }
