@@ -17,23 +17,6 @@ Verdict puzzle_plan(const Puzzle *puzzle, Solver *solver, Position position, Bud
     return verdict;
 }
 
-typedef struct {
-    MoveListener listener;
-    Verdict *verdicts;
-} VerdictCollector;
-
-static void collect(MoveListener *listener, int step, Verdict verdict)
-{
-    ((VerdictCollector *)listener)->verdicts[step] = verdict;
-}
-
-void puzzle_evaluate_moves(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
-                           Verdict verdicts[STEPS_MAX])
-{
-    VerdictCollector collector = {{collect}, verdicts};
-    puzzle->kind->solver->evaluate_moves(solver, position, budget, &collector.listener);
-}
-
 void explanation_free(Explanation *explanation)
 {
     text_free(&explanation->text);

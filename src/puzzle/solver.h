@@ -82,8 +82,5 @@ static inline Outcome outcome_of_limit(const Budget *budget)
  * the best that were found. */
 Verdict puzzle_plan(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
                     Plan *plan);
-/* Runs `evaluate_moves`, which the kind must have, and sets the verdicts that it proves. */
-void puzzle_evaluate_moves(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
-                           Verdict verdicts[STEPS_MAX]);
 
 void explanation_free(Explanation *explanation);

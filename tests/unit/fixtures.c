@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "command/table.h"
+#include "game/move_ranking.h"
 #include "kinds/weather/random_schedule.h"
 #include "kinds/yard/generator.h"
 
@@ -85,4 +86,13 @@ const char *say(App *app, const char *commands)
         commands += length + (commands[length] == '\n');
     }
     return text_string(&said);
+}
+
+void evaluate_moves(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
+                    Verdict verdicts[STEPS_MAX])
+{
+    MoveRanking ranking = {};
+    move_ranking_init(&ranking, puzzle, position);
+    puzzle->kind->solver->evaluate_moves(solver, position, budget, &ranking.listener);
+    memcpy(verdicts, ranking.verdicts, sizeof ranking.verdicts);
 }

@@ -21,3 +21,7 @@ int replay(const Puzzle *puzzle, Position from, const Plan *plan);
 
 /* Runs commands, parted by line ends, and returns all that they said. */
 const char *say(App *app, const char *commands);
+
+/* Sets the verdicts that the kind's own `evaluate_moves` proves. */
+void evaluate_moves(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,
+                    Verdict verdicts[STEPS_MAX]);

@@ -49,7 +49,7 @@ TEST(evaluation_matches_the_oracle)
         Solver *solver = yard_solving.create(puzzle);
         Step steps[STEPS_MAX];
         Verdict verdicts[STEPS_MAX] = {};
-        puzzle_evaluate_moves(puzzle, solver, puzzle->start, AMPLE, verdicts);
+        evaluate_moves(puzzle, solver, puzzle->start, AMPLE, verdicts);
         for (int i = yard_steps(puzzle, puzzle->start, steps); i-- > 0;)
             ck_assert_int_eq(answer_of(verdicts[i]), oracle_yard(yard, steps[i].position));
         yard_solving.destroy(solver);
@@ -149,8 +149,8 @@ TEST(every_verdict_in_a_game_is_the_same_without_a_table)
                          answer_of(yard_solving.solve(tabled, position, AMPLE)));
         Verdict found[STEPS_MAX] = {};
         Verdict expected[STEPS_MAX] = {};
-        puzzle_evaluate_moves(puzzle, searching, position, &scant, found);
-        puzzle_evaluate_moves(puzzle, tabled, position, AMPLE, expected);
+        evaluate_moves(puzzle, searching, position, &scant, found);
+        evaluate_moves(puzzle, tabled, position, AMPLE, expected);
         Step steps[STEPS_MAX];
         const int count = yard_steps(puzzle, position, steps);
         for (int i = 0; i < count; i++) {

@@ -138,7 +138,7 @@ TEST(ranking_all_moves_at_once_matches_the_oracle)
         Solver *solver = yard_kind.solver->create(&yard->puzzle);
         Verdict verdicts[STEPS_MAX] = {};
         Step steps[STEPS_MAX];
-        puzzle_evaluate_moves(&yard->puzzle, solver, yard->puzzle.start, AMPLE, verdicts);
+        evaluate_moves(&yard->puzzle, solver, yard->puzzle.start, AMPLE, verdicts);
         const int count = yard_steps(&yard->puzzle, yard->puzzle.start, steps);
         for (int i = 0; i < count && possible; i++, ranked++) {
             ck_assert_int_eq(verdicts[i].outcome, OUTCOME_WINS);

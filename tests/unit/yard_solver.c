@@ -10,6 +10,7 @@
 #include "kinds/yard/solver/beams.h"
 #include "kinds/yard/solver/bidirectional.h"
 #include "kinds/yard/solver/deepening.h"
+#include "kinds/yard/solver/perimeter.h"
 #include "kinds/yard/solver/sorting.h"
 #include "kinds/yard/solving.h"
 #include "unit/fixtures.h"
@@ -123,6 +124,36 @@ TEST(tokens_bound_par_and_deepening_finds_it)
     }
 }
 
+TEST(searches_that_share_a_perimeter_find_par)
+{
+    Random random = {47};
+    int ruled_out = 0;
+    for (int round = 0; round < 40; round++) {
+        Sample sample;
+        draw_sample(&sample, &random);
+        Budget budget = {.memory_limit = SIZE_MAX};
+        Perimeter *perimeter =
+            perimeter_new(&sample.group, sample.yard->goal, 1 + round % 20, &budget);
+        Position starts[STEPS_MAX];
+        for (int i = group_neighbours(&sample.group, sample.query.start, starts) - 1; i >= 0; i--) {
+            Yard *yard = (Yard *)keep(puzzle_copy(&sample.yard->puzzle));
+            yard->puzzle.start = starts[i];
+            if (starts[i] == yard->goal)
+                continue;
+            Sample next;
+            sample_init(&next, yard, oracle_yard(yard, starts[i]));
+            next.query.perimeter = perimeter;
+            query_deepen(&next.query, &next.couplers, &next.tokens, INT_MAX / 2);
+            check_answer(&next);
+            ck_assert(!perimeter_rules_out(perimeter, starts[i], next.par));
+            ruled_out += next.par == perimeter->radius + 2 &&
+                         perimeter_rules_out(perimeter, starts[i], next.par - 1);
+        }
+        perimeter_free(perimeter, &budget);
+    }
+    ck_assert_int_gt(ruled_out, 10);
+}
+
 typedef struct {
     bool had_twins, was_full;
     int moves_in_reach; /* of the layers at the end */
@@ -159,7 +190,7 @@ TEST(the_search_from_both_ends_finds_par_and_refutes_less)
     ck_assert_int_gt(with_twins, 20);
 }
 
-/* Here the bounds from lines and ends do most of the pruning. */
+/* Here the bound from touches does most of the pruning. */
 TEST(the_two_exact_searches_agree_where_most_ends_are_linked)
 {
     Random random = {46};

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/random.h"
+#include "kinds/yard/solver/perimeter.h"
 
 enum {
     VISITED_BITS = 11,
@@ -14,6 +14,7 @@ enum {
 typedef struct {
     const Couplers *couplers;
     const Tokens *tokens;
+    Perimeter *perimeter; /* optional: of the target */
     Side side;
     Parking parking, target;
     Tally wanted; /* the target's tokens, less those of `parking` */
@@ -32,8 +33,7 @@ typedef uint32_t LineCounts;
 typedef struct {
     int moves_left;
     int lacking;
-    LineCounts wrong_lines; /* 1 if it is not as in the target */
-    LineCounts wrong_ends;  /* by count_wrong_ends */
+    LineCounts touches; /* by count_touches */
 } Standing;
 
 static inline LineCounts at_line(End end, int count)
@@ -46,68 +46,65 @@ static inline int sum_of(LineCounts counts)
     return (int)(counts * 0x11111111U >> 28);
 }
 
-/* Of a line that has these cars at an end with an exchange line, and at its other end. That one
- * does not count if it is a dead end, or if the line has yet to be emptied or filled. */
-static inline LineCounts count_wrong_ends(const Descent *descent, End end, Car near, Car far)
+/* Whether one of them begins with the other. */
+static inline bool begin_alike(Train train, Train other)
 {
-    const Car wanted = train_car(descent->target.from[end], 0);
-    const bool far_counts =
-        !has_bit(descent->dead_ends, other_end(end)) & (near != 0) & (wanted != 0);
-    return at_line(end,
-                   (near != wanted) +
-                       (far_counts & (far != train_car(descent->target.from[other_end(end)], 0))));
+    const Train differences = {.cars = train.cars ^ other.cars};
+    return !train_head(differences, min_int(train.length, other.length)).cars;
 }
 
-/* A move touches two lines. One touch cannot change both ends of a line that keeps a train. */
-static inline bool has_time_for_ends(Standing standing)
+/* The fewest moves that must touch a line, given its train as met from an end that has an exchange
+ * line, and from the other. One move only adds cars at one end, or only takes them away. */
+static inline LineCounts count_touches(const Descent *descent, End end, Train near, Train far)
 {
-    return sum_of(standing.wrong_ends) <= 2 * standing.moves_left;
+    const Train *target = descent->target.from;
+    const bool one_will_do =
+        begin_alike(far, target[other_end(end)]) |
+        (begin_alike(near, target[end]) & !has_bit(descent->dead_ends, other_end(end)));
+    return at_line(end, (near.cars != target[end].cars) + !one_will_do);
+}
+
+/* A move touches two lines. */
+static inline int spare_touches(Standing standing)
+{
+    return 2 * standing.moves_left - sum_of(standing.touches);
 }
 
 static bool descend(Descent *descent, Standing standing, int last_link);
 
-/* The cuts that leave a line as the target has it, as bits. */
-typedef struct {
-    unsigned at_a, at_b;
-} Finishes;
-
-static inline Finishes find_finishes(const Parking *target, Link link, Train coupled)
+/* With fewer than two touches to spare, a cut has to leave a line, or both, as the target has it.
+ * Returns the cuts that do, as bits. */
+static inline unsigned cuts_in_time(const Parking *target, Link link, Train coupled, int spare)
 {
     const Train head = target->from[other_end(link.a)];
     const Train tail = target->from[link.b];
     const int kept = max_int(0, coupled.length - tail.length);
-    return (Finishes){(unsigned)(train_head(coupled, head.length).cars == head.cars) << head.length,
-                      (unsigned)(train_tail(coupled, kept).cars == tail.cars) << kept};
-}
-
-/* A move changes two lines, so the last moves have to put lines right. */
-static inline unsigned cuts_in_time(Standing after, Finishes finishes)
-{
-    const int spare = 2 * after.moves_left - sum_of(after.wrong_lines);
-    const unsigned cuts[] = {0, finishes.at_a & finishes.at_b, finishes.at_a | finishes.at_b, ~0U};
-    return cuts[clamp_int(spare + 1, 0, 3)];
+    const unsigned at_a = (unsigned)(train_head(coupled, head.length).cars == head.cars)
+                          << head.length;
+    const unsigned at_b = (unsigned)(train_tail(coupled, kept).cars == tail.cars) << kept;
+    const unsigned cuts[] = {at_a & at_b, at_a | at_b, ~0U};
+    return cuts[min_int(spare, 2)];
 }
 
 /* A coupling, and how it stands with both its lines left out. */
 typedef struct {
     int index; /* of the link */
     Train train;
-    Finishes finishes;
     Standing standing;
 } Coupled;
 
 static inline Standing after_cut(const Descent *descent, const Coupled *coupled, int kept)
 {
     const Link link = descent->couplers->of[coupled->index].link;
-    const uint8_t joint = joint_at(coupled->train, kept);
-    const Car last = train_car(train_reversed(coupled->train), 0);
+    const Train train = coupled->train;
+    const Train back = train_reversed(train);
+    const int moved = train.length - kept;
+    const Token broken = descent->tokens->of_joint[coupled->index][joint_at(train, kept)];
     Standing after = coupled->standing;
-    after.lacking += descent->wanted.of[descent->tokens->of_joint[coupled->index][joint]] >= 0;
-    after.wrong_lines |= at_line(link.a, !has_bit(coupled->finishes.at_a, kept)) |
-                         at_line(link.b, !has_bit(coupled->finishes.at_b, kept));
-    after.wrong_ends |=
-        count_wrong_ends(descent, link.a, joint % CAR_CODES, train_car(coupled->train, 0)) |
-        count_wrong_ends(descent, link.b, joint / CAR_CODES, last);
+    after.lacking += descent->wanted.of[broken] >= 0;
+    after.touches |=
+        count_touches(descent, link.a, train_tail(back, moved), train_head(train, kept)) |
+        count_touches(descent, link.b, train_tail(train, kept), train_head(back, moved));
     return after;
 }
 
@@ -125,13 +122,13 @@ static inline bool try_cuts(Descent *descent, const Coupled *coupled, unsigned c
     for (; cuts; cuts &= cuts - 1) {
         const int kept = lowest_bit(cuts);
         const Standing after = after_cut(descent, coupled, kept);
-        if (!has_time_for_ends(after))
+        if (spare_touches(after) < 0)
             continue;
         const Token broken = tokens[joint_at(coupled->train, kept)];
         parking_cut(&descent->parking, descent->couplers->of[coupled->index].link, coupled->train,
                     kept);
         wanted[broken]++;
-        if (!after.wrong_lines || descend(descent, after, coupled->index))
+        if (!after.touches || descend(descent, after, coupled->index))
             return true;
         wanted[broken]--;
     }
@@ -146,15 +143,15 @@ static bool try_link(Descent *descent, Standing standing, int index)
     const LineCounts others = ~(at_line(link.a, 0xF) | at_line(link.b, 0xF));
     standing.moves_left--;
     standing.lacking -= descent->wanted.of[made] > 0;
-    standing.wrong_lines &= others;
-    standing.wrong_ends &= others;
-    if (!has_time_for_ends(standing))
+    standing.touches &= others;
+    const int spare = spare_touches(standing);
+    if (spare < 0)
         return false;
     const Train train = parking_couple(parking, link);
     const int before = parking->from[link.a].length;
-    const Coupled coupled = {index, train, find_finishes(&descent->target, link, train), standing};
-    const unsigned cuts =
-        cuts_in_time(standing, coupled.finishes) & (((2U << train.length) - 1) ^ 1U << before);
+    const Coupled coupled = {index, train, standing};
+    const unsigned cuts = cuts_in_time(&descent->target, link, train, spare) &
+                          (((2U << train.length) - 1) ^ 1U << before);
     if (!cuts)
         return false;
     descent->wanted.of[made]--;
@@ -166,9 +163,8 @@ static bool try_link(Descent *descent, Standing standing, int index)
     return found;
 }
 
-static bool is_repeat(Descent *descent, int moves_left)
+static bool is_repeat(Descent *descent, Position position, int moves_left)
 {
-    const Position position = parking_pack(&descent->parking);
     const size_t slot = hash_to_bits(position, VISITED_BITS);
     if (descent->visited_with[slot] >= moves_left && descent->visited[slot] == position)
         return true;
@@ -185,11 +181,9 @@ static bool try_links(Descent *descent, Standing standing, uint64_t links)
     return false;
 }
 
-/* Tries first the couplings that make a lacking token. */
-static bool descend(Descent *descent, Standing standing, int last_link)
+/* The links across which a coupling would make a lacking token, as bits. */
+static uint64_t useful_links(const Descent *descent)
 {
-    if (--descent->visits_left < 0)
-        return false;
     const Couplers *couplers = descent->couplers;
     uint64_t useful = 0;
     for (int i = couplers->count - 1; i >= 0; i--) {
@@ -197,13 +191,26 @@ static bool descend(Descent *descent, Standing standing, int last_link)
             descent->tokens->of_joint[i][joint_across(&descent->parking, couplers->of[i].link)];
         useful = 2 * useful + (descent->wanted.of[made] > 0);
     }
-    uint64_t links = ((UINT64_C(1) << couplers->count) - 1) & ~(UINT64_C(1) << last_link);
-    if (standing.lacking == standing.moves_left)
-        links &= useful;
-    if (!links || (standing.moves_left > 1 && is_repeat(descent, standing.moves_left)))
+    return useful;
+}
+
+static bool descend(Descent *descent, Standing standing, int last_link)
+{
+    const Position position = parking_pack(&descent->parking);
+    Perimeter *perimeter = descent->perimeter;
+    if (perimeter && perimeter_rules_out(perimeter, position, standing.moves_left))
         return false;
-    return try_links(descent, standing, links & useful) ||
-           try_links(descent, standing, links & ~useful);
+    if (--descent->visits_left < 0 || is_repeat(descent, position, standing.moves_left))
+        return false;
+    const uint64_t links =
+        ((UINT64_C(1) << descent->couplers->count) - 1) & ~(UINT64_C(1) << last_link);
+    const uint64_t useful = useful_links(descent);
+    if (try_links(descent, standing, links & useful) ||
+        (standing.lacking < standing.moves_left && try_links(descent, standing, links & ~useful)))
+        return true;
+    if (perimeter && descent->visits_left >= 0)
+        perimeter_note(perimeter, position, standing.moves_left);
+    return false;
 }
 
 static void descent_init(Descent *descent, const Couplers *couplers, const Tokens *tokens,
@@ -211,6 +218,7 @@ static void descent_init(Descent *descent, const Couplers *couplers, const Token
 {
     descent->couplers = couplers;
     descent->tokens = tokens;
+    descent->perimeter = nullptr;
     descent->side = side;
     descent->dead_ends = group_dead_ends(couplers->group);
     descent->parking = parking_unpack(tokens->roots[side]);
@@ -228,9 +236,7 @@ static Standing standing_of_root(const Descent *descent, int moves)
     Standing standing = {.moves_left = moves, .lacking = descent->tokens->lacking};
     for (int line = 0; line < YARD_LINES_MAX; line++) {
         const End end = other_end(descent->tokens->bottoms[line]);
-        standing.wrong_lines |= at_line(end, trains[end].cars != descent->target.from[end].cars);
-        standing.wrong_ends |= count_wrong_ends(descent, end, train_car(trains[end], 0),
-                                                train_car(trains[other_end(end)], 0));
+        standing.touches |= count_touches(descent, end, trains[end], trains[other_end(end)]);
     }
     return standing;
 }
@@ -248,28 +254,40 @@ static int run_round(Descent *descent, Query *query, int moves, int most)
     return most - descent->visits_left;
 }
 
+/* Runs the round that wastes no move from both ends, to see which has the smaller tree. Returns
+ * that side's descent, or nullptr if there is no more to do. */
+static Descent *choose_side(Descent descents[SIDE_COUNT], Query *query, int most, int *visits)
+{
+    const int lacking = descents->tokens->lacking;
+    Descent *chosen = nullptr;
+    for (Descent *descent = descents; descent < descents + SIDE_COUNT; descent++) {
+        const int visited = run_round(descent, query, lacking, most);
+        if (visited > most || query_is_answered(query))
+            return nullptr;
+        if (!chosen || visited < *visits) {
+            chosen = descent;
+            *visits = visited;
+        }
+    }
+    query->bounds.at_least = max_int(query->bounds.at_least, lacking + 1);
+    return chosen;
+}
+
 void query_deepen(Query *query, const Couplers *couplers, const Tokens *tokens, int most)
 {
-    Descent descents[SIDE_COUNT];
-    int visits[SIDE_COUNT] = {};
-    /* The round that wastes no move is run from both ends, to see which has the smaller tree. */
-    for (Side side = SIDE_START; side < SIDE_COUNT; side++) {
-        if (query_is_answered(query))
-            return;
-        descent_init(&descents[side], couplers, tokens, side);
-        visits[side] = run_round(&descents[side], query, tokens->lacking, most);
-        if (visits[side] > most)
-            return;
-    }
     if (query_is_answered(query))
         return;
-    const Side side = visits[SIDE_GOAL] < visits[SIDE_START] ? SIDE_GOAL : SIDE_START;
-    Bounds *bounds = &query->bounds;
-    bounds->at_least = max_int(bounds->at_least, tokens->lacking + 1);
-    while (!query_is_answered(query) && visits[side] <= most) {
-        if (visits[side] > LONG_ROUND)
+    Descent descents[SIDE_COUNT];
+    for (Side side = SIDE_START; side < SIDE_COUNT; side++)
+        descent_init(&descents[side], couplers, tokens, side);
+    descents[SIDE_START].perimeter = query->perimeter;
+    int visits = 0;
+    Descent *descent =
+        query->perimeter ? &descents[SIDE_START] : choose_side(descents, query, most, &visits);
+    while (descent && !query_is_answered(query) && visits <= most) {
+        if (visits > LONG_ROUND)
             query_tell(query);
-        visits[side] = run_round(&descents[side], query, bounds->at_least, most);
-        bounds->at_least += visits[side] <= most && !query_is_answered(query);
+        visits = run_round(descent, query, query->bounds.at_least, most);
+        query->bounds.at_least += visits <= most && !query_is_answered(query);
     }
 }

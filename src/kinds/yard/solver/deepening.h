@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* IDA*, bounded by the tokens that a position lacks and by its wrong lines and ends. It stores next
- * to nothing and stops at the first way, so it is the quickest search while few moves can be
- * wasted. */
+/* IDA*, bounded by the tokens that a position lacks and by the touches that its lines need. It
+ * stores next to nothing and stops at the first way, so it is the quickest search while few moves
+ * can be wasted. */
 #pragma once
 
 #include "kinds/yard/solver/tokens.h"

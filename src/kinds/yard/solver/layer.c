@@ -94,7 +94,7 @@ static void seal_part(void *context, int part, int parts)
             const uint64_t hash = hash_word(keys[i]);
             uint64_t *word = layer_filter_word(layer, hash);
             if ((size_t)(word - layer->filter) - first < count)
-                *word |= layer_filter_bits(hash);
+                *word |= bloom_bits(hash);
         }
 }
 

@@ -3,8 +3,8 @@
  * threads may fill at once. Then it is sealed with a Bloom filter, since most look-ups miss. */
 #pragma once
 
-#include "base/random.h"
 #include "jobs/budget.h"
+#include "kinds/yard/solver/bloom.h"
 #include "kinds/yard/solver/coupling.h"
 
 enum { LAYER_SLOTS_PER_WORD = 8 }; /* of the filter */
@@ -51,12 +51,6 @@ static inline uint64_t *layer_filter_word(const Layer *layer, uint64_t hash)
     return &layer->filter[layer_home(layer, hash) / LAYER_SLOTS_PER_WORD];
 }
 
-static inline uint64_t layer_filter_bits(uint64_t hash)
-{
-    const uint64_t one = 1;
-    return one << (hash >> 26) % 64 | one << (hash >> 20) % 64 | one << (hash >> 14) % 64;
-}
-
 static inline Key layer_slot(const Layer *layer, size_t slot)
 {
     return __atomic_load_n(&layer->slots[slot], __ATOMIC_RELAXED);
@@ -87,7 +81,7 @@ bool layer_finds(const Layer *layer, Key key);
 static inline bool layer_may_have(const Layer *layer, Key key)
 {
     const uint64_t hash = hash_word(key);
-    return !(layer_filter_bits(hash) & ~*layer_filter_word(layer, hash));
+    return bloom_may_have(*layer_filter_word(layer, hash), hash);
 }
 
 /* For a sealed layer, where it is quicker than layer_finds. */

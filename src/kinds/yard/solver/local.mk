@@ -2,6 +2,7 @@ library_sources += \
 	src/kinds/yard/solver/beam.c src/kinds/yard/solver/beam.h \
 	src/kinds/yard/solver/beams.c src/kinds/yard/solver/beams.h \
 	src/kinds/yard/solver/bidirectional.c src/kinds/yard/solver/bidirectional.h \
+	src/kinds/yard/solver/bloom.h \
 	src/kinds/yard/solver/deepening.c src/kinds/yard/solver/deepening.h \
 	src/kinds/yard/solver/coupling.c src/kinds/yard/solver/coupling.h \
 	src/kinds/yard/solver/estimate.c src/kinds/yard/solver/estimate.h \
@@ -9,6 +10,7 @@ library_sources += \
 	src/kinds/yard/solver/expansion.c src/kinds/yard/solver/expansion.h \
 	src/kinds/yard/solver/front.c src/kinds/yard/solver/front.h \
 	src/kinds/yard/solver/layer.c src/kinds/yard/solver/layer.h \
+	src/kinds/yard/solver/perimeter.c src/kinds/yard/solver/perimeter.h \
 	src/kinds/yard/solver/seeded.c src/kinds/yard/solver/seeded.h \
 	src/kinds/yard/solver/shortest.c src/kinds/yard/solver/shortest.h \
 	src/kinds/yard/solver/solver.c src/kinds/yard/solver/solver.h \

@@ -16,6 +16,7 @@ typedef struct {
     int beat; /* only ways with fewer moves than this are wanted */
 } Bounds;
 
+typedef struct Perimeter Perimeter;
 typedef struct QueryListener QueryListener;
 
 /* A question, and the answer so far. Every method of search narrows the same bounds. */
@@ -24,6 +25,7 @@ typedef struct {
     Position start, goal; /* they have cars only in this group, and no obstacle between them */
     Bounds bounds;
     Way best; /* the way that last lowered `bounds.beat`; it has no moves until one has */
+    Perimeter *perimeter;    /* optional: of the goal */
     QueryListener *listener; /* optional */
 } Query;
 
