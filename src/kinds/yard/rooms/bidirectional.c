@@ -24,7 +24,7 @@ typedef struct {
     DepthMap map;
     Half forward, backward;
     Position meeting;
-} Meeting;
+} RoomsSearch;
 
 static int frontier_level(const Half *half)
 {
@@ -34,7 +34,7 @@ static int frontier_level(const Half *half)
 /* Each of these returns OUTCOME_LOST while the halves have not met. */
 
 /* `half` has been moved on to the children's depth. */
-static Outcome store_children(Meeting *search, Half *half, const Position *children, int count)
+static Outcome store_children(RoomsSearch *search, Half *half, const Position *children, int count)
 {
     const bool is_last = search->forward.depth + search->backward.depth == search->most;
     if (!is_last && !depth_map_reserve(&search->map, (size_t)count, search->budget))
@@ -53,7 +53,7 @@ static Outcome store_children(Meeting *search, Half *half, const Position *child
                                                                 : outcome_of_limit(search->budget);
 }
 
-static Outcome expand(Meeting *search, Half *half, const Position *parents, size_t parent_count)
+static Outcome expand(RoomsSearch *search, Half *half, const Position *parents, size_t parent_count)
 {
     const int moves_left = search->most - half->depth;
     const bool can_prune = count_bits(half->needs.all) > moves_left;
@@ -74,7 +74,7 @@ static Outcome expand(Meeting *search, Half *half, const Position *parents, size
     return outcome;
 }
 
-static Outcome grow(Meeting *search, Half *half)
+static Outcome grow(RoomsSearch *search, Half *half)
 {
     const size_t count = half->count;
     Position *frontier = budget_take(search->budget, count * sizeof *frontier);
@@ -93,7 +93,7 @@ static Outcome grow(Meeting *search, Half *half)
     return outcome;
 }
 
-static Outcome store_ends(Meeting *search, Position start)
+static Outcome store_ends(RoomsSearch *search, Position start)
 {
     Position *goals = yard_all_goals(search->yard, &search->backward.count);
     const bool fits = depth_map_reserve(&search->map, search->backward.count + 1, search->budget);
@@ -108,11 +108,11 @@ static Outcome store_ends(Meeting *search, Position start)
 Verdict rooms_search_both_ways(const Yard *yard, Position start, int most, Budget *budget,
                                Plan *plan)
 {
-    Meeting search = {.yard = yard,
-                      .most = min_int(most, LEVEL_MAX - 1),
-                      .budget = budget,
-                      .forward = {.sign = 1, .count = 1},
-                      .backward = {.sign = -1}};
+    RoomsSearch search = {.yard = yard,
+                          .most = min_int(most, LEVEL_MAX - 1),
+                          .budget = budget,
+                          .forward = {.sign = 1, .count = 1},
+                          .backward = {.sign = -1}};
     Half *forward = &search.forward;
     Half *backward = &search.backward;
     needs_of_goal(&forward->needs, yard);

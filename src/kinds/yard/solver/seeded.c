@@ -22,7 +22,7 @@ typedef struct {
     uint8_t parent_cost; /* or ROOT */
     uint8_t joint;       /* cutting here gives back the position that it was made from */
     uint8_t cost;
-} Node;
+} SeededNode;
 
 typedef struct {
     CouplingGraph graph;
@@ -37,18 +37,18 @@ typedef struct {
     Half halves[SIDE_COUNT];
     Side side; /* the one that is growing */
     int best_cost;
-    Node meeting[SIDE_COUNT];
+    SeededNode meeting[SIDE_COUNT];
     bool stopped;
     Batch batch;
-    Node made[BATCH_MAX]; /* the batch, with parents */
+    SeededNode made[BATCH_MAX]; /* the batch, with parents */
 } Search;
 
-static const Node *node_at(const Half *half, int cost, uint32_t place)
+static const SeededNode *node_at(const Half *half, int cost, uint32_t place)
 {
-    return block_array_at(&half->nodes[cost], place, sizeof(Node));
+    return block_array_at(&half->nodes[cost], place, sizeof(SeededNode));
 }
 
-static Parking cut_node(const Half *half, const Node *node, int kept)
+static Parking cut_node(const Half *half, const SeededNode *node, int kept)
 {
     Parking parking;
     key_park_others(&half->graph.couplers, node->key, &parking);
@@ -58,7 +58,7 @@ static Parking cut_node(const Half *half, const Node *node, int kept)
 }
 
 /* `node` has the position's cost and parent. */
-static void couple(Search *search, const Parking *parking, int skipped_link, Node node)
+static void couple(Search *search, const Parking *parking, int skipped_link, SeededNode node)
 {
     const CouplingGraph *graph = &search->halves[search->side].graph;
     const int first = search->batch.count;
@@ -73,7 +73,7 @@ static void couple(Search *search, const Parking *parking, int skipped_link, Nod
 }
 
 /* Goes on from each cut of a node that brings its cost to exactly `cost`. */
-static void expand(Search *search, const Node *node, uint32_t place, int cost)
+static void expand(Search *search, const SeededNode *node, uint32_t place, int cost)
 {
     Half *half = &search->halves[search->side];
     const int link = key_link(node->key);
@@ -87,7 +87,7 @@ static void expand(Search *search, const Node *node, uint32_t place, int cost)
         Position *recent = &half->recent[hash_to_bits(position, RECENT_BITS)];
         if (*recent != position)
             couple(search, &parking, link,
-                   (Node){.parent = place, .parent_cost = node->cost, .cost = (uint8_t)cost});
+                   (SeededNode){.parent = place, .parent_cost = node->cost, .cost = (uint8_t)cost});
         *recent = position;
     }
 }
@@ -101,7 +101,7 @@ static int find_cost(const Half *half, Key key, int low, int high)
     return -1;
 }
 
-static void look_for_meeting(Search *search, const Node *node)
+static void look_for_meeting(Search *search, const SeededNode *node)
 {
     const Side far = other_side(search->side);
     const int cost = find_cost(&search->halves[far], node->key, node->cost % 2,
@@ -116,13 +116,13 @@ static void look_for_meeting(Search *search, const Node *node)
     search->meeting[far] = *node_at(&search->halves[far], cost, place);
 }
 
-static bool store(Half *half, const Node *node, Budget *budget)
+static bool store(Half *half, const SeededNode *node, Budget *budget)
 {
     Layer *keys = &half->keys[node->cost];
     if (keys->size == 0 ? !layer_init(keys, 0, budget)
                         : keys->count == layer_capacity(keys) && !layer_enlarge(keys, budget))
         return false;
-    Node *stored = block_array_push(&half->nodes[node->cost], sizeof *stored, budget);
+    SeededNode *stored = block_array_push(&half->nodes[node->cost], sizeof *stored, budget);
     if (stored) {
         *stored = *node;
         keys->count += layer_add(keys, node->key);
@@ -135,7 +135,7 @@ static void post_batch(Search *search, int keep_up_to)
 {
     Half *half = &search->halves[search->side];
     uint64_t stored = 0;
-    for (const Node *node = search->made; node < search->made + search->batch.count; node++) {
+    for (const SeededNode *node = search->made; node < search->made + search->batch.count; node++) {
         if (search->stopped || find_cost(half, node->key, node->cost % 2, node->cost) >= 0)
             continue;
         look_for_meeting(search, node);
@@ -193,7 +193,7 @@ static void advance(Search *search)
 static void read_back(const Search *search, Side side, Way *way)
 {
     const Half *half = &search->halves[side];
-    for (const Node *node = &search->meeting[side];;
+    for (const SeededNode *node = &search->meeting[side];;
          node = node_at(half, node->parent_cost, node->parent)) {
         const Parking parking = cut_node(half, node, node->joint);
         way->positions[++way->moves] = parking_pack(&parking);
@@ -206,7 +206,7 @@ static void search_free(Search *search)
 {
     for (Half *half = search->halves; half < search->halves + SIDE_COUNT; half++)
         for (int cost = 0; cost <= half->done + 1 + HALF_MOVE_COST_MAX; cost++) {
-            block_array_free(&half->nodes[cost], sizeof(Node), search->budget);
+            block_array_free(&half->nodes[cost], sizeof(SeededNode), search->budget);
             layer_free(&half->keys[cost], search->budget);
         }
     free(search);
@@ -227,7 +227,7 @@ static bool find_way(const Group *group, const Position roots[SIDE_COUNT], Budge
         graph_init(&search->halves[side].graph, &couplers, &tokens, side);
         const Parking parking = parking_unpack(roots[side]);
         search->side = side;
-        couple(search, &parking, NO_LINK, (Node){.parent_cost = ROOT});
+        couple(search, &parking, NO_LINK, (SeededNode){.parent_cost = ROOT});
         post_batch(search, COSTS);
     }
     while (!search->stopped && !is_proved(search, 0))
