@@ -23,11 +23,12 @@ typedef struct {
     bool stopped;
 } Survey;
 
-static int distance(Survey *survey, Position position)
+static bool wins_within(Survey *survey, Position position, int moves)
 {
-    const Verdict verdict = rooms_solving.solve(survey->solver, position, survey->budget);
-    survey->stopped |= verdict.outcome != OUTCOME_WINS;
-    return verdict.cost;
+    const Outcome outcome =
+        rooms_solve_within(survey->solver, position, moves, survey->budget).outcome;
+    survey->stopped |= outcome != OUTCOME_WINS && outcome != OUTCOME_LOST;
+    return outcome == OUTCOME_WINS;
 }
 
 static int lacking(const Yard *yard, Position position)
@@ -61,7 +62,7 @@ static Prospect prospect_of(Survey *survey, Position position, int moves)
     Prospect prospect = {.sacrifices = moves};
     memset(prospect.foresight, DIFFICULTY_PAR_MAX, sizeof prospect.foresight);
     for (int i = 0; i < count; i++) {
-        if (distance(survey, steps[i].position) >= moves || survey->stopped)
+        if (!wins_within(survey, steps[i].position, moves - 1) || survey->stopped)
             continue;
         const Prospect next = prospect_of(survey, steps[i].position, moves - 1);
         const int left = lacking(yard, steps[i].position);
@@ -74,7 +75,9 @@ static Prospect prospect_of(Survey *survey, Position position, int moves)
 YardDifficulty yard_difficulty(const Yard *yard, Position position, Solver *solver, Budget *budget)
 {
     Survey survey = {yard, solver, budget, .prospects.value_size = sizeof(Prospect)};
-    const Prospect whole = prospect_of(&survey, position, distance(&survey, position));
+    const Verdict verdict = rooms_solving.solve(solver, position, budget);
+    survey.stopped = verdict.outcome != OUTCOME_WINS;
+    const Prospect whole = prospect_of(&survey, position, verdict.cost);
     map_clear(&survey.prospects);
     return (YardDifficulty){survey.stopped ? 0 : whole.plans, whole.sacrifices, whole.foresight[0]};
 }

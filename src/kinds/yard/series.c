@@ -130,8 +130,9 @@ static Outcome set_start(Yard *yard, const LevelSpec *spec, Random *random, Budg
     Position start = 0;
     for (int draw = 0; draw < DRAWS_A_LAYOUT && outcome == OUTCOME_LOST; draw++) {
         start = scattered(yard, random);
-        const Verdict verdict = rooms_solving.solve(solver, start, budget);
-        if (verdict.outcome != OUTCOME_WINS || !budget_advance(budget, 0))
+        const Verdict verdict = rooms_solve_within(solver, start, spec->par, budget);
+        if ((verdict.outcome != OUTCOME_WINS && verdict.outcome != OUTCOME_LOST) ||
+            !budget_advance(budget, 0))
             outcome = outcome_of_limit(budget);
         else if (verdict.cost == spec->par &&
                  meets_spec(yard_difficulty(yard, start, solver, budget), spec))

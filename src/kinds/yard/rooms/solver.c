@@ -199,12 +199,18 @@ static Verdict answer(Question *question)
     return conclude(question);
 }
 
+/* Returns whether there is one. */
+static bool open_quick_table(RoomsSolver *solver, Budget *budget)
+{
+    if (!solver->table && solver->table_work <= QUICK_TABLE_WORK)
+        solver->table = distances_open(&solver->canonical.yard, budget);
+    return solver->table != nullptr;
+}
+
 static Verdict measure(RoomsSolver *solver, Position position, Budget *budget)
 {
     const Yard *yard = &solver->canonical.yard;
-    if (!solver->table && solver->table_work <= QUICK_TABLE_WORK)
-        solver->table = distances_open(yard, budget);
-    if (solver->table && distances_knows(solver->table, position))
+    if (open_quick_table(solver, budget) && distances_knows(solver->table, position))
         return read_table(solver->table, position, budget);
     KnownPlan known;
     const bool has_plan = known_plans_find(&solver->known, position, &known);
@@ -221,6 +227,18 @@ static Verdict solve(Solver *any_solver, Position position, Budget *budget)
 {
     RoomsSolver *solver = any_solver;
     return measure(solver, canonical_position(&solver->canonical, position), budget);
+}
+
+Verdict rooms_solve_within(Solver *any_solver, Position original, int most, Budget *budget)
+{
+    RoomsSolver *solver = any_solver;
+    const Position position = canonical_position(&solver->canonical, original);
+    const Verdict verdict = open_quick_table(solver, budget)
+                                ? distances_solve_within(solver->table, position, most, budget)
+                                : measure(solver, position, budget);
+    return verdict.outcome == OUTCOME_WINS && verdict.cost > most
+               ? (Verdict){.outcome = OUTCOME_LOST}
+               : verdict;
 }
 
 static Verdict solve_quickly(const Puzzle *puzzle, Budget *budget)

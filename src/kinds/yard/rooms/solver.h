@@ -6,3 +6,6 @@
 
 /* It leaves `method`, `contest_answer` and `explain` to the yard's own table. */
 extern const SolverOps rooms_solving;
+
+/* For asking about very many positions: it sets no `best`, and is LOST beyond `most` moves. */
+Verdict rooms_solve_within(Solver *solver, Position position, int most, Budget *budget);

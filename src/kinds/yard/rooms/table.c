@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "kinds/yard/rooms/table.h"
 
+#include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -168,11 +169,11 @@ static uint64_t search_slice(DistanceTable *table)
     return reached;
 }
 
-/* Searches until `cell` is marked, or to the end. Returns false if the budget stops it first.
+/* Searches until `cell` is marked, or to depth `most`. Returns false if the budget stops it first.
  * The lock is held before and after, but let go in between so that others' questions get in. */
-static bool search_until(DistanceTable *table, const uint8_t *cell, Budget *budget)
+static bool search_until(DistanceTable *table, const uint8_t *cell, int most, Budget *budget)
 {
-    for (bool go_on = true; !*cell && !is_full(table);) {
+    for (bool go_on = true; !*cell && !is_full(table) && table->depth < (size_t)most;) {
         if (!go_on)
             return false;
         const uint64_t reached = search_slice(table);
@@ -215,17 +216,22 @@ bool distances_knows(DistanceTable *table, Position position)
     return known;
 }
 
-Verdict distances_solve(DistanceTable *table, Position position, Budget *budget)
+Verdict distances_solve_within(DistanceTable *table, Position position, int most, Budget *budget)
 {
     const uint8_t *cell = &table->cells[ranking_rank(&table->ranking, position)];
     Verdict verdict = {.outcome = OUTCOME_LOST};
     pthread_mutex_lock(&table->lock);
-    if (!search_until(table, cell, budget))
+    if (!search_until(table, cell, most, budget))
         verdict = (Verdict){.outcome = outcome_of_limit(budget), .cost = (int)table->depth + 1};
     else if (*cell)
         verdict = (Verdict){.outcome = OUTCOME_WINS, .cost = distance_of(table, position, *cell)};
     pthread_mutex_unlock(&table->lock);
     return verdict;
+}
+
+Verdict distances_solve(DistanceTable *table, Position position, Budget *budget)
+{
+    return distances_solve_within(table, position, INT_MAX, budget);
 }
 
 Step distances_best_step(DistanceTable *table, Position position)
@@ -250,7 +256,7 @@ static Position find_farthest(const DistanceTable *table)
 bool distances_summarize(DistanceTable *table, Budget *budget, TableSummary *summary)
 {
     pthread_mutex_lock(&table->lock);
-    const bool full = search_until(table, &(uint8_t){}, budget);
+    const bool full = search_until(table, &(uint8_t){}, INT_MAX, budget);
     if (full)
         *summary =
             (TableSummary){table->depth, table->counts, table->depth ? find_farthest(table) : 0};

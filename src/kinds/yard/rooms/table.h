@@ -17,6 +17,8 @@ const Yard *distances_yard(const DistanceTable *table);
 bool distances_knows(DistanceTable *table, Position position);
 /* Sets no `best`. */
 Verdict distances_solve(DistanceTable *table, Position position, Budget *budget);
+/* The same, but it searches only as far as `most` moves, and is LOST if that is too few. */
+Verdict distances_solve_within(DistanceTable *table, Position position, int most, Budget *budget);
 /* The first of the best moves from a position that distances_solve found to win, short of the goal.
  */
 Step distances_best_step(DistanceTable *table, Position position);
