@@ -58,9 +58,10 @@ static inline bool begin_alike(Train train, Train other)
 static inline LineCounts count_touches(const Descent *descent, End end, Train near, Train far)
 {
     const Train *target = descent->target.from;
-    const bool one_will_do =
-        begin_alike(far, target[other_end(end)]) |
-        (begin_alike(near, target[end]) & !has_bit(descent->dead_ends, other_end(end)));
+    const bool near_will_do = begin_alike(far, target[other_end(end)]);
+    const bool far_will_do = begin_alike(near, target[end]);
+    const bool far_is_linked = !has_bit(descent->dead_ends, other_end(end));
+    const bool one_will_do = near_will_do | (far_will_do & far_is_linked);
     return at_line(end, (near.cars != target[end].cars) + !one_will_do);
 }
 
