@@ -8,4 +8,4 @@
 extern const SolverOps rooms_solving;
 
 /* For asking about very many positions: it sets no `best`, and is LOST beyond `most` moves. */
-Verdict rooms_solve_within(Solver *solver, Position position, int most, Budget *budget);
+Verdict rooms_solve_within(Solver *any_solver, Position original, int most, Budget *budget);
