@@ -60,6 +60,12 @@ void saved_write_prune(const Node *leaf, Text *text)
     text_printf(text, "prune %s\n", name_node(leaf).text);
 }
 
+void saved_write_hints(const Game *game, size_t first, Text *text)
+{
+    for (size_t i = first; i < game->hint_count; i++)
+        text_printf(text, "hint %016" PRIx64 "\n", game->hints[i]);
+}
+
 void saved_write_attempt(const Game *game, Text *text)
 {
     text_add(text, game->aided ? "aided\n" : "restart\n");
@@ -96,6 +102,7 @@ void saved_write_for(const Game *game, uint64_t player, Text *text)
     for (const Node *node = tree_walk(game->tree.root); node; node = tree_walk(node))
         saved_write_move(&writer, node);
     saved_end_moves(&writer);
+    saved_write_hints(game, 0, text);
     if (game->marks)
         saved_write_marks(game, text);
     if (game->aided)
@@ -192,7 +199,10 @@ static bool replay_record(Game *game, const Rows *rows, SavedHeader *header, Err
     }
     if (is_record(rows, "marks", 1, 1))
         return replay_marks(game, rows, error);
-    if (is_record(rows, "aided", 1, 1))
+    NodeId hinted = 0;
+    if (is_record(rows, "hint", 2, 2) && saved_parse_hash(rows->fields[1], &hinted))
+        game_add_hint(game, hinted);
+    else if (is_record(rows, "aided", 1, 1))
         game->aided = true;
     else if (is_record(rows, "restart", 1, 1))
         game->aided = false;

@@ -18,6 +18,7 @@ typedef struct {
 void saved_write_move(MoveWriter *writer, const Node *node);
 void saved_end_moves(MoveWriter *writer);
 void saved_write_prune(const Node *leaf, Text *text);
+void saved_write_hints(const Game *game, size_t first, Text *text);
 
 /* Each of these writes one thing as it stands; a later record of it outranks an earlier one. */
 void saved_write_attempt(const Game *game, Text *text);

@@ -26,6 +26,7 @@ void game_free(Game *game)
         return;
     tree_free(&game->tree);
     free(game->changes);
+    free(game->hints);
     free(game->marks);
     puzzle_free(game->puzzle);
     free(game);
@@ -51,12 +52,21 @@ static Author author_of(const Node *node)
     return (Author){node->credit, node->by_solver};
 }
 
+static bool is_hinted(const Game *game, NodeId id)
+{
+    for (size_t i = 0; i < game->hint_count; i++)
+        if (game->hints[i] == id)
+            return true;
+    return false;
+}
+
 Node *game_extend(Game *game, Node *from, const Plan *plan, bool by_solver, Error *error)
 {
     for (size_t i = 0; i < plan->count; i++) {
         const Move move = plan->moves[i];
-        const Node *known = tree_child(&game->tree, from, move);
-        const bool supplied = by_solver || (from == game->hinted_at && move == game->hinted);
+        const NodeId id = tree_child_id(&game->tree, from, move);
+        const Node *known = tree_find(&game->tree, id);
+        const bool supplied = by_solver || is_hinted(game, id);
         /* Following someone else's moves is help too. */
         game->aided |= supplied || (known && known->credit == CREDIT_LOADED);
         const Author author = {game->aided ? CREDIT_HELPED : CREDIT_PLAYER, supplied};
@@ -102,11 +112,29 @@ void game_mark_aided(Game *game)
     game->aided = true;
 }
 
+void game_add_hint(Game *game, NodeId id)
+{
+    if (is_hinted(game, id))
+        return;
+    game->hints =
+        memory_reserve(game->hints, &game->hint_capacity, game->hint_count + 1, sizeof(NodeId));
+    game->hints[game->hint_count++] = id;
+}
+
 void game_note_hint(Game *game, Move move)
 {
+    const NodeId id = tree_child_id(&game->tree, game->tree.cursor, move);
+    const Node *known = tree_find(&game->tree, id);
     game->aided = true;
-    game->hinted_at = game->tree.cursor;
-    game->hinted = move;
+    if (!known || known->credit != CREDIT_PLAYER)
+        game_add_hint(game, id);
+}
+
+static void take_help(Game *game, const Game *other)
+{
+    game->aided |= other->aided;
+    for (size_t i = 0; i < other->hint_count; i++)
+        game_add_hint(game, other->hints[i]);
 }
 
 void game_restart(Game *game)
@@ -135,7 +163,8 @@ void game_merge(Game *game, const Game *other, bool own)
              (Author){own ? node->credit : CREDIT_LOADED, node->by_solver}, &none);
     tree_go(tree, tree_find(tree, tree_tip(&other->tree)->id));
     tree_go(tree, tree_find(tree, other->tree.cursor->id));
-    game->aided |= own && other->aided;
+    if (own)
+        take_help(game, other);
     if (!game->marks)
         game_set_marks(game, other->marks);
 }
@@ -153,7 +182,7 @@ void game_carry_over(Game *game, const Game *before)
             node = next;
         }
         /* Help that was had in a nearly equal puzzle is help all the same. */
-        game->aided |= before->aided;
+        take_help(game, before);
         if (!game->marks)
             game_set_marks(game, before->marks);
     }

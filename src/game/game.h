@@ -23,15 +23,15 @@ typedef struct {
     bool aided;  /* this attempt: by a hint, the solver, evaluation, an explanation or a warning */
     char *marks; /* pencil marks, which only the kind's view reads; or nullptr */
 
+    /* The positions that hints have pointed to, played or not. The list only grows. */
+    NodeId *hints;
+    size_t hint_count, hint_capacity;
+
     size_t plays; /* how often moves have been played since it was opened */
 
     /* What has happened to the tree since the store last took these. */
     Change *changes;
     size_t change_count, change_capacity;
-
-    /* Private. */
-    const Node *hinted_at;
-    Move hinted;
 } Game;
 
 /* The nodes that a prune removed, children first. The caller frees the array. */
@@ -53,9 +53,11 @@ Branch game_cut_branch(Game *game, Node *node);
 void game_restore(Game *game, const Branch *branch);
 
 void game_mark_aided(Game *game);
-/* A hint has shown this move at the cursor. If it is played, the hint supplied it. */
+/* A hint has shown this move at the cursor. Whenever it is played, the hint supplied it, unless
+ * the player had found it before. */
 void game_note_hint(Game *game, Move move);
-/* Goes to the start, for a new attempt. A move that a hint has just shown is still the hint's. */
+void game_add_hint(Game *game, NodeId id);
+/* Goes to the start, for a new attempt. */
 void game_restart(Game *game);
 /* Fails unless `marks` is one line of printable ASCII within MARKS_BYTES_MAX. nullptr clears them.
  */

@@ -79,19 +79,14 @@ static void attach(Tree *tree, Node *node)
     follow_chosen(tree, tree_tip(tree));
 }
 
-static NodeId child_id(const Tree *tree, const Node *parent, Move move)
+NodeId tree_child_id(const Tree *tree, const Node *parent, Move move)
 {
     return hash_string(parent->id, tree->puzzle->kind->name_move(move).text);
 }
 
-Node *tree_child(const Tree *tree, const Node *parent, Move move)
-{
-    return tree_find(tree, child_id(tree, parent, move));
-}
-
 Node *tree_grow(Tree *tree, Node *parent, Move move, Author author, Error *error)
 {
-    const NodeId id = child_id(tree, parent, move);
+    const NodeId id = tree_child_id(tree, parent, move);
     Node *node = tree_find(tree, id);
     if (!node) {
         Step step;

@@ -52,8 +52,8 @@ void tree_init(Tree *tree, const Puzzle *puzzle);
 void tree_free(Tree *tree);
 
 Node *tree_find(const Tree *tree, NodeId id);
-/* The child by a move, also if it is pruned; or nullptr. */
-Node *tree_child(const Tree *tree, const Node *parent, Move move);
+/* The id that the child by a move has, or would have. */
+NodeId tree_child_id(const Tree *tree, const Node *parent, Move move);
 /* The child by a move, which is checked and added unless it is there. Leaves the cursor alone. A
  * move that is made again keeps the better credit, unless the solver supplied it. */
 Node *tree_grow(Tree *tree, Node *parent, Move move, Author author, Error *error);

@@ -48,6 +48,7 @@ static void note_saved(Journal *journal)
     journal->cursor = game->tree.cursor;
     journal->tip = tree_tip(&game->tree);
     journal->aided = game->aided;
+    journal->hint_count = game->hint_count;
     journal->origin = game->origin;
     journal->supplied = game->supplied;
     journal->marks_hash = hash_of(0, game->marks);
@@ -78,8 +79,9 @@ static bool has_changed(const Journal *journal)
 {
     const Game *game = journal->game;
     return journal_has_unsaved_work(journal) || journal->aided != game->aided ||
-           journal->origin != game->origin || journal->supplied != game->supplied ||
-           journal->cursor != game->tree.cursor || journal->tip != tree_tip(&game->tree);
+           journal->hint_count != game->hint_count || journal->origin != game->origin ||
+           journal->supplied != game->supplied || journal->cursor != game->tree.cursor ||
+           journal->tip != tree_tip(&game->tree);
 }
 
 /* A file that is not there has a size of 0. */
@@ -140,6 +142,7 @@ static void write_changes(Journal *journal, Text *text)
     }
     write_way_to(journal, tree_tip(&game->tree), &writer);
     saved_end_moves(&writer);
+    saved_write_hints(game, journal->hint_count, text);
     if (journal->origin != game->origin || journal->supplied != game->supplied)
         saved_write_origin(game, text);
     if (journal->marks_hash != hash_of(0, game->marks))

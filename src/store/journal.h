@@ -29,6 +29,7 @@ typedef struct {
     /* The game, as it was last saved or read. */
     const Node *cursor, *tip;
     bool aided, supplied;
+    size_t hint_count;
     uint64_t origin, marks_hash, title_hash;
 } Journal;
 

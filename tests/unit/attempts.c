@@ -79,6 +79,42 @@ LOOP_TEST(help_is_not_shaken_off, 7)
     ck_assert(record.best != NO_SCORE && record.unaided == NO_SCORE);
 }
 
+LOOP_TEST(a_move_that_a_hint_only_showed_stays_the_hints_after_quitting, 4)
+{
+    static const char *const looks[] = {
+        "hint",
+        "hint\nmove 0e1w\nhint",
+        "hint\nrestart\nlink 0W 1E",
+        "hint\nrestart\nedit", /* which writes the file afresh */
+    };
+    copy_set_editor("sed 's/First Cut/Mine/' \"$1\" >\"$1.new\" && mv \"$1.new\" \"$1\"");
+    start("load first-cut");
+    say(&app, looks[_i]);
+    app_free(&app);
+    start("");
+    ck_assert(open_last(&app));
+    assert_contains(say(&app, "restart\nmove 0e21w"), "with help");
+    ck_assert_int_eq(record_after_restart().unaided, NO_SCORE);
+}
+
+TEST(a_hint_does_not_take_over_a_move_that_the_player_had_found)
+{
+    start("load corner-tour\nmove N1\nundo");
+    assert_contains(say(&app, "hint"), "Hint: N1");
+    assert_contains(say(&app, "restart\n" PAR_LINE), "unaided");
+    app_free(&app);
+}
+
+LOOP_TEST(quitting_does_not_end_an_attempt, 5)
+{
+    static const char *const helps[] = {"nudge", "evaluate", "why", "back", "search --paused"};
+    start("load first-cut");
+    say(&app, helps[_i]);
+    app_free(&app);
+    assert_contains(start("load first-cut\nmove 0e21w"), "with help");
+    app_free(&app);
+}
+
 TEST(a_repair_that_the_solver_chose_stays_aided)
 {
     start("load fair-week\nrelax");
