@@ -13,7 +13,7 @@
 #include "puzzle/format.h"
 #include "session/open_game.h"
 #include "store/bookmark.h"
-#include "store/journal.h"
+#include "store/older_game.h"
 
 typedef struct {
     uint64_t fingerprint;
@@ -34,8 +34,8 @@ static int compare_ages(const void *left, const void *right)
     return (a->fingerprint > b->fingerprint) - (a->fingerprint < b->fingerprint);
 }
 
-/* Those whose puzzles the collection lacks, oldest first. */
-static OldGames find_games(PuzzleList *collection)
+/* Those whose puzzles are in no list yet, oldest first. */
+static OldGames find_games(const OwnPuzzles *own, PuzzleList *collection)
 {
     OldGames games = {};
     char *path = file_state_path("games");
@@ -50,7 +50,8 @@ static OldGames find_games(PuzzleList *collection)
         uint64_t fingerprint = 0;
         struct stat status;
         if (strcmp(dot, ".game") != 0 || !saved_parse_hash(stem.text, &fingerprint) ||
-            collection_find(collection, fingerprint) ||
+            collection_find(collection, fingerprint) || own_puzzles_knows(own, fingerprint) ||
+            (own->started && !older_game_is_unopened(fingerprint)) ||
             fstatat(descriptor, entry->d_name, &status, 0) != 0)
             continue;
         games.all = memory_reserve(games.all, &games.capacity, games.count + 1, sizeof(OldGame));
@@ -79,20 +80,27 @@ static void gather_game(OwnPuzzles *own, uint64_t fingerprint, bool was_last)
     game_free(game);
 }
 
-void migration_list_own_puzzles(OwnPuzzles *own, PuzzleList *collection)
+static void gather_games(OwnPuzzles *own, PuzzleList *collection, const Bookmark *last)
 {
-    const OldGames games = find_games(collection);
-    Bookmark last = {};
-    bookmark_load(&last);
+    const OldGames games = find_games(own, collection);
     for (size_t i = 0; i < games.count; i++) {
         const uint64_t fingerprint = games.all[i].fingerprint;
-        gather_game(own, fingerprint, fingerprint == last.fingerprint && !last.path);
+        gather_game(own, fingerprint, fingerprint == last->fingerprint && !last->path);
     }
     free(games.all);
-    free(last.path);
-    own_puzzles_start(own);
-    /* None of this is the user's work: if it cannot be saved, the next start finds it again. */
+    if (!own->started)
+        own_puzzles_start(own);
+    /* None of this is the user's work, so nothing is said if it cannot be saved. */
     Error ignored;
     append_log_save(&own->log, &ignored);
     append_log_free(&own->log);
+}
+
+void migration_list_own_puzzles(OwnPuzzles *own, PuzzleList *collection)
+{
+    Bookmark last = {};
+    bookmark_load(&last);
+    if (!own->started || older_game_exists(last.fingerprint))
+        gather_games(own, collection, &last);
+    free(last.path);
 }

@@ -16,7 +16,7 @@ void session_init(Session *session, bool stores)
     open_games_init(&session->games);
     par_prefetch_init(&session->pars);
     collection_load(&session->collection);
-    if (stores && !session->store.own.started)
+    if (stores)
         migration_list_own_puzzles(&session->store.own, &session->collection);
 }
 

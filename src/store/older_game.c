@@ -1,10 +1,43 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "store/older_game.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "store/stored_game.h"
+
+static char *path_beside(uint64_t fingerprint)
+{
+    char *usual = journal_path(fingerprint);
+    char *path = string_printf("%s.v1", usual);
+    free(usual);
+    return path;
+}
+
+bool older_game_is_unopened(uint64_t fingerprint)
+{
+    static const char heading[] = "rainyard game 1\n";
+    char start[sizeof heading] = "";
+    char *path = journal_path(fingerprint);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    free(path);
+    if (descriptor < 0)
+        return false;
+    const bool older = read(descriptor, start, sizeof start - 1) > 0 && strcmp(start, heading) == 0;
+    close(descriptor);
+    return older;
+}
+
+bool older_game_exists(uint64_t fingerprint)
+{
+    char *path = path_beside(fingerprint);
+    const bool is_beside = access(path, F_OK) == 0;
+    free(path);
+    return is_beside || older_game_is_unopened(fingerprint);
+}
 
 /* `known` may be nullptr. */
 static bool has_new_moves(const Game *game, const Game *known)
@@ -19,8 +52,7 @@ static bool has_new_moves(const Game *game, const Game *known)
 bool older_game_merge(Journal *journal, Text *notice, Error *error)
 {
     const Sought sought = {journal->game->fingerprint, journal->game->puzzle};
-    char *usual = journal_path(sought.fingerprint);
-    char *path = string_printf("%s.v1", usual);
+    char *path = path_beside(sought.fingerprint);
     char *copy_path = string_printf("%s.merged", path);
     StoredGame older;
     StoredGame copy = {};
@@ -38,6 +70,5 @@ bool older_game_merge(Journal *journal, Text *notice, Error *error)
     stored_game_free(&older);
     free(copy_path);
     free(path);
-    free(usual);
     return saved;
 }

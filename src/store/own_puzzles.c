@@ -50,6 +50,11 @@ const OwnPuzzle *own_puzzles_find(const OwnPuzzles *own, uint64_t fingerprint)
     return puzzle && !puzzle->removed ? puzzle : nullptr;
 }
 
+bool own_puzzles_knows(const OwnPuzzles *own, uint64_t fingerprint)
+{
+    return find(own, fingerprint) != nullptr;
+}
+
 Label own_puzzles_name(const OwnPuzzles *own, const OwnPuzzle *puzzle)
 {
     return label_printf("%s%zu", name_prefix, (size_t)(puzzle - own->all) + 1);

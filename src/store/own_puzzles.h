@@ -33,6 +33,8 @@ bool own_puzzles_load(OwnPuzzles *own, Error *error);
 size_t own_puzzles_count(const OwnPuzzles *own);
 /* nullptr unless the puzzle is listed. */
 const OwnPuzzle *own_puzzles_find(const OwnPuzzles *own, uint64_t fingerprint);
+/* Whether it is listed, or has been removed. */
+bool own_puzzles_knows(const OwnPuzzles *own, uint64_t fingerprint);
 /* What is typed to open it, such as "mine-12". It holds also once the puzzle has been removed. */
 Label own_puzzles_name(const OwnPuzzles *own, const OwnPuzzle *puzzle);
 /* How many older listed puzzles have the same title. */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/open.h"
+#include "base/memory.h"
 #include "command/script.h"
 #include "session/progress.h"
 #include "unit/copy.h"
@@ -94,6 +95,28 @@ TEST(puzzles_that_were_made_before_there_was_a_list_are_found)
         ck_assert_int_eq(game_credit(app.session.game), CREDIT_HELPED);
     }
     app_free(&app);
+}
+
+/* The last game shows that 1.0.0 has run: it is of format 1, or has such a file beside it. */
+LOOP_TEST(puzzles_that_the_old_release_makes_after_an_upgrade_are_found, 2)
+{
+    copy_says("load first-cut\nmove 0e1w");
+    char *twin = string_printf("%s.v1", sandbox_find(ONLY_GAME));
+    char *bookmark = memory_string(sandbox_read("state/rainyard/last-1"));
+    copy_files(FIXTURES "state-1-own/games/*", strlen(FIXTURES "state-1-own"), "state/rainyard");
+    sandbox_write("state/rainyard/last-1",
+                  _i ? bookmark : sandbox_read(FIXTURES "state-1-own/last-1"));
+    if (_i)
+        sandbox_write(twin, "");
+    copy_start(&app);
+    ck_assert_uint_eq(own_puzzles_count(&app.session.store.own), 5);
+    say(&app, "remove mine-1");
+    app_free(&app);
+    copy_start(&app);
+    ck_assert_uint_eq(own_puzzles_count(&app.session.store.own), 4);
+    app_free(&app);
+    free(bookmark);
+    free(twin);
 }
 
 TEST(a_configuration_a_script_and_a_handed_game_of_format_1_work)
