@@ -45,6 +45,7 @@ void board_frame_open(BoardFrame *board, const Frame *frame)
     ViewFrame *view = &board->view;
     *view = (ViewFrame){.puzzle = game->puzzle,
                         .original = repair_is_under_way(repair) ? repair->original : nullptr,
+                        .repair = repair->ops,
                         .state = state->view_state,
                         .marks = game->marks ? game->marks : "",
                         .position = game->tree.cursor->position,

@@ -31,7 +31,7 @@ Label status_target(const Session *session)
     const Repair *repair = &session->repair;
     if (!repair_is_under_way(repair))
         return status_par(session);
-    return label_printf("%d %s · fewest %s", repair->changes, repair->original->kind->repair->done,
+    return label_printf("%d %s · fewest %s", repair->changes, repair->ops->done,
                         name_cost(repair->fewest).text);
 }
 
@@ -101,7 +101,7 @@ void status_repair(const Session *session, Text *text)
     if (game_is_won(session->game))
         add_repair_score(session, text);
     else if (par == OUTCOME_LOST)
-        text_printf(text, "%s, then win.", repair->original->kind->repair->task);
+        text_printf(text, "%s, then win.", repair->ops->task);
     else if (par == OUTCOME_WINS && !session_is_dead_end(session))
         text_printf(text, "With %s, it can be won. Now win it.", repair_name_changes(repair).text);
 }
@@ -120,6 +120,6 @@ void status_write(const Session *session, Text *text)
     start = text->length;
     status_repair(session, text);
     if (text->length > start && par_of(session).outcome == OUTCOME_LOST)
-        text_printf(text, " %s", session->game->puzzle->kind->repair->how);
+        text_printf(text, " %s", session->repair.ops->how);
     end_line(text, start);
 }

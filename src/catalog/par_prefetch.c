@@ -42,7 +42,7 @@ static Par find_par(const Puzzle *puzzle, Budget *budget)
     kind->solver->destroy(solver);
     Puzzle *repaired = nullptr;
     const Verdict best = verdict.outcome == OUTCOME_LOST && kind->repair
-                             ? kind->repair->fewest(puzzle, budget, &repaired)
+                             ? kind->repair(puzzle)->fewest(puzzle, budget, &repaired)
                              : verdict;
     puzzle_free(repaired);
     return (Par){verdict.outcome, best.outcome == OUTCOME_WINS ? best.cost : PAR_UNKNOWN};

@@ -43,7 +43,7 @@ static bool conclude_relax(App *app, Task *task, Error *error)
     Explanation *explanation = &((WhyTask *)task)->explanation;
     if (!task_check_memory(task, (Verdict){.outcome = explanation->outcome}, error))
         return false;
-    const RepairOps *repair = task->puzzle->kind->repair;
+    const RepairOps *repair = puzzle_repair(task->puzzle);
     if (!explanation->remedy)
         return REFUSE(error, "there is nothing to relax: %s",
                       explanation->outcome == OUTCOME_LOST && task->depth == 0

@@ -5,7 +5,7 @@
 
 void repair_open(Repair *repair, const Puzzle *original, uint64_t fingerprint, const Puzzle *open)
 {
-    const RepairOps *ops = original->kind == open->kind ? open->kind->repair : nullptr;
+    const RepairOps *ops = original->kind == open->kind ? puzzle_repair(original) : nullptr;
     const int changes = ops ? ops->count(original, open) : NOT_A_REPAIR;
     if (changes == NOT_A_REPAIR) {
         repair_close(repair);
@@ -13,7 +13,8 @@ void repair_open(Repair *repair, const Puzzle *original, uint64_t fingerprint, c
     }
     if (!repair->original || repair->fingerprint != fingerprint) {
         repair_close(repair);
-        *repair = (Repair){.original = puzzle_copy(original), .fingerprint = fingerprint};
+        *repair =
+            (Repair){.original = puzzle_copy(original), .fingerprint = fingerprint, .ops = ops};
     }
     repair->changes = changes;
 }
@@ -35,7 +36,7 @@ static void run_fewest(Job *job)
 {
     FewestJob *own = (FewestJob *)job;
     Puzzle *repaired = nullptr;
-    own->fewest = own->puzzle->kind->repair->fewest(own->puzzle, &job->budget, &repaired);
+    own->fewest = puzzle_repair(own->puzzle)->fewest(own->puzzle, &job->budget, &repaired);
     puzzle_free(repaired);
 }
 
@@ -70,7 +71,7 @@ bool repair_is_under_way(const Repair *repair)
 
 Label repair_name_changes(const Repair *repair)
 {
-    const RepairOps *ops = repair->original->kind->repair;
+    const RepairOps *ops = repair->ops;
     return label_printf("%d %s%s %s", repair->changes, ops->change, plural(repair->changes),
                         ops->done);
 }

@@ -10,8 +10,9 @@
 typedef struct {
     Puzzle *original; /* nullptr unless the open puzzle is this one, or could be a repair of it */
     uint64_t fingerprint;
-    int changes;    /* that lead from it to the open puzzle */
-    Verdict fewest; /* OUTCOME_UNKNOWN until a job has found it */
+    const RepairOps *ops; /* the original's */
+    int changes;          /* that lead from it to the open puzzle */
+    Verdict fewest;       /* OUTCOME_UNKNOWN until a job has found it */
     Job *job;
 } Repair;
 

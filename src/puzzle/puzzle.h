@@ -51,7 +51,8 @@ struct PuzzleKind {
     const struct GeneratorOps *generator;
     const struct GradingOps *grading;
     const struct PackingOps *packing;
-    const struct RepairOps *repair;
+    /* The way in which this puzzle is repaired, if it is impossible. */
+    const struct RepairOps *(*repair)(const Puzzle *puzzle);
     const PuzzleEdit *edits; /* ends with one that has no name */
     /* Part of a hint, as a sentence that does not give the move away. `plan` is a winning one from
      * `position`, and is not empty. */

@@ -20,3 +20,9 @@ typedef struct RepairOps {
      */
     Verdict (*fewest)(const Puzzle *puzzle, Budget *budget, Puzzle **repaired);
 } RepairOps;
+
+/* nullptr if the kind has no repairs. */
+static inline const RepairOps *puzzle_repair(const Puzzle *puzzle)
+{
+    return puzzle->kind->repair ? puzzle->kind->repair(puzzle) : nullptr;
+}

@@ -32,8 +32,9 @@ typedef struct {
 typedef struct {
     const Puzzle *puzzle;
     const Puzzle *original; /* the impossible puzzle, while the player repairs it; or nullptr */
-    const void *state;      /* the view's own */
-    const char *marks;      /* the player's notes on this game, which are saved with it; or "" */
+    const struct RepairOps *repair; /* and how that is done */
+    const void *state;              /* the view's own */
+    const char *marks; /* the player's notes on this game, which are saved with it; or "" */
 
     Position position; /* at the cursor */
     const Turn *line;  /* from the start, through the cursor, and on along what redo would play */

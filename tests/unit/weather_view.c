@@ -260,8 +260,8 @@ LOOP_TEST(each_impossible_schedule_of_the_collection_can_be_repaired_and_won, 4)
 
 TEST(only_cancelling_is_a_repair)
 {
-    const RepairOps *repair = weather_kind.repair;
     const Puzzle *original = puzzle_from("2\n0000 0110 0000 0000\n1000 0000 0000 0000\n");
+    const RepairOps *repair = puzzle_repair(original);
     ck_assert_int_eq(repair->count(original, keep(&weather_new(2)->puzzle)), 3);
     ck_assert_int_eq(repair->count(original, keep(&weather_new(3)->puzzle)), NOT_A_REPAIR);
     ck_assert_int_eq(repair->count(keep(&weather_new(2)->puzzle), original), NOT_A_REPAIR);

@@ -42,7 +42,8 @@ TEST(only_added_rails_count_as_a_repair)
         {"2 1\n0E 1W\nab\n-\n-\nba\n", NOT_A_REPAIR},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        ck_assert_int_eq(yard_repair.count(original, puzzle_from(cases[i].text)), cases[i].count);
+        ck_assert_int_eq(yard_rail_repair.count(original, puzzle_from(cases[i].text)),
+                         cases[i].count);
 }
 
 static bool can_be_mended(Yard yard, int rails)
@@ -64,24 +65,65 @@ TEST(no_fewer_rails_would_do_than_the_fewest)
     for (int round = 0; round < 60; round++) {
         const Yard *yard = any_yard(&random, random_between(&random, 3, 4), round % 3, 3);
         Puzzle *repaired = nullptr;
-        const int rails = yard_repair.fewest(&yard->puzzle, AMPLE, &repaired).cost;
+        const int rails = yard_rail_repair.fewest(&yard->puzzle, AMPLE, &repaired).cost;
         const Yard *mended = repaired ? yard_of(keep(repaired)) : yard;
-        ck_assert_int_eq(yard_repair.count(&yard->puzzle, &mended->puzzle), rails);
+        ck_assert_int_eq(yard_rail_repair.count(&yard->puzzle, &mended->puzzle), rails);
         ck_assert(can_be_mended(*mended, 0) && (rails == 0 || !can_be_mended(*yard, rails - 1)));
         most = max_int(most, rails);
     }
     ck_assert_int_ge(most, 2);
 }
 
-LOOP_TEST(each_impossible_yard_of_the_collection_is_repaired_and_won, 4)
+LOOP_TEST(each_impossible_yard_of_the_collection_is_repaired_and_won, 3)
 {
-    static const char *const names[] = {"single-track", "cut-off", "merry-go-round",
-                                        "short-headshunt"};
+    static const char *const names[] = {"single-track", "cut-off", "merry-go-round"};
     App app;
     app_init(&app, MODE_SCRIPT);
     say(&app, label_printf("load %s", names[_i]).text);
     assert_contains(say(&app, "relax"), "The fewest rails that leave a plan are laid.");
     assert_contains(say(&app, "solve"), "1 rail laid");
+    app_free(&app);
+}
+
+#define TIGHT_YARD(first, second) "3 2\n0E 1W\n0E 2W\n-" first "\nabc/3\n-" second "\n*\ncba\n*\n"
+
+TEST(only_added_room_repairs_a_yard_that_lacks_room)
+{
+    const Puzzle *original = puzzle_from(TIGHT_YARD("/1", "/2"));
+    static const struct {
+        const char *text;
+        int count;
+    } cases[] = {
+        {TIGHT_YARD("/1", "/2"), 0},
+        {TIGHT_YARD("/3", "/3"), 3},
+        {TIGHT_YARD("", "/2"), 2},
+        {TIGHT_YARD("/3", "/1"), NOT_A_REPAIR},
+        {"3 3\n0E 1W\n0E 2W\n0W 1E\n-/1\nabc/3\n-/2\n*\ncba\n*\n", NOT_A_REPAIR},
+        {"2 1\n0E 1W\nab\n-\n-\nba\n", NOT_A_REPAIR},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        ck_assert_int_eq(puzzle_repair(original)->count(original, puzzle_from(cases[i].text)),
+                         cases[i].count);
+}
+
+LOOP_TEST(an_impossible_inglenook_is_repaired_by_the_room_that_why_names, 2)
+{
+    App app;
+    app_init(&app, MODE_SCRIPT);
+    assert_contains(say(&app, "load short-headshunt"), "Add as few places for cars as you can");
+    assert_contains(say(&app, "why"), "'room 0 3'");
+    assert_contains(say(&app, _i ? "relax" : "room 0 3"), "With 2 places added, it can be won.");
+    assert_contains(say(&app, "solve"), "2 places added: the fewest");
+    app_free(&app);
+}
+
+TEST(a_yard_that_no_room_would_mend_is_repaired_by_rails)
+{
+    App app;
+    app_init(&app, MODE_SCRIPT);
+    sandbox_write("apart", "3 1\n0E 1W\nab/2\n-/2\n-/2\n-\n-\nab\n");
+    assert_contains(say(&app, "load apart"), "Lay as few rails");
+    assert_contains(say(&app, "relax"), "With 1 rail laid");
     app_free(&app);
 }
 

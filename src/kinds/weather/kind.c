@@ -29,7 +29,7 @@ const PuzzleKind weather_kind = {
     .generator = &weather_generator,
     .grading = &weather_grading,
     .packing = &weather_packing,
-    .repair = &weather_repair,
+    .repair = weather_repair,
     .edits = weather_edits,
     .nudge = weather_nudge,
 };

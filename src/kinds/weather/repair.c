@@ -33,7 +33,7 @@ static Verdict fewest(const Puzzle *puzzle, Budget *budget, Puzzle **repaired)
     return (Verdict){.outcome = OUTCOME_WINS, .cost = cancelled};
 }
 
-const RepairOps weather_repair = {
+static const RepairOps cancelling = {
     .task = "Cancel as few festivals as you can",
     .how = "'festival DAY AREA' cancels one.",
     .change = "festival",
@@ -41,3 +41,8 @@ const RepairOps weather_repair = {
     .count = count_cancelled,
     .fewest = fewest,
 };
+
+const RepairOps *weather_repair(const Puzzle *)
+{
+    return &cancelling;
+}

@@ -4,4 +4,4 @@
 
 #include "puzzle/repair.h"
 
-extern const RepairOps weather_repair;
+const RepairOps *weather_repair(const Puzzle *puzzle);

@@ -121,7 +121,7 @@ void yard_explain(const Yard *yard, Verdict par, Position position, Verdict rest
         else
             explanation->outcome = rooms_explain_impossible(yard, position, budget, reasons, text);
         if (explanation->outcome == OUTCOME_LOST)
-            yard_repair.fewest(&yard->puzzle, budget, &explanation->remedy);
+            yard_repair(&yard->puzzle)->fewest(&yard->puzzle, budget, &explanation->remedy);
         return;
     }
     const bool won = yard_is_goal(&yard->puzzle, position);

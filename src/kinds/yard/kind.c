@@ -29,7 +29,7 @@ const PuzzleKind yard_kind = {
     .generator = &yard_generator,
     .grading = &yard_grading,
     .packing = &yard_packing,
-    .repair = &yard_repair,
+    .repair = yard_repair,
     .edits = yard_edits,
     .nudge = yard_nudge,
 };

@@ -118,12 +118,17 @@ unsigned yard_neighbours(const Yard *yard, End end)
     return ends;
 }
 
-bool yard_is_plain(const Yard *yard)
+bool yard_has_rooms(const Yard *yard)
 {
     for (int line = 0; line < yard->lines; line++)
         if (yard->rooms[line])
-            return false;
-    return !yard->open_lines;
+            return true;
+    return false;
+}
+
+bool yard_is_plain(const Yard *yard)
+{
+    return !yard_has_rooms(yard) && !yard->open_lines;
 }
 
 LineGoal yard_line_goal(const Yard *yard, int line)

@@ -159,6 +159,7 @@ void yard_remove_link(Yard *yard, int link);
 /* The ends that `end` leads to, as a bit for each. */
 unsigned yard_neighbours(const Yard *yard, End end);
 
+bool yard_has_rooms(const Yard *yard);
 /* Whether it has neither rooms nor open goals, as in the contest. */
 bool yard_is_plain(const Yard *yard);
 

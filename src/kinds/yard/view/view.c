@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "kinds/yard/format.h"
+#include "kinds/yard/repair.h"
 #include "kinds/yard/view/aim.h"
 #include "kinds/yard/view/compact.h"
 #include "kinds/yard/view/entry.h"
@@ -185,7 +186,9 @@ static void add_hints(const ViewFrame *frame, Hints *hints)
 {
     const Yard *yard = yard_of(frame->puzzle);
     hints->complete = input_is_open(frame);
-    if (frame->original && !hints->complete)
+    if (frame->original && !hints->complete && frame->repair == &yard_room_repair)
+        hints_add(hints, "':room LINE N'", "lengthen");
+    else if (frame->original && !hints->complete)
         hints_add(hints, "lay", "lay a rail");
     if (entry_siding(frame) != NO_END) {
         const int most = min_int(yard_room(yard, end_line(yard_headshunt(yard))), COUNT_MAX);
