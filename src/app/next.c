@@ -4,7 +4,7 @@
 #include "base/date.h"
 #include "session/progress.h"
 
-static Neighbour daily_of(const Group *group, int day)
+static Neighbour daily_of(const PuzzleGroup *group, int day)
 {
     return (Neighbour){NEIGHBOUR_DAILY, .group = group, .day = day};
 }
@@ -16,7 +16,7 @@ static Neighbour after_daily(const Session *session, SeriesPuzzle daily)
     const bool won = game_is_won(session->game);
     if (!won && group_series_after(daily.group))
         return daily_of(group_series_after(daily.group), daily.day);
-    for (const Group *group = daily.group;
+    for (const PuzzleGroup *group = daily.group;
          won && (group = group_series_round(group)) != daily.group;)
         if (progress_daily_stars(session, group, daily.day) == 0)
             return daily_of(group, daily.day);
@@ -51,7 +51,7 @@ static Neighbour beside_single(const Session *session, bool forward)
         return daily_of(group_named(session->left_series), session->left_day);
     if (progress_daily_is_open(session, &daily))
         return forward ? after_daily(session, daily) : before_daily(daily);
-    const Group *endless = endless_open_group(session);
+    const PuzzleGroup *endless = endless_open_group(session);
     return endless && forward ? (Neighbour){NEIGHBOUR_ENDLESS, .group = endless}
                               : among_own(session, forward);
 }
@@ -66,7 +66,7 @@ Neighbour next_find(const Session *session, bool forward)
         return (Neighbour){NEIGHBOUR_ENTRY, .index = index};
     if (forward && list->request.kind)
         return (Neighbour){NEIGHBOUR_MADE, .index = index};
-    const Group *group = group_of(session->game->puzzle);
+    const PuzzleGroup *group = group_of(session->game->puzzle);
     return forward && list == &session->collection && group->series
                ? (Neighbour){NEIGHBOUR_ENDLESS, .group = group}
                : (Neighbour){};
@@ -111,7 +111,7 @@ void next_describe_going_on(const Session *session, Text *text)
     (next_is_due(session) ? next_describe : session_name_puzzle)(session, text);
 }
 
-static void tell_level(const Session *session, const Group *group, Text *text)
+static void tell_level(const Session *session, const PuzzleGroup *group, Text *text)
 {
     const int level = endless_level(rounds_endless(&session->store.rounds, group->name).rating);
     const int next = endless_next(session, group).level;
@@ -127,13 +127,13 @@ void next_progress(const Session *session, Text *text)
     SeriesPuzzle daily;
     const int streak =
         progress_daily_is_open(session, &daily) ? progress_streak(session, date_today()) : 0;
-    const Group *endless = endless_open_group(session);
+    const PuzzleGroup *endless = endless_open_group(session);
     if (streak > 0) {
         text_add(text, progress_name_streak(streak).text);
     } else if (endless) {
         tell_level(session, endless, text);
     } else if (session->list == &session->collection) {
-        const Group *group = group_of(session->collection.entries[session->index].puzzle);
+        const PuzzleGroup *group = group_of(session->collection.entries[session->index].puzzle);
         const GroupProgress progress = progress_in_group(session, group);
         text_printf(text, "%s: %d of %d won", group->title, progress.won, progress.count);
     }

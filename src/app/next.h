@@ -16,8 +16,8 @@ typedef enum {
 
 typedef struct {
     NeighbourType type;
-    size_t index;       /* of an entry, or among the user's own */
-    const Group *group; /* of a daily, or of endless play */
+    size_t index;             /* of an entry, or among the user's own */
+    const PuzzleGroup *group; /* of a daily, or of endless play */
     int day;
 } Neighbour;
 

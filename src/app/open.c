@@ -174,7 +174,7 @@ static Puzzle *make(SeriesPuzzle wanted, Error *error)
     return series_make(wanted, &(Budget){.memory_limit = budget_default_memory()}, error);
 }
 
-bool open_daily(App *app, const Group *group, int day, Error *error)
+bool open_daily(App *app, const PuzzleGroup *group, int day, Error *error)
 {
     Puzzle *puzzle = make((SeriesPuzzle){.group = group, .day = day}, error);
     if (puzzle)
@@ -183,7 +183,7 @@ bool open_daily(App *app, const Group *group, int day, Error *error)
 }
 
 /* The easiest levels have few puzzles, and one that has been won would say nothing new. */
-static Puzzle *make_round(const App *app, const Group *group, Error *error)
+static Puzzle *make_round(const App *app, const PuzzleGroup *group, Error *error)
 {
     enum { TRIES = 20 };
     SeriesPuzzle wanted = endless_next(&app->session, group);
@@ -198,7 +198,7 @@ static Puzzle *make_round(const App *app, const Group *group, Error *error)
     return puzzle;
 }
 
-bool open_endless(App *app, const Group *group, bool fresh, Error *error)
+bool open_endless(App *app, const PuzzleGroup *group, bool fresh, Error *error)
 {
     Session *session = &app->session;
     const uint64_t unfinished = fresh ? 0 : endless_unfinished(session, group);
@@ -255,7 +255,7 @@ static void mention_dailies(App *app)
     const Session *session = &app->session;
     const int today = date_today();
     bool waiting = session->store.rounds.daily_count > 0 && app->ui.message.length == 0;
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         waiting &= !rounds_daily(&session->store.rounds, group->name, today);
     if (waiting)
         app_say(app, "Today's puzzles are waiting: %s shows them.", app_key(app, "list").text);

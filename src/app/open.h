@@ -14,9 +14,9 @@ bool open_pasted(App *app, const Text *pasted, Error *error);
 void open_list(App *app, PuzzleList *list, size_t index);
 /* A puzzle of the open file or of the collection. */
 void open_entry(App *app, PuzzleList *list, size_t index);
-bool open_daily(App *app, const Group *group, int day, Error *error);
+bool open_daily(App *app, const PuzzleGroup *group, int day, Error *error);
 /* The round that is unfinished, unless a `fresh` one is wanted. */
-bool open_endless(App *app, const Group *group, bool fresh, Error *error);
+bool open_endless(App *app, const PuzzleGroup *group, bool fresh, Error *error);
 /* It is listed again, if it has been removed. */
 bool open_own(App *app, const OwnPuzzle *own, Error *error);
 /* The game that was open last. The first time, opens the first puzzle and returns false. */

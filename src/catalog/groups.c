@@ -10,9 +10,9 @@
 #include "puzzle/format.h"
 
 /* Ends with one that has no name. */
-static const Group *all_groups(void)
+static const PuzzleGroup *all_groups(void)
 {
-    static Group groups[GROUPS_MAX + 1];
+    static PuzzleGroup groups[GROUPS_MAX + 1];
     static int count;
     if (count > 0)
         return groups;
@@ -20,21 +20,21 @@ static const Group *all_groups(void)
         const PuzzleKind *kind = kinds[i];
         const GeneratedSeries *series = kind->generator ? kind->generator->series : nullptr;
         if (!series)
-            groups[count++] = (Group){kind->name, kind->proper_name, kind, nullptr};
+            groups[count++] = (PuzzleGroup){kind->name, kind->proper_name, kind, nullptr};
         for (; series && series->name; series++)
-            groups[count++] = (Group){series->name, series->proper_name, kind, series};
+            groups[count++] = (PuzzleGroup){series->name, series->proper_name, kind, series};
         assert(count <= GROUPS_MAX);
     }
     return groups;
 }
 
-const Group *group_after(const Group *group)
+const PuzzleGroup *group_after(const PuzzleGroup *group)
 {
     group = group ? group + 1 : all_groups();
     return group->name ? group : nullptr;
 }
 
-const Group *group_series_after(const Group *group)
+const PuzzleGroup *group_series_after(const PuzzleGroup *group)
 {
     do
         group = group_after(group);
@@ -42,31 +42,31 @@ const Group *group_series_after(const Group *group)
     return group;
 }
 
-const Group *group_series_round(const Group *group)
+const PuzzleGroup *group_series_round(const PuzzleGroup *group)
 {
     return group_series_after(group) ? group_series_after(group) : group_series_after(nullptr);
 }
 
-const Group *group_series_before(const Group *group)
+const PuzzleGroup *group_series_before(const PuzzleGroup *group)
 {
-    const Group *before = group;
+    const PuzzleGroup *before = group;
     while (group_series_round(before) != group)
         before = group_series_round(before);
     return before;
 }
 
-const Group *group_of(const Puzzle *puzzle)
+const PuzzleGroup *group_of(const Puzzle *puzzle)
 {
-    const Group *group = all_groups();
+    const PuzzleGroup *group = all_groups();
     while (strcmp(group->kind->name, puzzle->kind->name) != 0 ||
            (group->series && !group->series->includes(puzzle)))
         group++;
     return group;
 }
 
-const Group *group_named(const char *name)
+const PuzzleGroup *group_named(const char *name)
 {
-    const Group *group = group_after(nullptr);
+    const PuzzleGroup *group = group_after(nullptr);
     while (group && strcmp(group->name, name) != 0)
         group = group_after(group);
     return group;
@@ -74,7 +74,7 @@ const Group *group_named(const char *name)
 
 Puzzle *series_make(SeriesPuzzle wanted, Budget *budget, Error *error)
 {
-    const Group *group = wanted.group;
+    const PuzzleGroup *group = wanted.group;
     Random random = {wanted.seed};
     Puzzle *puzzle = wanted.level ? group->series->endless(wanted.level, &random, budget, error)
                                   : group->series->daily(wanted.day, budget, error);
@@ -86,19 +86,19 @@ Puzzle *series_make(SeriesPuzzle wanted, Budget *budget, Error *error)
     return puzzle;
 }
 
-Label series_daily_stem(const Group *group)
+Label series_daily_stem(const PuzzleGroup *group)
 {
     return label_printf("daily-%s", group->name);
 }
 
-Label series_daily_name(const Group *group, int day)
+Label series_daily_name(const PuzzleGroup *group, int day)
 {
     return label_printf("%s-%s", series_daily_stem(group).text, date_label(day).text);
 }
 
 bool series_parse_daily(const char *word, SeriesPuzzle *daily)
 {
-    for (const Group *group = nullptr; (group = group_series_after(group));) {
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));) {
         const Label name = series_daily_stem(group);
         if (!string_starts_with(word, name.text))
             continue;

@@ -10,24 +10,24 @@ typedef struct {
     const char *title; /* as it is shown */
     const PuzzleKind *kind;
     const GeneratedSeries *series; /* may be nullptr */
-} Group;
+} PuzzleGroup;
 
 enum { GROUPS_MAX = 16 };
 
 /* Goes through all of them, or through those with a series: start with nullptr, and stop at
  * nullptr. */
-const Group *group_after(const Group *group);
-const Group *group_series_after(const Group *group);
+const PuzzleGroup *group_after(const PuzzleGroup *group);
+const PuzzleGroup *group_series_after(const PuzzleGroup *group);
 /* After the last comes the first, and before the first the last. */
-const Group *group_series_round(const Group *group);
-const Group *group_series_before(const Group *group);
-const Group *group_of(const Puzzle *puzzle);
+const PuzzleGroup *group_series_round(const PuzzleGroup *group);
+const PuzzleGroup *group_series_before(const PuzzleGroup *group);
+const PuzzleGroup *group_of(const Puzzle *puzzle);
 /* nullptr if there is none. */
-const Group *group_named(const char *name);
+const PuzzleGroup *group_named(const char *name);
 
 /* One puzzle of a series. */
 typedef struct {
-    const Group *group;
+    const PuzzleGroup *group;
     int level; /* of endless play; 0 for a daily */
     int day;
     uint64_t seed; /* for endless play */
@@ -36,8 +36,8 @@ typedef struct {
 /* With its title, for the caller to free. Any thread may call this. */
 Puzzle *series_make(SeriesPuzzle wanted, Budget *budget, Error *error);
 /* Such as "daily-yard", which is today's, and "daily-yard-2027-03-01". */
-Label series_daily_stem(const Group *group);
-Label series_daily_name(const Group *group, int day);
+Label series_daily_stem(const PuzzleGroup *group);
+Label series_daily_name(const PuzzleGroup *group, int day);
 /* Takes either. */
 bool series_parse_daily(const char *word, SeriesPuzzle *daily);
 /* Whether a puzzle is the daily of the date that its title ends with. */

@@ -57,7 +57,7 @@ static void refuse_name(const char *word, const char *path, const PuzzleList *co
     int day = 0;
     const bool dated =
         length > strlen(today.text) && date_parse(word + length - strlen(today.text), &day);
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         consider(&guess, dated ? series_daily_name(group, day) : series_daily_stem(group));
     if (guess.nearest.text[0])
         error_set(error, ERROR_INPUT, "%s: no such file or puzzle; did you mean %s?", word,

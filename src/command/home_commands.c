@@ -125,7 +125,7 @@ const CommandGroup home_commands = {"Choosing a puzzle", .rows = rows};
 
 static bool run_deal(App *app, Arguments, Error *error)
 {
-    const Group *group = group_series_after(nullptr);
+    const PuzzleGroup *group = group_series_after(nullptr);
     while (group && !group->series->deal)
         group = group_series_after(group);
     if (group)

@@ -35,7 +35,7 @@ static bool run_endless(App *app, Arguments arguments, Error *error)
 {
     const char *names[GROUPS_MAX];
     int count = 0;
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         names[count++] = group->name;
     const int found = choice_find(arguments.words[1], names, count, error);
     return found >= 0 && open_endless(app, group_named(names[found]), false, error);
@@ -163,7 +163,7 @@ static void complete_puzzles(Completions *completions)
         return;
     for (size_t i = 0; i < session->collection.count; i++)
         completions_offer(completions, collection_name(session->collection.entries[i].puzzle).text);
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         completions_offer(completions, series_daily_stem(group).text);
     for (size_t i = 0; i < own->count; i++)
         if (!own->all[i].removed)
@@ -172,7 +172,7 @@ static void complete_puzzles(Completions *completions)
 
 static void complete_series(Completions *completions)
 {
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         completions_offer(completions, group->name);
 }
 

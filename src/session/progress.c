@@ -27,7 +27,7 @@ int progress_stars(const Session *session, uint64_t fingerprint)
                   : 0;
 }
 
-GroupProgress progress_in_group(const Session *session, const Group *group)
+GroupProgress progress_in_group(const Session *session, const PuzzleGroup *group)
 {
     GroupProgress progress = {};
     for (size_t i = 0; i < session->collection.count; i++) {
@@ -43,13 +43,13 @@ GroupProgress progress_in_group(const Session *session, const Group *group)
     return progress;
 }
 
-int progress_daily_stars(const Session *session, const Group *group, int day)
+int progress_daily_stars(const Session *session, const PuzzleGroup *group, int day)
 {
     const uint64_t fingerprint = rounds_daily(&session->store.rounds, group->name, day);
     return fingerprint ? progress_stars(session, fingerprint) : 0;
 }
 
-bool progress_daily_is_begun(const Session *session, const Group *group, int day)
+bool progress_daily_is_begun(const Session *session, const PuzzleGroup *group, int day)
 {
     const Rounds *rounds = &session->store.rounds;
     return rounds_is_begun(rounds, rounds_daily(rounds, group->name, day));
@@ -57,7 +57,7 @@ bool progress_daily_is_begun(const Session *session, const Group *group, int day
 
 static bool has_win(const Session *session, int day)
 {
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         if (progress_daily_stars(session, group, day) > 0)
             return true;
     return false;
@@ -125,29 +125,29 @@ static int rating_change(const Session *session, uint64_t fingerprint)
     return open && open->game->tree.all_count > 1 ? -RATING_PER_LEVEL : 0;
 }
 
-int endless_next_rating(const Session *session, const Group *group)
+int endless_next_rating(const Session *session, const PuzzleGroup *group)
 {
     const EndlessRound round = rounds_endless(&session->store.rounds, group->name);
     return clamp_int(round.rating + rating_change(session, round.fingerprint), 0,
                      group->series->levels * RATING_PER_LEVEL - 1);
 }
 
-SeriesPuzzle endless_next(const Session *session, const Group *group)
+SeriesPuzzle endless_next(const Session *session, const PuzzleGroup *group)
 {
     const EndlessRound round = rounds_endless(&session->store.rounds, group->name);
     return (SeriesPuzzle){group, endless_level(endless_next_rating(session, group)),
                           .seed = hash_mix(session->seed) ^ round.fingerprint};
 }
 
-uint64_t endless_unfinished(const Session *session, const Group *group)
+uint64_t endless_unfinished(const Session *session, const PuzzleGroup *group)
 {
     const uint64_t fingerprint = rounds_endless(&session->store.rounds, group->name).fingerprint;
     return session_record_of(session, fingerprint) ? 0 : fingerprint;
 }
 
-const Group *endless_open_group(const Session *session)
+const PuzzleGroup *endless_open_group(const Session *session)
 {
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         if (session->list == &session->single &&
             rounds_endless(&session->store.rounds, group->name).fingerprint ==
                 session_source(session))

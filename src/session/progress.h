@@ -18,11 +18,11 @@ typedef struct {
     size_t next; /* in the collection: the first that has not been won, or else the first */
 } GroupProgress;
 
-GroupProgress progress_in_group(const Session *session, const Group *group);
+GroupProgress progress_in_group(const Session *session, const PuzzleGroup *group);
 
-int progress_daily_stars(const Session *session, const Group *group, int day);
+int progress_daily_stars(const Session *session, const PuzzleGroup *group, int day);
 /* Whether it has a move or a pencil mark. */
-bool progress_daily_is_begun(const Session *session, const Group *group, int day);
+bool progress_daily_is_begun(const Session *session, const PuzzleGroup *group, int day);
 /* The run of days with a daily won, whenever that was, which reaches yesterday or beyond. */
 int progress_streak(const Session *session, int today);
 int progress_longest_streak(const Session *session);
@@ -36,10 +36,10 @@ Label progress_name_daily(const Session *session);
 /* Endless play keeps a rating, which goes up and down by the result of each round. */
 int endless_level(int rating);
 /* The rating for the next round, if the latest ended as it stands. */
-int endless_next_rating(const Session *session, const Group *group);
+int endless_next_rating(const Session *session, const PuzzleGroup *group);
 /* The puzzle for that round. */
-SeriesPuzzle endless_next(const Session *session, const Group *group);
+SeriesPuzzle endless_next(const Session *session, const PuzzleGroup *group);
 /* The latest round's puzzle, unless it has been won; else 0. */
-uint64_t endless_unfinished(const Session *session, const Group *group);
+uint64_t endless_unfinished(const Session *session, const PuzzleGroup *group);
 /* The group whose latest round is open, or nullptr. */
-const Group *endless_open_group(const Session *session);
+const PuzzleGroup *endless_open_group(const Session *session);

@@ -47,7 +47,7 @@ static void win_every_daily(Store *store)
 {
     Random random = {1};
     for (int day = date_today() - DAYS; day < date_today(); day++)
-        for (const Group *group = nullptr; (group = group_series_after(group));) {
+        for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));) {
             const uint64_t fingerprint = hash_string((uint64_t)day, group->title);
             rounds_note_daily(&store->rounds, group->name, day, fingerprint);
             records_note(&store->records, fingerprint, 6 + random_below(&random, 3), false);
@@ -112,7 +112,7 @@ static void time_dailies(void)
 {
     const int first = date_number((Date){2027, 1, 1});
     puts("\n| Dailies of 2027 | Making, median | Slowest | Its first screen |\n|---|--:|--:|--:|");
-    for (const Group *group = nullptr; (group = group_series_after(group));) {
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));) {
         enum { YEAR = 365 };
         double seconds[YEAR];
         int slowest = 0;

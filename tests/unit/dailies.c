@@ -137,7 +137,7 @@ TEST(next_leads_through_a_days_puzzles_then_to_the_next_day_and_at_last_to_endle
     Error error;
     ck_assert(open_daily(&app, group_series_after(nullptr), today - 1, &error));
     for (int day = today - 1; day <= today; day++)
-        for (const Group *group = nullptr; (group = group_series_after(group));) {
+        for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));) {
             SeriesPuzzle daily;
             ck_assert(progress_daily_is_open(&app.session, &daily) && daily.day == day);
             assert_contains(win_at_par(), "'next' opens ");

@@ -16,14 +16,14 @@ enum { WIDE_MONTH_WIDTH = 56, WIDE_SCREEN = 110, WEEK = 7 };
 
 typedef struct {
     int day, today;
-    const Group *group;
+    const PuzzleGroup *group;
     int longest_streak;
     Preview preview;
 } Calendar;
 
 static void draw_series(const Calendar *calendar, Canvas *canvas, Point at)
 {
-    for (const Group *group = nullptr; (group = group_series_after(group));) {
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));) {
         const int end =
             canvas_printf(canvas, at.x, at.y, group == calendar->group ? BADGE(COLOR_ACCENT) : DIM,
                           " %s ", group->title);
@@ -144,7 +144,7 @@ static void write_days(void *state, App *app, Text *text)
     text_add(text, ".\n");
     const int beyond = date_number((Date){date.year, date.month + 1, 1});
     for (int day = calendar->day - date.day + 1; day < beyond; day++)
-        for (const Group *group = nullptr; (group = group_series_after(group));) {
+        for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));) {
             const int stars = progress_daily_stars(&app->session, group, day);
             if (stars > 0)
                 text_printf(text, "%s: %d star%s\n", series_daily_name(group, day).text, stars,

@@ -158,7 +158,7 @@ static void add_hints(const void *state, const Frame *, Hints *hints)
 {
     const Home *home = state;
     const Item *item = selected(home);
-    const Group *group = item && item->group ? item->group : home->menu.folder.group;
+    const PuzzleGroup *group = item && item->group ? item->group : home->menu.folder.group;
     hints_add(hints, "up|down", "choose");
     hints_add(hints, "choose",
               item && (item_is_folder(*item) || item->type == ITEM_CALENDAR) ? "open" : "play");
@@ -330,7 +330,7 @@ void home_open(App *app)
 
 void home_open_at(App *app, Item item)
 {
-    const Group *group = group_of(item_entry(&app->session, item)->puzzle);
+    const PuzzleGroup *group = group_of(item_entry(&app->session, item)->puzzle);
     open_folder(app,
                 item.type == ITEM_DATA_SET ? (Item){.type = ITEM_FILE}
                                            : (Item){.type = ITEM_GROUP, .group = group},

@@ -109,7 +109,7 @@ Item item_of_game(const Session *session, Item *folder)
 {
     const OwnPuzzles *all = &session->store.own;
     const OwnPuzzle *own = own_puzzles_find(all, session->game->fingerprint);
-    const Group *endless = endless_open_group(session);
+    const PuzzleGroup *endless = endless_open_group(session);
     SeriesPuzzle daily;
     *folder = (Item){.type = ITEM_HOME};
     if (progress_daily_is_open(session, &daily))

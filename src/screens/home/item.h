@@ -28,7 +28,7 @@ typedef enum {
 typedef struct {
     ItemType type;
     int day;
-    const Group *group;
+    const PuzzleGroup *group;
     size_t index; /* in the list that it is from */
 } Item;
 

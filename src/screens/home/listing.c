@@ -24,7 +24,7 @@ static void end_line(Text *text, const Session *session, uint64_t fingerprint)
 static void write_dailies(const Session *session, Text *text)
 {
     const int today = date_today();
-    for (const Group *group = nullptr; (group = group_series_after(group));) {
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));) {
         start_line(text, series_daily_stem(group));
         text_add(text, date_in_words(today).text);
         end_line(text, session, rounds_daily(&session->store.rounds, group->name, today));

@@ -19,11 +19,11 @@ static void add(Menu *menu, Item item)
 
 static void add_each_series(Menu *menu, ItemType type, int day)
 {
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         add(menu, (Item){.type = type, .group = group, .day = day});
 }
 
-static void add_collected(Menu *menu, const Session *session, const Group *group)
+static void add_collected(Menu *menu, const Session *session, const PuzzleGroup *group)
 {
     for (size_t i = 0; i < session->collection.count; i++)
         if (group_of(session->collection.entries[i].puzzle) == group)
@@ -58,7 +58,7 @@ static void add_home(Menu *menu, const Session *session)
     if (group_series_after(nullptr))
         add(menu, (Item){.type = ITEM_CALENDAR});
     add_each_series(menu, ITEM_ENDLESS, 0);
-    for (const Group *group = nullptr; (group = group_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_after(group));)
         add(menu, (Item){.type = ITEM_GROUP, .group = group});
     add(menu, (Item){.type = ITEM_LESSONS});
     add(menu, (Item){.type = ITEM_OWN_PUZZLES});
@@ -70,7 +70,7 @@ static void add_everything(Menu *menu, const Session *session)
 {
     add_each_series(menu, ITEM_DAILY, menu->today);
     add_each_series(menu, ITEM_ENDLESS, 0);
-    for (const Group *group = nullptr; (group = group_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_after(group));)
         add_collected(menu, session, group);
     add_lessons(menu);
     add_own(menu, &session->store.own);
@@ -79,7 +79,7 @@ static void add_everything(Menu *menu, const Session *session)
 
 static void add_folder(Menu *menu, const Session *session)
 {
-    const Group *group = menu->folder.group;
+    const PuzzleGroup *group = menu->folder.group;
     switch (menu->folder.type) {
     case ITEM_GROUP:
         if (group->series && group->series->deal)

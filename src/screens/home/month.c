@@ -17,7 +17,7 @@ int month_last_day(const Session *session, int today)
 
 static void draw_marks(Canvas *canvas, Point at, const Session *session, int day, bool selected)
 {
-    for (const Group *group = nullptr; (group = group_series_after(group)); at.x++) {
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group)); at.x++) {
         const int stars = progress_daily_stars(session, group, day);
         const bool begun = progress_daily_is_begun(session, group, day);
         const Style style = stars == STARS_MAX ? STAR_STYLE : stars > 0 ? BOLD(COLOR_GOOD) : DIM;
@@ -32,10 +32,10 @@ static void draw_marks(Canvas *canvas, Point at, const Session *session, int day
 
 void month_add_legend(Text *text)
 {
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         text_printf(text, " %c", group->title[0]);
     text_add(text, " won, in gold with three stars  ");
-    for (const Group *group = nullptr; (group = group_series_after(group));)
+    for (const PuzzleGroup *group = nullptr; (group = group_series_after(group));)
         text_printf(text, " %c", tolower((unsigned char)group->title[0]));
     text_add(text, " begun");
 }
