@@ -2,6 +2,7 @@
 /* The rules and the text of yards with rooms and open goals. */
 #include "base/memory.h"
 #include "kinds/yard/edit.h"
+#include "kinds/yard/goal_list.h"
 #include "unit/fixtures.h"
 #include "unit/oracle.h"
 

@@ -4,6 +4,7 @@ library_sources += \
 	src/kinds/yard/explain.c src/kinds/yard/explain.h \
 	src/kinds/yard/format.c src/kinds/yard/format.h \
 	src/kinds/yard/generator.c src/kinds/yard/generator.h \
+	src/kinds/yard/goal_list.c src/kinds/yard/goal_list.h \
 	src/kinds/yard/groups.c src/kinds/yard/groups.h \
 	src/kinds/yard/inglenook.c src/kinds/yard/inglenook.h \
 	src/kinds/yard/kind.c \

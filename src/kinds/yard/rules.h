@@ -173,10 +173,6 @@ int yard_open_places(const Yard *yard);
 int yard_cars_to_fit(const Yard *yard, int line);
 /* The exchange lines that reverse cars, as a bit for each. */
 uint64_t yard_reversing_links(const Yard *yard);
-/* Lists the positions that win, and returns their number, or -1 if there are more than `most`. */
-int yard_goals(const Yard *yard, Position *goals, int most);
-/* The same however many there are, for the caller to free. */
-Position *yard_all_goals(const Yard *yard, size_t *count);
 
 /* The legal moves. */
 int yard_steps(const Puzzle *puzzle, Position position, Step steps[STEPS_MAX]);

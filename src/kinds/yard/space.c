@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "kinds/yard/format.h"
+#include "kinds/yard/goal_list.h"
 #include "kinds/yard/progress.h"
 
 static int estimate(const Puzzle *puzzle, Position position)

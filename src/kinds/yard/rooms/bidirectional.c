@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "kinds/yard/goal_list.h"
 #include "kinds/yard/progress.h"
 #include "kinds/yard/rooms/depth_map.h"
 

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "kinds/yard/goal_list.h"
 #include "kinds/yard/rooms/ranking.h"
 
 /* A cell is 0 until its position is reached. Tight yards can take more moves than a byte counts,
