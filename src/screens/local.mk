@@ -6,6 +6,7 @@ library_sources += \
 	src/screens/frame.c src/screens/frame.h \
 	src/screens/history.c src/screens/history.h \
 	src/screens/home/calendar.c src/screens/home/calendar.h \
+	src/screens/home/filter.c src/screens/home/filter.h \
 	src/screens/home/home.c src/screens/home/home.h \
 	src/screens/home/item.c src/screens/home/item.h \
 	src/screens/home/listing.c src/screens/home/listing.h \

@@ -132,3 +132,29 @@ Item item_of_game(const Session *session, Item *folder)
     *folder = (Item){.type = ITEM_GROUP, .group = group_of(item_entry(session, collected)->puzzle)};
     return collected;
 }
+
+const char *item_section(const Session *session, Item item)
+{
+    Label unused;
+    switch (item.type) {
+    case ITEM_DAILY:
+    case ITEM_CALENDAR:
+        return "Today";
+    case ITEM_ENDLESS:
+        return "Endless";
+    case ITEM_GROUP:
+        return "Collection";
+    case ITEM_COLLECTED:
+        return group_of(item_entry(session, item)->puzzle)->title;
+    case ITEM_LESSON:
+        return item_title(session, (Item){.type = ITEM_LESSONS}, &unused);
+    case ITEM_OWN:
+        return session->store.own.all[item.index].only_played
+                   ? "Played"
+                   : item_title(session, (Item){.type = ITEM_OWN_PUZZLES}, &unused);
+    case ITEM_DATA_SET:
+        return item_title(session, (Item){.type = ITEM_FILE}, &unused);
+    default:
+        return "";
+    }
+}

@@ -5,6 +5,8 @@
 #include "catalog/groups.h"
 #include "session/session.h"
 
+#define IMPOSSIBLE_LABEL "impossible"
+
 typedef enum {
     /* Folders. */
     ITEM_HOME,
@@ -48,3 +50,5 @@ PuzzleEntry *item_entry(const Session *session, Item item);
 uint64_t item_fingerprint(const Session *session, Item item);
 /* The open puzzle's item, and the folder that has it. */
 Item item_of_game(const Session *session, Item *folder);
+/* The heading that it stands under. Every daily counts as today's. */
+const char *item_section(const Session *session, Item item);

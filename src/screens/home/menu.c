@@ -1,15 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "screens/home/menu.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
-#include "catalog/collection.h"
 #include "catalog/lessons.h"
 #include "formats/code.h"
+#include "screens/home/filter.h"
 
 static void add(Menu *menu, Item item)
 {
@@ -102,29 +100,7 @@ static void add_folder(Menu *menu, const Session *session)
 
 static const char *section_of(const Menu *menu, const Session *session, Item item)
 {
-    Label unused;
-    switch (item.type) {
-    case ITEM_DAILY:
-        return item.day == menu->today ? "Today" : "Dailies";
-    case ITEM_CALENDAR:
-        return "Today";
-    case ITEM_ENDLESS:
-        return "Endless";
-    case ITEM_GROUP:
-        return "Collection";
-    case ITEM_COLLECTED:
-        return group_of(item_entry(session, item)->puzzle)->title;
-    case ITEM_LESSON:
-        return item_title(session, (Item){.type = ITEM_LESSONS}, &unused);
-    case ITEM_OWN:
-        return session->store.own.all[item.index].only_played
-                   ? "Played"
-                   : item_title(session, (Item){.type = ITEM_OWN_PUZZLES}, &unused);
-    case ITEM_DATA_SET:
-        return item_title(session, (Item){.type = ITEM_FILE}, &unused);
-    default:
-        return "";
-    }
+    return item.type == ITEM_DAILY && item.day != menu->today ? "Dailies" : item_section(session, item);
 }
 
 const char *menu_heading(const Menu *menu, const Session *session, size_t row)
@@ -138,88 +114,15 @@ const char *menu_heading(const Menu *menu, const Session *session, size_t row)
     return strcmp(section, above) != 0 ? section : nullptr;
 }
 
-typedef enum { MATCH_NONE, MATCH_INSIDE_WORD, MATCH_GOOD } Match;
-
-/* The better of `best` and how the text has the word. */
-static Match match_in(const char *text, const char *word, size_t length, Match best)
-{
-    for (const char *at = text; *at && best != MATCH_GOOD; at++) {
-        size_t same = 0;
-        while (same < length &&
-               tolower((unsigned char)at[same]) == tolower((unsigned char)word[same]))
-            same++;
-        if (same == length)
-            best = at > text && isalnum((unsigned char)at[-1]) ? MATCH_INSIDE_WORD : MATCH_GOOD;
-    }
-    return best;
-}
-
-static bool is_impossible(const Session *session, Item item)
-{
-    return par_prefetch_find(&session->pars, item_fingerprint(session, item)).outcome ==
-           OUTCOME_LOST;
-}
-
-/* Each word of the filter must be in the title, the section's or the name, or begin the label of
- * an impossible puzzle. */
-static Match matches(const Menu *menu, const Session *session, Item item)
-{
-    Label room;
-    const char *title = item_title(session, item, &room);
-    Match worst = MATCH_GOOD;
-    for (const char *word = text_string(&menu->filter);
-         worst != MATCH_NONE && *(word += strspn(word, " "));) {
-        const size_t length = strcspn(word, " ");
-        Match match = match_in(title, word, length, MATCH_NONE);
-        if (item.type != ITEM_OWN && item.type != ITEM_DATA_SET)
-            match = match_in(section_of(menu, session, item), word, length, match);
-        if (match != MATCH_GOOD && item.type != ITEM_DATA_SET)
-            match = match_in(item_name(session, item).text, word, length, match);
-        if (match == MATCH_NONE && item.type == ITEM_COLLECTED &&
-            strncasecmp(IMPOSSIBLE_LABEL, word, length) == 0 && is_impossible(session, item))
-            match = MATCH_INSIDE_WORD;
-        worst = match < worst ? match : worst;
-        word += length;
-    }
-    return worst;
-}
-
-/* The filter is a slip or two from the title, or from a stretch that starts at one of its words. */
-static Match nearly_matches(const Menu *menu, const Session *session, Item item)
-{
-    constexpr size_t LETTERS_A_SLIP = 4;
-    if (item.type == ITEM_DATA_SET || menu->filter.length < LETTERS_A_SLIP)
-        return MATCH_NONE;
-    Label room;
-    const Label wanted = name_of_title(text_string(&menu->filter));
-    const Label name = item.type == ITEM_DAILY ? item_name(session, item)
-                                               : name_of_title(item_title(session, item, &room));
-    const size_t length = strlen(wanted.text);
-    const int allowed = length < 2 * LETTERS_A_SLIP ? 1 : NAME_SLIPS_MAX;
-    /* This spares nearly all of the comparisons. */
-    int missing = 0;
-    for (const char *letter = wanted.text; *letter; letter++)
-        missing += !strchr(name.text, *letter);
-    for (const char *word = name.text; *word && missing <= allowed;
-         word = string_until(word, '-'), word += *word == '-')
-        for (size_t size = length - 1; length > 0 && size <= length + 1; size++) {
-            Label stretch = {""};
-            memcpy(stretch.text, word, strnlen(word, size));
-            if (string_distance(stretch.text, wanted.text) <= allowed)
-                return MATCH_GOOD;
-        }
-    return MATCH_NONE;
-}
-
 /* Keeps the items that match, the good ones first. If none does, it keeps all, and returns false.
  */
 static bool sift(Menu *menu, const Session *session,
-                 Match judge(const Menu *menu, const Session *session, Item item))
+                 Matcher *judge)
 {
     Menu lesser = {};
     size_t kept = 0;
     for (size_t i = 0; i < menu->count; i++) {
-        const Match match = judge(menu, session, menu->items[i]);
+        const Match match = judge(&menu->filter, session, menu->items[i]);
         if (match == MATCH_GOOD)
             menu->items[kept++] = menu->items[i];
         else if (match == MATCH_INSIDE_WORD)
@@ -244,9 +147,9 @@ void menu_fill(Menu *menu, const Session *session)
         return;
     }
     (*filter ? add_everything : add_folder)(menu, session);
-    if (!*filter || sift(menu, session, matches))
+    if (!*filter || sift(menu, session, filter_match))
         return;
-    menu->guessed = sift(menu, session, nearly_matches);
+    menu->guessed = sift(menu, session, filter_match_nearly);
     if (!menu->guessed)
         menu->count = 0;
     if (!menu->guessed && code_resembles(filter))

@@ -4,8 +4,6 @@
 
 #include "screens/home/item.h"
 
-#define IMPOSSIBLE_LABEL "impossible"
-
 /* Set the first three, and leave the rest zero. */
 typedef struct {
     Item folder;
