@@ -100,7 +100,8 @@ static void add_folder(Menu *menu, const Session *session)
 
 static const char *section_of(const Menu *menu, const Session *session, Item item)
 {
-    return item.type == ITEM_DAILY && item.day != menu->today ? "Dailies" : item_section(session, item);
+    return item.type == ITEM_DAILY && item.day != menu->today ? "Dailies"
+                                                              : item_section(session, item);
 }
 
 const char *menu_heading(const Menu *menu, const Session *session, size_t row)
@@ -116,8 +117,7 @@ const char *menu_heading(const Menu *menu, const Session *session, size_t row)
 
 /* Keeps the items that match, the good ones first. If none does, it keeps all, and returns false.
  */
-static bool sift(Menu *menu, const Session *session,
-                 Matcher *judge)
+static bool sift(Menu *menu, const Session *session, Matcher *judge)
 {
     Menu lesser = {};
     size_t kept = 0;
