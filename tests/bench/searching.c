@@ -78,6 +78,9 @@ BENCHMARK(searching)
 {
     sandbox_write("12-cars", "5 4\n0E 1W\n1E 2W\n2E 3W\n2E 4W\n"
                              "abcdefghijkl\n-\n-\n-\n-\nlkjihgfedcba\n-\n-\n-\n-\n");
+    /* Greedy search solves that one too soon, and this one is impossible. */
+    sandbox_write("12-cars-cut-off", "5 3\n0E 1W\n1E 2W\n1E 3W\n"
+                                     "abcdefghijkl\n-\n-\n-\n-\nlkjihgfedcb\n-\n-\n-\na\n");
     bench_make("36500-days", "new weather --seed 1 --days 36500");
     puts("\n| Search | Puzzle | States | Frame | Slowest | Step back | Slowest |\n"
          "|---|---|--:|--:|--:|--:|--:|");
@@ -85,6 +88,9 @@ BENCHMARK(searching)
     time_search("12-cars", "search bfs");
     time_search("12-cars", "search bidirectional");
     time_search("12-cars", "search astar");
+    time_search("12-cars-cut-off", "search greedy");
+    time_search("12-cars", "search iddfs");
+    time_search("12-cars", "search idastar");
     time_search("12-cars", "race dfs bfs");
     time_search("36500-days", "search bfs");
 }
