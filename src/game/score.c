@@ -8,7 +8,7 @@ int score_stars(int score, int par, bool aided)
     if (aided || par == PAR_UNKNOWN)
         return 1;
     const int near_miss = max_int(1, par / 4);
-    return score <= par ? 3 : score <= par + near_miss ? 2 : 1;
+    return score <= par ? 3 : score - par <= near_miss ? 2 : 1;
 }
 
 Label score_draw_stars(int stars)

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What follows a game: its stars, its review, and the line that is shared. */
+#include <limits.h>
+
 #include "app/result.h"
 #include "base/memory.h"
 #include "formats/code.h"
@@ -26,9 +28,11 @@ TEST(stars_are_for_par_a_near_miss_and_a_win)
         int score, par;
         bool aided;
         int stars;
-    } cases[] = {{0, 0, false, 3},   {1, 0, false, 2},   {3, 2, false, 2},
-                 {4, 2, false, 1},   {12, 12, false, 3}, {15, 12, false, 2},
-                 {16, 12, false, 1}, {12, 12, true, 1},  {5, PAR_UNKNOWN, false, 1}};
+    } cases[] = {{0, 0, false, 3},           {1, 0, false, 2},
+                 {3, 2, false, 2},           {4, 2, false, 1},
+                 {12, 12, false, 3},         {15, 12, false, 2},
+                 {16, 12, false, 1},         {12, 12, true, 1},
+                 {5, PAR_UNKNOWN, false, 1}, {INT_MAX, INT_MAX - 1, false, 2}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         ck_assert_int_eq(score_stars(cases[i].score, cases[i].par, cases[i].aided), cases[i].stars);
 }
