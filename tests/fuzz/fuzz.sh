@@ -11,11 +11,26 @@ shift
 
 mkdir -p fuzz-corpus
 fuzzer=$PWD/fuzz-corpus/fuzzer-$1
-# shellcheck disable=SC2046 # a list of files
-"${CLANG:-clang-22}" -std=c23 -include config.h -g -O1 \
-    -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-    -I"$source/src" -I"$source/tests" -o "$fuzzer" "$source"/tests/fuzz/*.c \
-    $(find "$source/src" -name '*.c' ! -path '*/tui/*' ! -path '*/cli/*')
+# Each rename in a state folder on a disk would wait for it.
+TMPDIR=$(mktemp -d /dev/shm/rainyard.XXXXXX 2>/dev/null || mktemp -d)
+export TMPDIR
+trap 'rm -rf "$TMPDIR"' EXIT
+
+compile() {
+    "${CLANG:-clang-22}" -g -O2 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all "$@"
+}
+for file in "$source"/tests/fuzz/*.c $(find "$source/src" -name '*.c' ! -path '*/tui/*' ! -path '*/cli/*'); do
+    # Tracing comparisons helps to guess words and numbers. Where none are read it only takes time.
+    case $file in
+    */canvas/* | */view/* | */solver/* | */rooms/* | */search/* | */jobs/* | */screens/* | \
+        */difficulty.c | */base/map.c | */base/utf8.c | */base/text.c) tracing=-fno-sanitize-coverage=trace-cmp ;;
+    *) tracing= ;;
+    esac
+    compile -std=c23 -include config.h -I"$source/src" -I"$source/tests" ${tracing:+"$tracing"} \
+        -c -o "$TMPDIR/$(echo "${file#"$source"/}" | tr / -).o" "$file"
+done
+compile -o "$fuzzer" "$TMPDIR"/*.o
+
 cd fuzz-corpus
 for target; do
     mkdir -p "$target"

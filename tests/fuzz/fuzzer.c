@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/file.h"
 #include "fuzz/targets.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
@@ -13,11 +13,9 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments);
 /* The state folder must not be the user's own. */
 int LLVMFuzzerInitialize(const int *, char ***)
 {
-    char *here = realpath(".", nullptr);
-    char *state = string_printf("%s/fuzz-state", here);
-    require(here && setenv("XDG_STATE_HOME", state, 1) == 0);
+    char *state = file_temporary_path("rainyard-fuzz-XXXXXX");
+    require(mkdtemp(state) && state[0] == '/' && setenv("XDG_STATE_HOME", state, 1) == 0);
     free(state);
-    free(here);
     return 0;
 }
 

@@ -62,14 +62,19 @@ static void feed_moves(const char *bytes, size_t count)
     free(word);
 }
 
-/* Files and editors are the machine's, and large orders are only slow. */
-static bool is_safe(const char *line)
+static const Command *command_of(const char *line)
 {
     Words words = words_split(line);
     Error error;
     const Command *command =
         words.all.count ? command_find(words.all.words[0], true, &error) : nullptr;
     words_free(&words);
+    return command;
+}
+
+/* Files and editors are the machine's. */
+static bool is_safe(const char *line, const Command *command)
+{
     const char *name = command ? command->name : "";
     return !strpbrk(line, "/~") && strcmp(name, "edit") != 0 && strcmp(name, "source") != 0 &&
            strcmp(name, "save") != 0 && strcmp(name, "export") != 0;
@@ -84,14 +89,19 @@ static void feed_commands(const char *bytes, size_t count)
     Canvas canvas = {.color = true};
     char *lines = strndup(bytes, count);
     char *rest = nullptr;
-    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(nullptr, "\n", &rest)) {
+    for (char *line = strtok_r(lines, "\n", &rest), *next = nullptr; line; line = next) {
+        next = strtok_r(nullptr, "\n", &rest);
+        const Command *command = command_of(line);
         Completions completions = complete_word(&app, line, "");
         completions_free(&completions);
         app.session.settings.memory = 1 << 20;
-        if (is_safe(line))
+        if (is_safe(line, command))
             command_run(&app, line, FROM_PROMPT);
         app_update(&app, clock_now());
         worker_collect(app.session.worker, app.ui.task ? 20 : 0);
+        /* Most lines name no command, and differ only in the complaint that would be drawn. */
+        if (!command && next)
+            continue;
         const Frame frame = app_frame(&app, clock_now());
         canvas_reset(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
         screen_draw(&canvas, &frame);

@@ -42,13 +42,13 @@ static Difficulty capped(Difficulty difficulty, Difficulty cap)
 
 /* Hard schedules are too rare to find by chance. So this climbs: it adds or cancels a festival at
  * random, and keeps the change if it leads towards the spec. Returns whether it got there. */
-static bool sharpen(Weather *draft, const LevelSpec *spec, Random *random)
+static bool sharpen(Weather *draft, const LevelSpec *spec, Random *random, Budget *budget)
 {
     Difficulty reached = weather_difficulty(draft);
     if (!is_as_hard(spec->most, reached))
         return false;
     for (int idle = 0; !is_as_hard(reached, spec->least); idle++) {
-        if (idle == PATIENCE_A_DAY * draft->days)
+        if (idle == PATIENCE_A_DAY * draft->days || !budget_advance(budget, 0))
             return false;
         Areas *festivals = &draft->festivals[random_between(random, 2, draft->days)];
         const Areas area = (Areas)(1U << random_below(random, AREAS));
@@ -73,7 +73,7 @@ static Puzzle *endless(int level, Random *random, Budget *budget, Error *error)
     const int days = spec.days + random_below(random, 2);
     while (budget_advance(budget, 0)) {
         Weather *draft = weather_random(days, DRAFT_PERCENT, random, nullptr);
-        if (sharpen(draft, &spec, random))
+        if (sharpen(draft, &spec, random, budget))
             return &draft->puzzle;
         puzzle_free(&draft->puzzle);
     }
