@@ -279,5 +279,5 @@ void lab_write_key(const Lab *lab, const Frame *frame, Text *text)
     else if (has_grid(watch->puzzle))
         text_add(text, "Key: ○ open  ● closed  ░▒▓█ several states  [selected]  × ruled out");
     else
-        text_add(text, "Key: larger is more states  █ closed  ▒ open  ━ way back");
+        text_add(text, "Key: taller is more states  █ closed  ▒ open  ━ way back");
 }
