@@ -37,6 +37,7 @@ Parking parking_unpack(Position position)
 {
     Parking parking;
     Train rest = position_cars(position);
+#pragma GCC unroll 4
     for (int line = 0; line < YARD_LINES_MAX - 1; line++) {
         const int length = (int)(position >> (LENGTHS_SHIFT + line * FIELD_BITS) & FIELD_MASK);
         parking_set(&parking, west_end(line), train_head(rest, length));

@@ -57,13 +57,14 @@ static Outcome store_children(RoomsSearch *search, Half *half, const Position *c
 static Outcome expand(RoomsSearch *search, Half *half, const Position *parents, size_t parent_count)
 {
     const int moves_left = search->most - half->depth;
-    const bool can_prune = count_bits(half->needs.all) > moves_left;
     Position children[BATCH + STEPS_MAX];
     int count = 0;
     Outcome outcome = OUTCOME_LOST;
     for (size_t parent = 0; parent < parent_count && outcome == OUTCOME_LOST; parent++) {
         Step steps[STEPS_MAX];
         const int step_count = yard_steps(&search->yard->puzzle, parents[parent], steps);
+        /* A move undoes one need at most. */
+        const bool can_prune = needs_lacking(&half->needs, parents[parent]) >= moves_left;
         for (int i = 0; i < step_count; i++)
             if (!can_prune || needs_lacking(&half->needs, steps[i].position) <= moves_left)
                 depth_map_prefetch(&search->map, children[count++] = steps[i].position);

@@ -122,7 +122,9 @@ static void close_in(Question *question)
     uint64_t states = 0;
     for (int stride = 1; !is_settled(question);) {
         int most = question->at_least + stride - 1;
-        most = question->at_most ? min_int(most, question->at_most - 1) : most;
+        /* With the best plan so near, one round does for two. */
+        if (question->at_most && question->at_most - most <= 2 * stride - 1)
+            most = question->at_most - 1;
         const uint64_t before = budget->states;
         Plan plan = {};
         const Verdict verdict =
