@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/date.h"
+#include "base/memory.h"
 #include "bench/bench.h"
 #include "bench/explorer.h"
 #include "catalog/groups.h"
@@ -30,6 +31,7 @@ static double time_step(const char *puzzle, const char *before, const char *keys
 static void time_files(void)
 {
     bench_make("yards", "new yard --level easy --seed 1 --count 100000");
+    bench_make("schedules", "new weather --level easy --seed 1 --count 100000");
     bench_make("years", "new weather --days 365 --seed 1 --count 1000");
     bench_make("century", "new weather --days 36500 --seed 1");
     puts("\n| With a long file | Time |\n|---|--:|");
@@ -38,8 +40,33 @@ static void time_files(void)
     explorer_print_row("Going on there", explorer_time_start(nullptr));
     explorer_print_row("Their list", time_step("yards", "", "o", "par   best"));
     explorer_print_row("A letter of a filter", time_step("yards", "/9999", "9", "/99999"));
+    explorer_print_row("First screen, the last of 100,000 schedules",
+                       explorer_time_start("schedules:100000"));
     explorer_print_row("First screen, 1,000 years", explorer_time_start("years"));
     explorer_print_row("First screen, 36,500 days", explorer_time_start("century"));
+}
+
+/* Rails are laid out before the first screen. */
+static void time_yards(void)
+{
+    enum { YARDS = 20 };
+    static const int links[] = {4, 7, 10, 14, 24};
+    printf(
+        "\n| First screen, %d yards of 5 lines and 12 cars | Median | Slowest |\n|---|--:|--:|\n",
+        YARDS);
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        char *request = string_printf(
+            "new yard --lines 5 --cars 12 --links %d --par 3 --seed 1 --count %d", links[i], YARDS);
+        bench_make("large", request);
+        free(request);
+        double seconds[YARDS];
+        for (int yard = 0; yard < YARDS; yard++)
+            seconds[yard] = explorer_time_start(label_printf("large:%d", yard + 1).text);
+        printf("| %d exchange lines |", links[i]);
+        bench_print_seconds(bench_quantile(seconds, YARDS, 0.5));
+        bench_print_seconds(bench_quantile(seconds, YARDS, 1));
+        puts("");
+    }
 }
 
 /* The games of past dailies are never read, so only their lines in the logs are made. */
@@ -131,6 +158,7 @@ static void time_dailies(void)
 BENCHMARK(home)
 {
     time_files();
+    time_yards();
     time_dailies();
     time_old_state();
     terminal_close(&explorer);
