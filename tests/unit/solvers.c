@@ -202,7 +202,7 @@ TEST(node_count_signature)
                             label_count(solution.counts.stored).text);
                 solution_free(&solution);
             }
-    ck_assert_str_eq(text_string(&signature), "best 846; dfs 50,023; bfs 50,023; "
+    ck_assert_str_eq(text_string(&signature), "best 667; dfs 50,023; bfs 50,023; "
                                               "best 11,440; bfs 604,795; bidirectional 89,979; ");
     text_free(&signature);
 }

@@ -2,6 +2,7 @@
 /* The short cuts of the weather's solver, where they could go wrong, against the oracle. */
 #include "base/number.h"
 #include "kinds/weather/random_schedule.h"
+#include "kinds/weather/solver/quick.h"
 #include "kinds/weather/solver/table.h"
 #include "unit/fixtures.h"
 #include "unit/oracle.h"
@@ -46,4 +47,16 @@ TEST(the_table_stops_at_a_week_that_nothing_gets_through)
     ck_assert(verdict.outcome == OUTCOME_LOST && verdict.lost_by > 490 && verdict.lost_by < 507);
     ck_assert_int_ge(table_last_lost_day(table), 499);
     table_free(table);
+}
+
+LOOP_TEST(a_corner_may_be_kept_dry_for_six_days_but_not_seven, CORNERS)
+{
+    enum { FIRST = 20 };
+    Weather *weather = weather_new(2 * FIRST);
+    const Puzzle *puzzle = keep(&weather->puzzle);
+    for (int day = FIRST; day <= FIRST + DRY_DAYS_MAX; day++) {
+        ck_assert_int_eq(weather_solve_quickly(puzzle, AMPLE).outcome, OUTCOME_WINS);
+        weather->festivals[day] = (Areas)(1U << corner_areas[_i]);
+    }
+    ck_assert_int_eq(weather_solve_quickly(puzzle, AMPLE).lost_by, FIRST + DRY_DAYS_MAX);
 }

@@ -10,7 +10,7 @@
 #include "base/number.h"
 #include "kinds/weather/solver/states.h"
 
-enum { FIRST_RETREAT = 4 };
+enum { FIRST_RETREAT = 8 };
 
 typedef struct {
     MoveSet allowed; /* by its festivals, of the moves that lead to it */
@@ -103,6 +103,18 @@ static bool beat_record(Search *search, int first)
     }
 }
 
+/* Whether festivals keep the cloud off some corner for the whole week up to `last`. */
+static bool ends_drought(const Search *search, int first, int last)
+{
+    constexpr MoveSet to_corners = 0505;
+    if (last - DRY_DAYS_MAX <= first)
+        return false;
+    MoveSet allowed = 0;
+    for (int day = last - DRY_DAYS_MAX; day <= last; day++)
+        allowed |= search->days[day].allowed;
+    return (allowed & to_corners) != to_corners;
+}
+
 static void hold_out(Search *search, Position sky)
 {
     const int first = sky_day(sky);
@@ -114,7 +126,7 @@ static void hold_out(Search *search, Position sky)
         const int next = search->record + 1;
         search->days[next].allowed = moves_allowed(search->weather->festivals[next]);
         search->days[next].failed = (StateSet){};
-        if (!beat_record(search, first))
+        if (ends_drought(search, first, next) || !beat_record(search, first))
             break;
     }
 }
