@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/number.h"
 #include "puzzle/grading.h"
 
@@ -54,15 +55,37 @@ static bool drop_data_sets(StressRun *stress)
     return false;
 }
 
+typedef struct {
+    ShrinkCandidates candidates;
+    StressRun *stress;
+    double deadline;
+} Page;
+
+/* Beyond the contest's sizes our own searches take long, and the stopwatch would take that for a
+ * suspension. */
+static bool must_stop(const ShrinkCandidates *candidates)
+{
+    const Page *page = (const Page *)candidates;
+    if (clock_now() > page->deadline)
+        page->stress->seconds = 0;
+    return stress_is_over(page->stress);
+}
+
+static Page page_from(StressRun *stress, int skip)
+{
+    const double left = stress->seconds - stopwatch_read(&stress->program.stopwatch);
+    return (Page){{.skip = skip, .must_stop = must_stop}, stress, clock_now() + left};
+}
+
 /* One run on all the candidates shows which are worth a run of their own. */
 static uint64_t promising(StressRun *stress, const ShrinkCandidates *candidates)
 {
     if (candidates->count < 2)
         return UINT64_MAX;
     Batch all = {.judges_layout = stress->batch.judges_layout};
-    for (int i = 0; i < candidates->count; i++)
+    for (int i = 0; i < candidates->count && !must_stop(candidates); i++)
         batch_add(&all, puzzle_copy(candidates->puzzles[i]));
-    Trial trial = stress_try(stress, &all, nullptr);
+    Trial trial = all.count == candidates->count ? stress_try(stress, &all, nullptr) : (Trial){};
     trial_free(&trial);
     batch_free(&all);
     if (trial.fault == FAULT_NONE)
@@ -87,19 +110,20 @@ static bool simplify_data_set(StressRun *stress, int index, bool sift)
     bool simpler = false;
     bool more = true;
     for (int skip = 0; more && !stress_is_over(stress);) {
-        ShrinkCandidates candidates = {.skip = skip};
-        stress->kind->grading->simplify(stress->batch.sets[index].puzzle, &candidates);
-        const uint64_t worth_trying = sift ? promising(stress, &candidates) : UINT64_MAX;
+        Page page = page_from(stress, skip);
+        ShrinkCandidates *candidates = &page.candidates;
+        stress->kind->grading->simplify(stress->batch.sets[index].puzzle, candidates);
+        const uint64_t worth_trying = sift ? promising(stress, candidates) : UINT64_MAX;
         bool adopted = false;
-        for (int i = 0; i < candidates.count; i++) {
+        for (int i = 0; i < candidates->count; i++) {
             adopted = adopted || (has_bit(worth_trying, i) && !stress_is_over(stress) &&
                                   still_fails(stress, with_replacement(&stress->batch, index,
-                                                                       candidates.puzzles[i])));
+                                                                       candidates->puzzles[i])));
             skip += !adopted;
-            puzzle_free(candidates.puzzles[i]);
+            puzzle_free(candidates->puzzles[i]);
         }
         simpler |= adopted;
-        more = adopted || candidates.closed;
+        more = adopted || candidates->closed;
     }
     return simpler;
 }

@@ -11,8 +11,10 @@ typedef enum { TRIAL_TINY, TRIAL_SMALL, TRIAL_MEDIUM, TRIAL_LARGEST } TrialSize;
 enum { SHRINK_CANDIDATES_MAX = 64 };
 
 /* One page of the puzzles that `simplify` has to offer, of which there may be thousands. */
-typedef struct {
+typedef struct ShrinkCandidates {
     int skip; /* how many to pass over */
+    /* Optional. A kind that searches to judge a candidate asks this before each. */
+    bool (*must_stop)(const struct ShrinkCandidates *candidates);
     int count;
     bool closed; /* the page is full */
     Puzzle *puzzles[SHRINK_CANDIDATES_MAX];

@@ -26,6 +26,7 @@ unit_tests += \
 	tests/unit/making.c \
 	tests/unit/rooms.c \
 	tests/unit/rules.c \
+	tests/unit/shrinking.c \
 	tests/unit/yard_help.c \
 	tests/unit/yard_series.c
 

@@ -13,7 +13,7 @@ typedef struct {
     Depth depth; /* of the yard that is being shrunk */
 } Shrinking;
 
-enum { SHRINKING_BYTES = 64 << 20 }; /* ample for the contest's yards */
+enum { SHRINKING_BYTES = 16 << 20 }; /* ample for the contest's yards */
 
 static Depth depth_of(const Yard *yard)
 {
@@ -29,7 +29,9 @@ static Depth depth_of(const Yard *yard)
 /* Offers the yard if the contest allows its answer, or it is out of bounds just as before. */
 static void propose(const Shrinking *shrinking, Yard *yard)
 {
-    const Depth depth = shrinking->candidates->closed ? DEPTH_UNKNOWN : depth_of(yard);
+    const ShrinkCandidates *page = shrinking->candidates;
+    const bool is_wanted = !page->closed && !(page->must_stop && page->must_stop(page));
+    const Depth depth = is_wanted ? depth_of(yard) : DEPTH_UNKNOWN;
     if (depth == DEPTH_PROMISED || (depth == shrinking->depth && depth != DEPTH_UNKNOWN))
         shrink_candidates_add(shrinking->candidates, &yard->puzzle);
     else
