@@ -90,6 +90,9 @@ Branch game_cut_branch(Game *game, Node *node)
             at = at->first_child;
         tree_prune_leaf(&game->tree, at);
         note_change(game, at, true);
+        /* A save forgets pruned moves, and the first of the solver's stands for them all. */
+        if (at->by_solver && !at->parent->by_solver)
+            game_add_hint(game, at->id);
         branch.nodes =
             memory_reserve(branch.nodes, &branch.capacity, branch.count + 1, sizeof(Node *));
         branch.nodes[branch.count++] = at;

@@ -23,7 +23,8 @@ typedef struct {
     bool aided;  /* this attempt: by a hint, the solver, evaluation, an explanation or a warning */
     char *marks; /* pencil marks, which only the kind's view reads; or nullptr */
 
-    /* The positions that hints have pointed to, played or not. The list only grows. */
+    /* The positions that hints have pointed to, played or not, and those where a pruned plan of
+     * the solver began. The list only grows. */
     NodeId *hints;
     size_t hint_count, hint_capacity;
 

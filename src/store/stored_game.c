@@ -10,7 +10,7 @@
 #include "formats/saved.h"
 #include "puzzle/format.h"
 
-/* A file is rewritten when it has this many more lines than twice its moves. */
+/* A file is rewritten when it has this many more lines than twice its moves, and its hints. */
 enum { SPARE_LINES_MAX = 1000 };
 
 static bool is_copy(const Puzzle *a, const Puzzle *b)
@@ -46,8 +46,8 @@ static Condition replay(const char *path, const Text *contents, Sought sought, G
         if (!*game)
             *game = game_new_known(puzzle_copy(puzzle), sought.fingerprint);
         if (saved_replay(*game, &rows, &(SavedHeader){.version = reader.saved_version}, fault)) {
-            const bool bloated =
-                (size_t)(rows.line - puzzle_lines) > 2 * (*game)->tree.size + SPARE_LINES_MAX;
+            const bool bloated = (size_t)(rows.line - puzzle_lines) >
+                                 2 * (*game)->tree.size + (*game)->hint_count + SPARE_LINES_MAX;
             const bool ends_line = contents->bytes[contents->length - 1] == '\n';
             condition = bloated || !ends_line || reader.saved_version < SAVED_GAME_VERSION
                             ? CONDITION_OUTWORN

@@ -79,13 +79,14 @@ LOOP_TEST(help_is_not_shaken_off, 7)
     ck_assert(record.best != NO_SCORE && record.unaided == NO_SCORE);
 }
 
-LOOP_TEST(a_move_that_a_hint_only_showed_stays_the_hints_after_quitting, 4)
+LOOP_TEST(a_move_that_was_shown_but_is_not_in_the_tree_stays_help, 5)
 {
     static const char *const looks[] = {
         "hint",
         "hint\nmove 0e1w\nhint",
         "hint\nrestart\nlink 0W 1E",
         "hint\nrestart\nedit", /* which writes the file afresh */
+        "solve\nprune\nrestart\nedit",
     };
     copy_set_editor("sed 's/First Cut/Mine/' \"$1\" >\"$1.new\" && mv \"$1.new\" \"$1\"");
     start("load first-cut");
