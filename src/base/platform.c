@@ -18,9 +18,9 @@
 #endif
 #ifdef HAVE_SYS_PRCTL_H
 #include <sys/prctl.h>
+#endif
 
 #include "base/number.h"
-#endif
 
 #if !HAVE_DECL_ENVIRON
 extern char **environ;
