@@ -32,6 +32,7 @@ static const char *const explained[][2] = {
      "Car a can never reach line 2: no exchange line leads there."},
     {"3 1\n0E 1W\nab/2\n-\nc\n*\n*\n-\n", "Car c can never leave line 2"},
     {"2 2\n0E 1W\n1E 0W\nabcd/4\n-/2\nacbd\n-\n", "only 4 of the 24 orders"},
+    {"2 1\n0E 1W\nab/2\n-/1\n*a\n-\n", "only 1 of the 2 orders"},
     {"2 2\n0E 1W\n1E 0W\nabc/3\n-/1\nacb\n-\n", "As in the Fifteen puzzle"},
     {FAN "-/3\nabcde/5\nfgh/3\n-/3\n*\nbacde\n*\n*\n",
      "Every order of these cars can be solved, but no line has room to spare."},

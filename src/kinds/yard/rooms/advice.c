@@ -140,7 +140,7 @@ static void explain_orders(const Inquiry *inquiry)
     const Freedom *freedom = &inquiry->freedom;
     if (!freedom->has_goal_shape)
         text_add(inquiry->text, "The lines can never hold as many cars each as the goal asks.\n");
-    else if (freedom->orders == 2 * freedom->orders_reached)
+    else if (freedom->orders == 2 * freedom->orders_reached && freedom->orders_reached > 1)
         text_add(
             inquiry->text,
             "As in the Fifteen puzzle, moves make only half of the orders of the cars: any two "
