@@ -38,6 +38,20 @@ static bool run_set(App *app, Arguments arguments, Error *error)
     return true;
 }
 
+static bool is_only_prompt_key(const KeyTable *keymap, const char *key)
+{
+    bool found = false;
+    for (size_t i = 0; i < keymap->count; i++) {
+        const Binding *binding = &keymap->bindings[i];
+        if (strcmp(binding->command, "prompt") != 0)
+            continue;
+        if (strcmp(binding->key.text, key) != 0)
+            return false;
+        found = true;
+    }
+    return found;
+}
+
 static bool bind_key(App *app, const char *key, Arguments words, Error *error)
 {
     /* The command may be one quoted word, or the rest of the line. */
@@ -75,9 +89,14 @@ static bool run_bind(App *app, Arguments arguments, Error *error)
         return true;
     }
     Label key;
-    if (!key_parse(arguments.words[1], &key, error) ||
-        (arguments.count > 2 &&
-         !bind_key(app, key.text, (Arguments){arguments.count - 2, arguments.words + 2}, error)))
+    if (!key_parse(arguments.words[1], &key, error))
+        return false;
+    /* It would be remembered, with no prompt left at which to take it back. */
+    if (arguments.count > 2 && app->origin != FROM_SCRIPT && is_only_prompt_key(keymap, key.text))
+        return REFUSE(error, "only %s opens the prompt; first bind another key to 'prompt'",
+                      key.text);
+    if (arguments.count > 2 &&
+        !bind_key(app, key.text, (Arguments){arguments.count - 2, arguments.words + 2}, error))
         return false;
     const Frame frame = app_frame(app, AT_REST);
     const char *bound = keymap_command(keymap, frame_key_context(&frame), key.text);

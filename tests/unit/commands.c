@@ -166,6 +166,24 @@ TEST(a_command_is_found_by_its_prefix_or_its_neighbour_is_named)
     app_free(&app);
 }
 
+TEST(the_last_key_of_the_prompt_cannot_be_given_away_by_hand)
+{
+    start("");
+    assert_contains(say(&app, "bind : none"), "first bind another");
+    assert_contains(say(&app, "bind : hint\nbind :"), ": runs prompt.");
+    assert_contains(say(&app, "bind ; prompt\nbind : hint"), ": runs hint.");
+    app_free(&app);
+}
+
+TEST(a_list_counts_the_data_sets_of_a_file_but_not_made_puzzles)
+{
+    start("new yard --seed 1");
+    assert_lacks(say(&app, "list"), "data set");
+    sandbox_write("two", "2 0\na\n-\na\n-\n2 0\nb\n-\nb\n-\n");
+    assert_contains(say(&app, "load two\nlist"), "two has 2 data sets.");
+    app_free(&app);
+}
+
 TEST(a_request_that_makes_no_sense_says_why)
 {
     static const char *const cases[][2] = {

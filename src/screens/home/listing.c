@@ -73,7 +73,7 @@ static void write_stored_own(const Session *session, Text *text)
 
 void listing_write(Session *session, Text *text)
 {
-    if (session->file.count > 0)
+    if (session->file.count > 0 && !session->file.request.kind)
         text_printf(text, "%s has %s data set%s.\n", session->file.name,
                     label_count(session->file.count).text, plural((int64_t)session->file.count));
     write_dailies(session, text);
