@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -125,13 +126,22 @@ bool file_is_same(const char *path, const char *other)
            a.st_ino == b.st_ino;
 }
 
+static char *account_home;
+
+static void find_account_home(void)
+{
+    const struct passwd *user = getpwuid(getuid());
+    account_home = memory_string(user ? user->pw_dir : "/nonexistent");
+}
+
 static const char *own_home(void)
 {
     const char *home = getenv("HOME");
     if (home && *home)
         return home;
-    const struct passwd *user = getpwuid(getuid());
-    return user ? user->pw_dir : "/nonexistent";
+    static pthread_once_t once = PTHREAD_ONCE_INIT; /* getpwuid is not for several threads */
+    pthread_once(&once, find_account_home);
+    return account_home;
 }
 
 static char *user_path(const char *variable, const char *usual, const char *name)
