@@ -1,11 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "command/keys.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
+#include "app/lesson_sandbox.h"
 #include "app/open.h"
 #include "catalog/puzzle_ref.h"
+#include "command/script.h"
 #include "command/table.h"
 
 /* While a question is open, nothing else is heard. */
@@ -47,9 +50,23 @@ void keys_click(App *app, const char *command)
         command_run(app, command, FROM_KEY);
 }
 
-bool keys_is_data(const char *pasted)
+bool keys_is_puzzle_row(const char *pasted)
 {
     if (puzzle_ref_is_shared(pasted))
+        return true;
+    pasted += strspn(pasted, " \t");
+    PuzzleList list = {};
+    Error unreadable;
+    const bool read =
+        isdigit((unsigned char)*pasted) &&
+        puzzle_list_read_memory(&list, "", pasted, strcspn(pasted, "\r\n"), &unreadable);
+    puzzle_list_free(&list);
+    return read;
+}
+
+bool keys_is_data(const char *pasted)
+{
+    if (keys_is_puzzle_row(pasted))
         return true;
     pasted += strspn(pasted, " \t\r\n");
     const char *second_row = pasted + strcspn(pasted, "\r\n");
@@ -64,6 +81,11 @@ void keys_paste(App *app, const Text *pasted)
     text_truncate(&app->ui.message, 0);
     if (take_answer(app, ""))
         return;
+    /* In a lesson it would not be kept, and the captions would be about another puzzle. */
+    if (app->session.lesson_sandbox && keys_is_data(text_string(pasted))) {
+        script_close_all(app);
+        app_leave_lesson_sandbox(app);
+    }
     Error error;
     if (!open_pasted(app, pasted, &error))
         app_complain(app, &error);

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "catalog/puzzle_ref.h"
+#include "command/keys.h"
 #include "tui/decode.h"
 #include "tui/terminal.h"
 
@@ -81,7 +81,7 @@ static bool take_unmarked_paste(Event *event)
         return false;
     while (pending_count() < BLOCK_BYTES && read_more(BURST_GAP_MS))
         continue;
-    if (!looks_like_data(pending()) && !puzzle_ref_is_shared(pending()))
+    if (!looks_like_data(pending()) && !keys_is_puzzle_row(pending()))
         return false;
     while (read_more(PASTE_GAP_MS))
         continue;

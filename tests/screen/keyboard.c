@@ -59,12 +59,14 @@ TEST(a_paste_that_stalls_is_still_a_paste)
     press("0000000000000000\r\033[201~", "day 1 of 2");
 }
 
-LOOP_TEST(a_data_set_that_is_pasted_without_brackets_loads, 3)
+LOOP_TEST(a_data_set_that_is_pasted_without_brackets_loads, 5)
 {
     static const char *const pastes[][2] = {
         {"2\r0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\r1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\r", "day 1 of 2"},
         {"Sample Input\n2\n0000000000000000\n1000000000000000\n0\n", "day 1 of 2"},
         {"2 1\r0E 1W\rxyz\r-\r-\rxyz\r", "par 1"},
+        {"2 1 0E 1W xyz - - xyz", "par 1"},
+        {"2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\r", "day 1 of 2"},
     };
     play("second-lap");
     press(pastes[_i][0], pastes[_i][1]);

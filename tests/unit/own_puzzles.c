@@ -203,3 +203,14 @@ TEST(what_is_set_by_hand_is_remembered_until_the_configuration_changes)
     assert_contains(restart("set speed\nbind z"), "speed is 4.\nz runs redo.\n");
     app_free(&app);
 }
+
+LOOP_TEST(a_puzzle_that_is_pasted_during_a_lesson_ends_it_and_is_kept, 2)
+{
+    copy_start(&app);
+    command_run(&app, "lesson depth-first", FROM_PROMPT);
+    ck_assert_ptr_nonnull(app.session.lesson_sandbox);
+    keys_submit(&app, _i ? "2 1 0E 1W xyz - - xyz" : SMALL_YARD);
+    ck_assert_ptr_null(app.script);
+    app_free(&app);
+    assert_contains(copy_says("load mine-1"), "Line 0: x y z");
+}
