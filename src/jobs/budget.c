@@ -54,21 +54,26 @@ Label budget_outer_limit(void)
                : (Label){"the system has no more"};
 }
 
-static void report_memory(const Budget *budget, Error *error)
+Label budget_limit_cause(const Budget *budget)
 {
     const size_t usual = budget_default_memory();
-    const Label allowed = label_bytes(budget->memory_limit);
+    return budget->memory_limit == usual && usual < BUDGET_USUAL_MEMORY
+               ? label_printf(" (%s)", budget_outer_limit().text)
+               : (Label){};
+}
+
+static void report_memory(const Budget *budget, Error *error)
+{
+    const Label cause = budget_limit_cause(budget); /* which finds the outer limit */
     const Label outer = budget_outer_limit();
     const bool refused = budget->limit_hit == LIMIT_SYSTEM_MEMORY;
     if (refused && outer_limit.name && outer_limit.bytes / 2 <= budget->memory_limit)
         error_set(error, ERROR_MEMORY, "the search ran out of memory: %s", outer.text);
     else if (refused)
         error_set(error, ERROR_MEMORY, "the system has no more memory for the search");
-    else if (budget->memory_limit == usual && usual < BUDGET_USUAL_MEMORY)
-        error_set(error, ERROR_MEMORY, "the search needs more than %s of memory (%s)", allowed.text,
-                  outer.text);
     else
-        error_set(error, ERROR_MEMORY, "the search needs more than %s of memory", allowed.text);
+        error_set(error, ERROR_MEMORY, "the search needs more than %s of memory%s",
+                  label_bytes(budget->memory_limit).text, cause.text);
 }
 
 void budget_report_limit(const Budget *budget, Error *error)

@@ -47,6 +47,8 @@ bool budget_is_spent(const Budget *budget);
 /* Whether memory is what stopped the search, and slower means are worth a try. In a share they are
  * not: the search will be run again alone, and must give the same result in both. */
 bool budget_is_worth_stretching(const Budget *budget);
+/* The outer limit, in brackets after a space, if `memory_limit` comes from it; else empty. */
+Label budget_limit_cause(const Budget *budget);
 /* Sets an ERROR_MEMORY that names the limit that was hit, as "the search ran out of time". */
 void budget_report_limit(const Budget *budget, Error *error);
 

@@ -13,7 +13,9 @@ static void report_size(const Yard *yard, uint64_t bytes, const Budget *budget, 
               label_count(yard_position_count(yard)).text, size.text,
               budget->limit_hit == LIMIT_SYSTEM_MEMORY
                   ? "the system has no room for that"
-                  : label_printf("the limit is %s", label_bytes(budget->memory_limit).text).text);
+                  : label_printf("the limit is %s%s", label_bytes(budget->memory_limit).text,
+                                 budget_limit_cause(budget).text)
+                        .text);
 }
 
 bool yard_census(const Puzzle *puzzle, Budget *budget, Census *census, Error *error)
