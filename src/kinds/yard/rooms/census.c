@@ -8,14 +8,18 @@
 
 static void report_size(const Yard *yard, uint64_t bytes, const Budget *budget, Error *error)
 {
+    const Label count = label_count(yard_position_count(yard));
     const Label size = label_bytes(bytes);
-    error_set(error, ERROR_MEMORY, "the census of %s positions needs %s of memory, and %s",
-              label_count(yard_position_count(yard)).text, size.text,
-              budget->limit_hit == LIMIT_SYSTEM_MEMORY
-                  ? "the system has no room for that"
-                  : label_printf("the limit is %s%s", label_bytes(budget->memory_limit).text,
-                                 budget_limit_cause(budget).text)
-                        .text);
+    if (budget->limit_hit == LIMIT_SYSTEM_MEMORY)
+        error_set(
+            error, ERROR_MEMORY,
+            "the census of %s positions needs %s of memory, and the system has no room for that",
+            count.text, size.text);
+    else
+        error_set(error, ERROR_MEMORY,
+                  "the census of %s positions needs %s of memory, and the limit is %s%s",
+                  count.text, size.text, label_bytes(budget->memory_limit).text,
+                  budget_limit_cause(budget).text);
 }
 
 bool yard_census(const Puzzle *puzzle, Budget *budget, Census *census, Error *error)
