@@ -74,6 +74,14 @@ double task_update(App *app, double now)
     return INFINITY;
 }
 
+void task_await(App *app)
+{
+    const Origin origin = app->origin;
+    while (app->ui.task && ((Task *)app->ui.task)->kind->is_owed)
+        worker_collect(app->session.worker, -1);
+    app->origin = origin;
+}
+
 bool task_check_memory(const Task *task, Verdict verdict, Error *error)
 {
     if (verdict.outcome == OUTCOME_UNPROVED)

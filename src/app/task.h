@@ -15,7 +15,8 @@ typedef struct {
     void (*work)(Task *task);
     bool (*conclude)(App *app, Task *task, Error *error);
     void (*release)(Task *task); /* what it holds beyond the Task; may be nullptr */
-    bool uses_solver;            /* the game's own, so it takes turns with the analysis */
+    bool is_owed;     /* it writes a file, so later commands wait for it and do not abandon it */
+    bool uses_solver; /* the game's own, so it takes turns with the analysis */
     /* Optional: makes do with what is known so far, for a person who has been kept waiting, while
      * `work` may still be running. Returns whether it could. */
     bool (*conclude_early)(App *app, Task *task);
@@ -40,6 +41,9 @@ void *task_new(App *app, const TaskKind *kind);
 bool task_start(App *app, Task *task, Error *error);
 /* Concludes the task early, if it is time to. Returns when to call again, or INFINITY. */
 double task_update(App *app, double now);
+
+/* Waits for the task, if it is owed. */
+void task_await(App *app);
 
 /* Fails, with the bound that was proved, for a search that ran out of memory. */
 bool task_check_memory(const Task *task, Verdict verdict, Error *error);

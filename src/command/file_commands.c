@@ -134,8 +134,8 @@ static void release_frames(Task *task)
 /* Takes the replay over. */
 static bool go_on_with_replay(App *app, Replay *replay, Target target, Error *error)
 {
-    static const TaskKind kind = {"Recording", sizeof(ReplayTask), encode_frames, conclude_frames,
-                                  .release = release_frames};
+    static const TaskKind kind = {"Recording",     sizeof(ReplayTask),        encode_frames,
+                                  conclude_frames, .release = release_frames, .is_owed = true};
     const Frame frame = app_frame(app, AT_REST);
     if (replay_draw(replay, &frame)) {
         ReplayTask *own = task_new(app, &kind);

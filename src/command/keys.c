@@ -7,6 +7,7 @@
 
 #include "app/lesson_sandbox.h"
 #include "app/open.h"
+#include "app/task.h"
 #include "catalog/puzzle_ref.h"
 #include "command/script.h"
 #include "command/table.h"
@@ -81,6 +82,7 @@ void keys_paste(App *app, const Text *pasted)
     text_truncate(&app->ui.message, 0);
     if (take_answer(app, ""))
         return;
+    task_await(app);
     /* In a lesson it would not be kept, and the captions would be about another puzzle. */
     if (app->session.lesson_sandbox && keys_is_data(text_string(pasted))) {
         script_close_all(app);

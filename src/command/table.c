@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/task.h"
 #include "app/words.h"
 #include "base/memory.h"
 
@@ -110,6 +111,8 @@ static bool dispatch(App *app, Arguments arguments, Error *error)
     const Command *command = command_find(arguments.words[0], app->origin == FROM_PROMPT, error);
     if (!command)
         return false;
+    if (strcmp(command->name, "cancel") != 0)
+        task_await(app);
     if (arguments.count - 1 < command->fewest || arguments.count - 1 > command->most)
         return REFUSE(error, "usage: %s%s%s", command->name, *command->usage ? " " : "",
                       command->usage);

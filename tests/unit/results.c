@@ -4,6 +4,7 @@
 
 #include "app/result.h"
 #include "base/memory.h"
+#include "command/table.h"
 #include "formats/code.h"
 #include "game/review.h"
 #include "puzzle/format.h"
@@ -188,4 +189,12 @@ TEST(neither_a_private_path_nor_someone_elses_win_is_shared)
     ck_assert_int_eq(result_of(&app.session).stars, 0);
     assert_lacks(say(&app, "share"), "move");
     app_free(&app);
+}
+
+LOOP_TEST(a_replay_that_is_being_recorded_outlasts_a_move_and_quitting, 2)
+{
+    start(MODE_LINES, "new weather --seed 1 --days 400\nsolve");
+    command_run(&app, "export replay long.cast", FROM_PROMPT);
+    command_run(&app, _i ? "undo" : "quit", FROM_PROMPT);
+    ck_assert_ptr_nonnull(sandbox_find("long.cast"));
 }
