@@ -10,11 +10,12 @@
 static bool run_cancel(App *app, Arguments, Error *error)
 {
     const bool on_board = app->ui.screen_count == 1;
-    const Response response =
-        app->ui.task && !on_board ? RESPONSE_IGNORED : app_act(app, ACTION_CANCEL, error);
+    /* A task is stopped before the screen that it is for is left. */
+    const bool stops_first = app->ui.task && !on_board && !ui_top(&app->ui)->screen->is_overlay;
+    const Response response = stops_first ? RESPONSE_IGNORED : app_act(app, ACTION_CANCEL, error);
     if (response != RESPONSE_IGNORED)
         return response == RESPONSE_DONE;
-    if (!on_board && !app->ui.task)
+    if (!on_board && !stops_first)
         app_close_screen(app);
     else if (app_interrupt(app))
         app_say(app, "Stopped.");

@@ -187,6 +187,8 @@ TEST(keys_are_answered_during_a_long_search_and_escape_stops_it)
     play("hard");
     see("· par ");
     press("b", "Looking back · ");
+    press("?", "Shunt cars until");
+    press_until_gone(ESC, "Shunt cars until");
     press(LEFT, "0E-2-1W");
     press(ESC, "Stopped.");
     press("S++++++++", "flat out");

@@ -156,5 +156,8 @@ TEST(a_state_folder_of_format_2_opens)
     assert_contains(say(&app, "load the-wye"), "in a loaded game");
     assert_contains(say(&app, "load corner-tour\ntree"), "start N1 W1 (here)\n");
     ck_assert(!app.session.game->aided && game_credit(app.session.game) == CREDIT_HELPED);
+    say(&app, "load quayside\nrestart\nmove 3E-1-1E"); /* which a hint has shown */
+    ck_assert_int_eq(game_credit(app.session.game), CREDIT_HELPED);
+    assert_contains(say(&app, "bind"), "F5         undo\nF5         zoom out (search)\n");
     app_free(&app);
 }
