@@ -11,6 +11,7 @@ enum { SAMPLES_MAX = RAIL_CELLS_MAX * BRAILLE_DOWN, PASSES_PER_ROW = 40, PASSES_
 /* In dots. */
 constexpr double rail_radius = 0.99;
 constexpr double gap_radius = 2.1;
+constexpr double at_rest = 0.0001; /* a smaller step is not taken */
 
 typedef struct {
     double x, y;
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     Vector at;
     Vector low, high; /* the corners of the box that it may move in */
+    bool is_near_line;
 } Sample;
 
 typedef struct {
@@ -46,8 +48,9 @@ static Sample sample_of(const Rail *rail, int index)
 {
     const Vector at = middle_of(rail->cells[index]);
     const Slack slack = rail->slack[index];
-    return (Sample){
-        at, {at.x - slack.west, at.y - slack.up}, {at.x + slack.east, at.y + slack.down}};
+    return (Sample){.at = at,
+                    .low = {at.x - slack.west, at.y - slack.up},
+                    .high = {at.x + slack.east, at.y + slack.down}};
 }
 
 /* About a dot apart, from the middle of one cell to the middle of the next. */
@@ -60,19 +63,21 @@ static void sample(Curve *curve, const Rail *rail)
         const int steps = rail->cells[i].y == rail->cells[i + 1].y ? BRAILLE_ACROSS : BRAILLE_DOWN;
         for (int step = 0; step < steps; step++) {
             const double share = (double)step / steps;
-            curve->samples[curve->count++] =
-                (Sample){between(from.at, to.at, share), between(from.low, to.low, share),
-                         between(from.high, to.high, share)};
+            curve->samples[curve->count++] = (Sample){.at = between(from.at, to.at, share),
+                                                      .low = between(from.low, to.low, share),
+                                                      .high = between(from.high, to.high, share)};
         }
     }
 }
 
-/* Whether a rail there would reach into the cells of a line. */
-static bool touches_line(const Rect *lines, int count, Vector at)
+/* Whether a rail somewhere between those corners would reach into the cells of a line. */
+static bool touches_line(const Rect *lines, int count, Vector low, Vector high)
 {
     for (const Rect *line = lines; line < lines + count; line++)
-        if (at.y > line->y * BRAILLE_DOWN - 1 && at.y < (line->y + line->height) * BRAILLE_DOWN &&
-            at.x > line->x * BRAILLE_ACROSS - 1 && at.x < (line->x + line->width) * BRAILLE_ACROSS)
+        if (high.y > line->y * BRAILLE_DOWN - 1 &&
+            low.y < (line->y + line->height) * BRAILLE_DOWN &&
+            high.x > line->x * BRAILLE_ACROSS - 1 &&
+            low.x < (line->x + line->width) * BRAILLE_ACROSS)
             return true;
     return false;
 }
@@ -80,6 +85,16 @@ static bool touches_line(const Rect *lines, int count, Vector at)
 static double clamp(double value, double low, double high)
 {
     return value < low ? low : value > high ? high : value;
+}
+
+/* One way at a time, so that it slides along a line that is in its way. */
+static Vector slide(const Rect *lines, int count, Vector at, Vector to)
+{
+    const Vector across = {to.x, at.y};
+    if (!touches_line(lines, count, across, across))
+        at = across;
+    const Vector down = {at.x, to.y};
+    return touches_line(lines, count, down, down) ? at : down;
 }
 
 /* Laplacian smoothing. Rails that share track move alike, so they part at a tangent, as points do.
@@ -90,6 +105,8 @@ static void smooth(Curve *curve, const YardLayout *layout)
     const int line_count = layout->plan.line_count;
     for (int line = 0; line < line_count; line++)
         lines[line] = layout_line_rect(layout, line);
+    for (Sample *sample = curve->samples; sample < curve->samples + curve->count; sample++)
+        sample->is_near_line = touches_line(lines, line_count, sample->low, sample->high);
     const int passes = PASSES_LEAST + PASSES_PER_ROW * (layout->scale.car_height - 1);
     for (int pass = 0; pass < passes; pass++) {
         Vector before = curve->samples[0].at;
@@ -100,15 +117,11 @@ static void smooth(Curve *curve, const YardLayout *layout)
             const Vector wanted = {(before.x + 2 * at.x + after.x) / 4,
                                    (before.y + 2 * at.y + after.y) / 4};
             before = at;
-            if (squared_distance(wanted, at) == 0)
+            if (squared_distance(wanted, at) < at_rest * at_rest)
                 continue;
-            /* One way at a time, so that it slides along a line that is in its way. */
-            const double x = clamp(wanted.x, sample->low.x, sample->high.x);
-            const double y = clamp(wanted.y, sample->low.y, sample->high.y);
-            if (!touches_line(lines, line_count, (Vector){x, sample->at.y}))
-                sample->at.x = x;
-            if (!touches_line(lines, line_count, (Vector){sample->at.x, y}))
-                sample->at.y = y;
+            const Vector to = {clamp(wanted.x, sample->low.x, sample->high.x),
+                               clamp(wanted.y, sample->low.y, sample->high.y)};
+            sample->at = sample->is_near_line ? slide(lines, line_count, at, to) : to;
         }
     }
 }
