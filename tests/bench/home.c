@@ -50,7 +50,7 @@ static void time_files(void)
 static void time_yards(void)
 {
     enum { YARDS = 20 };
-    static const int links[] = {4, 7, 10, 14, 24};
+    static const int links[] = {4, 7, 10, 12, 24};
     printf(
         "\n| First screen, %d yards of 5 lines and 12 cars | Median | Slowest |\n|---|--:|--:|\n",
         YARDS);

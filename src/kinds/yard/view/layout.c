@@ -14,7 +14,7 @@
 enum {
     WIDTH_MAX = 200,
     HEIGHT_MAX = 60,
-    LINKS_DRAWN_MAX = 14, /* no eye follows more */
+    LINKS_DRAWN_MAX = 12, /* no eye follows more */
     CANDIDATES = 8,
     WORK_ENOUGH = 15000, /* states, after which a layout that works is kept */
     WORK_MAX_PER_CELL = 45,
