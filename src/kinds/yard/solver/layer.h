@@ -10,7 +10,7 @@
 enum { LAYER_SLOTS_PER_WORD = 8 }; /* of the filter */
 
 typedef struct {
-    Key *slots; /* 0 where empty */
+    _Atomic Key *slots; /* 0 where empty */
     uint64_t *filter;
     size_t size;
     size_t count; /* for whoever fills it to keep */
@@ -53,7 +53,7 @@ static inline uint64_t *layer_filter_word(const Layer *layer, uint64_t hash)
 
 static inline Key layer_slot(const Layer *layer, size_t slot)
 {
-    return __atomic_load_n(&layer->slots[slot], __ATOMIC_RELAXED);
+    return atomic_load_explicit(&layer->slots[slot], memory_order_relaxed);
 }
 
 static inline size_t layer_next_slot(const Layer *layer, size_t slot)
@@ -66,8 +66,9 @@ static inline bool layer_add(Layer *layer, Key key)
 {
     for (size_t slot = layer_home(layer, hash_word(key));; slot = layer_next_slot(layer, slot)) {
         Key found = layer_slot(layer, slot);
-        if (!found && __atomic_compare_exchange_n(&layer->slots[slot], &found, key, false,
-                                                  __ATOMIC_RELAXED, __ATOMIC_RELAXED))
+        if (!found &&
+            atomic_compare_exchange_strong_explicit(&layer->slots[slot], &found, key,
+                                                    memory_order_relaxed, memory_order_relaxed))
             return true;
         if (found == key)
             return false;
