@@ -6,6 +6,7 @@
 #include "game/move_ranking.h"
 #include "kinds/weather/random_schedule.h"
 #include "kinds/yard/generator.h"
+#include "screens/frame.h"
 
 const Puzzle *keep(Puzzle *puzzle)
 {
@@ -95,4 +96,17 @@ void evaluate_moves(const Puzzle *puzzle, Solver *solver, Position position, Bud
     move_ranking_init(&ranking, puzzle, position);
     puzzle->kind->solver->evaluate_moves(solver, position, budget, &ranking.listener);
     memcpy(verdicts, ranking.verdicts, sizeof ranking.verdicts);
+}
+
+const char *screen_text(const App *app, double now, int width, int height, bool color)
+{
+    static Text text;
+    Canvas canvas = {.color = color};
+    const Frame frame = app_frame(app, now);
+    canvas_reset(&canvas, width, height);
+    screen_draw(&canvas, &frame);
+    text_truncate(&text, 0);
+    canvas_write(&canvas, &text);
+    canvas_free(&canvas);
+    return text_string(&text);
 }

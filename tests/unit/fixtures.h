@@ -21,6 +21,8 @@ int replay(const Puzzle *puzzle, Position from, const Plan *plan);
 
 /* Runs commands, parted by line ends, and returns all that they said. */
 const char *say(App *app, const char *commands);
+/* The whole screen as it is drawn at that time. Valid until the next call. */
+const char *screen_text(const App *app, double now, int width, int height, bool color);
 
 /* Sets the verdicts that the kind's own `evaluate_moves` proves. */
 void evaluate_moves(const Puzzle *puzzle, Solver *solver, Position position, Budget *budget,

@@ -47,19 +47,11 @@ static Snapshot snapshot(void)
 
 static const char *screen_of_size(int width, int height)
 {
-    static Text text;
     const Lab *lab = open_lab();
     do
         app_settle(&app);
     while (lab && app_is_open(&app, &search_screen) && watch_is_under_way(lab->watch));
-    Canvas canvas = {.color = true};
-    const Frame frame = app_frame(&app, AT_REST);
-    canvas_reset(&canvas, width, height);
-    screen_draw(&canvas, &frame);
-    text_truncate(&text, 0);
-    canvas_write(&canvas, &text);
-    canvas_free(&canvas);
-    return text_string(&text);
+    return screen_text(&app, AT_REST, width, height, true);
 }
 
 static const char *screen_now(void)

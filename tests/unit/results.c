@@ -40,15 +40,7 @@ TEST(stars_are_for_par_a_near_miss_and_a_win)
 
 static const char *screen_at(double now, int width, int height)
 {
-    static Text text;
-    Canvas canvas = {};
-    const Frame frame = app_frame(&app, now);
-    canvas_reset(&canvas, width, height);
-    screen_draw(&canvas, &frame);
-    text_truncate(&text, 0);
-    canvas_write(&canvas, &text);
-    canvas_free(&canvas);
-    return text_string(&text);
+    return screen_text(&app, now, width, height, false);
 }
 
 TEST(the_cards_stars_come_out_one_by_one_after_the_move)
