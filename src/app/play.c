@@ -93,7 +93,7 @@ static void enter(App *app, bool keeps_view_state)
     board->view = app_puzzle(app)->kind->view;
     if (!keeps_view_state) {
         free(board->view_state);
-        board->view_state = memory_new(1, board->view->state_size + 1);
+        board->view_state = memory_new(1, board->view->state_size);
     }
     arrive(app);
     if (!app->front.narrates)

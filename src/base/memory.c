@@ -23,7 +23,7 @@ static void *granted(void *block)
 
 void *memory_new(size_t count, size_t size)
 {
-    return granted(calloc(count ? count : 1, size));
+    return granted(calloc(count ? count : 1, size ? size : 1));
 }
 
 void *memory_unset(size_t count, size_t size)

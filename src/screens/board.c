@@ -79,7 +79,7 @@ void board_write(const Frame *frame, Text *text)
                            .screen_count = 1,
                            .keymap = frame->ui->keymap,
                            .board.view_state =
-                               memory_new(1, frame_puzzle(frame)->kind->view->state_size + 1)};
+                               memory_new(1, frame_puzzle(frame)->kind->view->state_size)};
     Canvas canvas = {.ascii = true};
     canvas_reset(&canvas, SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN);
     board_draw_game(&canvas, (Rect){1, 1, canvas.width - 2, canvas.height - 1},

@@ -112,7 +112,7 @@ Replay *replay_new(const Frame *frame)
     const int smooth =
         session->settings.motion ? (int)(replay->period * (double)FRAMES_A_SECOND) : 1;
     replay->step_frames = max_int(1, min_int(smooth, FRAMES_MAX / moves));
-    replay->view_state = memory_new(1, frame_puzzle(frame)->kind->view->state_size + 1);
+    replay->view_state = memory_new(1, frame_puzzle(frame)->kind->view->state_size);
     session_name_puzzle(session, &replay->title);
     return replay;
 }
