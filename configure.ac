@@ -23,7 +23,6 @@ constexpr int checked = 1;]])],
 CFLAGS=$saved_CFLAGS
 
 AC_SYS_LARGEFILE
-AC_PROG_SED
 AM_PROG_AR
 AC_SUBST([ARFLAGS], [cr])
 AC_PROG_RANLIB

@@ -149,7 +149,7 @@ static bool go_on_with_replay(App *app, Replay *replay, Target target, Error *er
     return deliver(app, target, &text, error);
 }
 
-/* A short one is done before the next key, which might abandon a task. */
+/* A short one is done before the next key, since Esc and Ctrl-C stop a task. */
 static bool export_replay(App *app, Target target, Error *error)
 {
     constexpr double unnoticed_seconds = 0.07;

@@ -27,8 +27,8 @@ typedef struct Script {
     int descriptor;
     Rows rows;
     bool is_configuration, is_lesson, guarded;
-    int pauses,
-        wanted_pause; /* of a lesson: how many it has reached, and the one it is going back to */
+    int pauses;           /* that a lesson has reached */
+    int wanted_pause;     /* the one that it is going back to */
     bool has_just_paused; /* with no command since */
     bool line_may_fail;
     ErrorKind worst_before; /* that line */
